@@ -1,0 +1,120 @@
+import { TOKEN_HEADER, type Endpoint } from './endpoints/endpoint';
+import { endpoints, type EndpointName, type InputOf, type OutputOf } from './endpoints/table';
+import type { ErrorName, FailureEnvelope, SuccessEnvelope } from './errors';
+import type { Language } from './language';
+import { translate } from './messages/catalogue';
+
+/** A refusal by the server. One that got no readable answer is `UNAVAILABLE`. */
+export class ApiError extends Error {
+  readonly error: ErrorName;
+  readonly code: number;
+  readonly fields: Record<string, string>;
+
+  constructor(envelope: FailureEnvelope, options?: ErrorOptions) {
+    super(envelope.message, options);
+    this.name = 'ApiError';
+    this.error = envelope.error;
+    this.code = envelope.code;
+    this.fields = envelope.fields ?? {};
+  }
+}
+
+export interface ClientOptions {
+  /** Such as `http://127.0.0.1:4000`; empty for the page's own origin. */
+  baseUrl: string;
+  getToken?: () => string;
+  /** Called with a token that the server sent to replace the present one. */
+  onToken?: (token: string) => void;
+  getLanguage?: () => Language;
+  /** Called with every refusal, before it is thrown. */
+  onError?: (error: ApiError) => void;
+  /** Checks each answer against the endpoint's output schema. */
+  checkOutput?: boolean;
+}
+
+export interface CallOptions {
+  signal?: AbortSignal;
+}
+
+type Call<Name extends EndpointName> =
+  Record<string, never> extends InputOf<Name>
+    ? (input?: InputOf<Name>, options?: CallOptions) => Promise<OutputOf<Name>>
+    : (input: InputOf<Name>, options?: CallOptions) => Promise<OutputOf<Name>>;
+
+/** One method for each endpoint. It resolves to the envelope's data or throws an `ApiError`. */
+export type Client = { [Name in EndpointName]: Call<Name> };
+
+type Input = Record<string, unknown>;
+
+export function createClient(options: ClientOptions): Client {
+  const methods = Object.entries(endpoints).map(([name, endpoint]) => [
+    name,
+    (input: Input = {}, callOptions: CallOptions = {}) => call(options, endpoint, input, callOptions),
+  ]);
+  return Object.fromEntries(methods) as Client;
+}
+
+async function call(
+  options: ClientOptions,
+  endpoint: Endpoint,
+  input: Input,
+  { signal }: CallOptions,
+): Promise<unknown> {
+  const language = options.getLanguage?.() ?? 'zh';
+  const headers: Record<string, string> = {
+    'accept-language': language,
+    [TOKEN_HEADER]: options.getToken?.() ?? '',
+  };
+  const request: RequestInit = { method: endpoint.method, headers, credentials: 'include', signal };
+  if (endpoint.method === 'POST') {
+    headers['content-type'] = 'application/json';
+    request.body = JSON.stringify(input);
+  }
+
+  let envelope: SuccessEnvelope<unknown> | FailureEnvelope;
+  let cause: unknown;
+  try {
+    const response = await fetch(options.baseUrl + pathWithQuery(endpoint, input), request);
+    const newToken = response.headers.get(TOKEN_HEADER);
+    if (newToken) options.onToken?.(newToken);
+    envelope = await readEnvelope(response);
+  } catch (error) {
+    if (signal?.aborted) throw error;
+    cause = error;
+    envelope = {
+      code: 503,
+      error: 'UNAVAILABLE',
+      message: translate({ key: 'UNAVAILABLE' }, language),
+      data: null,
+    };
+  }
+
+  if ('error' in envelope) {
+    const error = new ApiError(envelope, { cause });
+    options.onError?.(error);
+    throw error;
+  }
+  if (options.checkOutput) endpoint.output.parse(envelope.data);
+  return envelope.data;
+}
+
+async function readEnvelope(response: Response): Promise<SuccessEnvelope<unknown> | FailureEnvelope> {
+  const body: unknown = await response.json();
+  if (typeof body !== 'object' || body === null || !('code' in body)) {
+    throw new Error(`HTTP ${response.status} without an envelope`);
+  }
+  return body as SuccessEnvelope<unknown> | FailureEnvelope;
+}
+
+function pathWithQuery(endpoint: Endpoint, input: Input): string {
+  let path = endpoint.path;
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(input)) {
+    if (value === undefined || value === null) continue;
+    const text = typeof value === 'string' ? value : JSON.stringify(value);
+    if (path.includes(`{${name}}`)) path = path.replace(`{${name}}`, encodeURIComponent(text));
+    else if (endpoint.method === 'GET') query.set(name, text);
+  }
+  const queryString = query.toString();
+  return queryString === '' ? path : `${path}?${queryString}`;
+}

@@ -1,0 +1,82 @@
+import * as z from 'zod';
+import { detailedOrderSchema, newOrderSchema, orderQuerySchema, orderSchema } from '../schemas/order';
+import { idSchema, noInput, pageOf, symbolSchema } from '../schemas/primitives';
+import type { EndpointGroup } from './endpoint';
+
+export const orderEndpoints = {
+  addOrder: {
+    method: 'POST',
+    path: '/api/exchange/order/add',
+    access: 'member',
+    summary: 'Place an order. The answer comes after it is matched and stored',
+    input: newOrderSchema,
+    output: detailedOrderSchema,
+  },
+  cancelOrder: {
+    method: 'POST',
+    path: '/api/exchange/order/cancel',
+    access: 'member',
+    summary: 'Cancel an open order',
+    input: z.object({ orderId: idSchema }),
+    output: orderSchema,
+  },
+  cancelAllOrders: {
+    method: 'POST',
+    path: '/api/exchange/order/cancel-all',
+    access: 'member',
+    summary: 'Cancel every open order, or those of one market',
+    input: z.object({ symbol: symbolSchema.optional() }),
+    output: z.array(orderSchema),
+  },
+  currentOrders: {
+    method: 'GET',
+    path: '/api/exchange/order/current',
+    access: 'member',
+    summary: 'Open orders',
+    input: orderQuerySchema,
+    output: pageOf(orderSchema),
+  },
+  orderHistory: {
+    method: 'GET',
+    path: '/api/exchange/order/history',
+    access: 'member',
+    summary: 'Completed and cancelled orders',
+    input: orderQuerySchema,
+    output: pageOf(orderSchema),
+  },
+  orderDetail: {
+    method: 'GET',
+    path: '/api/exchange/order/detail/{id}',
+    access: 'member',
+    summary: 'One order with its fills',
+    input: z.object({ id: idSchema }),
+    output: detailedOrderSchema,
+  },
+} as const satisfies EndpointGroup;
+
+export const favouriteEndpoints = {
+  favourites: {
+    method: 'GET',
+    path: '/api/exchange/favor/find',
+    access: 'member',
+    summary: 'Favourite markets',
+    input: noInput,
+    output: z.array(symbolSchema),
+  },
+  addFavourite: {
+    method: 'POST',
+    path: '/api/exchange/favor/add',
+    access: 'member',
+    summary: 'Add a favourite market',
+    input: z.object({ symbol: symbolSchema }),
+    output: z.array(symbolSchema),
+  },
+  deleteFavourite: {
+    method: 'POST',
+    path: '/api/exchange/favor/delete',
+    access: 'member',
+    summary: 'Remove a favourite market',
+    input: z.object({ symbol: symbolSchema }),
+    output: z.array(symbolSchema),
+  },
+} as const satisfies EndpointGroup;

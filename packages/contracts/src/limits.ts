@@ -1,0 +1,23 @@
+const KILOBYTE = 1024;
+const MEGABYTE = 1024 * KILOBYTE;
+
+/** Every fixed limit of the product. docs/limits.md explains each. */
+export const LIMITS = {
+  jsonBodyBytes: MEGABYTE,
+  socketMessageBytes: 4 * KILOBYTE,
+  socketSubscriptions: 200,
+  socketUnsentBytes: 4 * MEGABYTE,
+  pageSize: 100,
+  countedRows: 10_000,
+  decimalCharacters: 40,
+  unitCharacters: 48,
+  assetScale: 18,
+  clientIdCharacters: 36,
+  passwordCharacters: 128,
+  openOrdersInMarket: 1000,
+  favourites: 200,
+  tickers: 100,
+  latestTrades: 100,
+  candles: 1000,
+  queuedCommands: 10_000,
+} as const;

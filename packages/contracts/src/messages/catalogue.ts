@@ -1,0 +1,28 @@
+import type { Language } from '../language';
+import { errorMessages } from './errors';
+import { generalMessages } from './general';
+import { tradingMessages } from './trading';
+
+/** Texts that the server and the forms both show. */
+const messages = {
+  ...errorMessages,
+  ...generalMessages,
+  ...tradingMessages,
+};
+
+export type MessageKey = keyof typeof messages;
+
+/** A text that has no language yet. `values` fill its `{placeholders}`. */
+export interface Message {
+  key: MessageKey;
+  values?: Record<string, string | number>;
+}
+
+export function isMessageKey(text: string): text is MessageKey {
+  return Object.hasOwn(messages, text);
+}
+
+export function translate(message: Message, language: Language): string {
+  const template: string = messages[message.key][language];
+  return template.replace(/\{(\w+)\}/g, (_placeholder, name: string) => String(message.values?.[name] ?? ''));
+}

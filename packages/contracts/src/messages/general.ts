@@ -1,0 +1,33 @@
+import type { Translated } from '../language';
+
+export const generalMessages = {
+  success: { zh: '操作成功！', en: 'Success!' },
+  required: { zh: '此项为必填', en: 'This is required' },
+  invalid: { zh: '格式不正确', en: 'This is not valid' },
+  oneOf: { zh: '应为以下之一：{values}', en: 'Must be one of: {values}' },
+  atLeast: { zh: '不能小于 {limit}', en: 'Must be at least {limit}' },
+  atMost: { zh: '不能大于 {limit}', en: 'Must be at most {limit}' },
+  tooShort: { zh: '至少 {limit} 个字符', en: 'At least {limit} characters' },
+  tooLong: { zh: '最多 {limit} 个字符', en: 'At most {limit} characters' },
+  tooMany: { zh: '最多 {limit} 项', en: 'At most {limit} items' },
+  wholeNumber: { zh: '请输入整数', en: 'Must be a whole number' },
+  decimal: { zh: '请输入普通小数，如 "1.5"', en: 'Must be a plain decimal string, such as "1.5"' },
+  positive: { zh: '必须大于 0', en: 'Must be more than 0' },
+  belowOne: { zh: '必须小于 1', en: 'Must be less than 1' },
+  tooManyDecimals: { zh: '最多 {limit} 位小数', en: 'At most {limit} decimals' },
+  controlCharacters: { zh: '不能包含控制字符', en: 'Must not contain control characters' },
+  malformedRequest: {
+    zh: '无法解析请求，请发送 JSON 对象',
+    en: 'The request cannot be read. Send a JSON object',
+  },
+  accountRequired: { zh: '请输入邮箱或手机号', en: 'Please input email or phone number' },
+  passwordRequired: { zh: '请输入密码', en: 'Please input password' },
+  passwordTooShort: { zh: '密码长度不能少于 6 位', en: 'The password needs at least 6 characters' },
+  usernameLength: { zh: '用户名为 3 到 15 个字符', en: 'A username has 3 to 15 characters' },
+  usernameCharacters: {
+    zh: '用户名只能包含文字、数字和 _ . -，且至少有一个文字',
+    en: 'A username needs a letter, and may also have digits and _ . -',
+  },
+  usernameTaken: { zh: '该用户名已被使用', en: 'This username is taken' },
+  loggedOut: { zh: '已退出登录', en: 'You have logged out' },
+} as const satisfies Record<string, Translated>;

@@ -1,0 +1,42 @@
+import type { Translated } from '../language';
+
+export const tradingMessages = {
+  unitFormat: { zh: '只能使用大写字母、数字、. 和 -', en: 'Use capital letters, digits, . and -' },
+  symbolFormat: { zh: '格式应为 BASE/QUOTE', en: 'Must look like BASE/QUOTE' },
+  unknownMarket: { zh: '没有 {symbol} 这个市场', en: 'There is no market {symbol}' },
+  unknownAsset: { zh: '没有 {unit} 这个资产', en: 'There is no asset {unit}' },
+  unknownOrder: { zh: '未找到该委托', en: 'There is no such order' },
+  priceRequired: { zh: '请输入价格', en: 'Please input a price' },
+  notForMarketOrders: { zh: '市价单不能使用此项', en: 'A market order cannot have this' },
+  notForLimitOrders: { zh: '限价单的数量须以交易资产计', en: "A limit order's amount is in the base asset" },
+  amountBelowMinimum: { zh: '数量不能小于 {limit}', en: 'The amount must be at least {limit}' },
+  amountAboveMaximum: { zh: '数量不能大于 {limit}', en: 'The amount must be at most {limit}' },
+  amountOffStep: { zh: '数量须为 {limit} 的整数倍', en: 'The amount must be a multiple of {limit}' },
+  turnoverBelowMinimum: { zh: '成交额不能小于 {limit}', en: 'The total must be at least {limit}' },
+  priceBelowMinimum: { zh: '价格不能低于 {limit}', en: 'The price must be at least {limit}' },
+  priceAboveMaximum: { zh: '价格不能高于 {limit}', en: 'The price must be at most {limit}' },
+  tooManyOpenOrders: {
+    zh: '在该市场最多同时挂 {limit} 笔委托',
+    en: 'You can have at most {limit} open orders in this market',
+  },
+  tooManyFavourites: { zh: '最多自选 {limit} 个市场', en: 'You can have at most {limit} favourites' },
+  tooManySubscriptions: {
+    zh: '每个连接最多 {limit} 个订阅',
+    en: 'A socket has at most {limit} subscriptions',
+  },
+  assetScaleFixed: {
+    zh: '{unit} 已存在，且其类型和精度不能更改',
+    en: '{unit} exists, and its kind and scale cannot change',
+  },
+  marketExists: { zh: '与已有的市场 {symbol} 重名', en: 'The name is taken by the market {symbol}' },
+  sameAssets: { zh: '交易资产和计价资产不能相同', en: 'The base and quote assets must differ' },
+  scalesExceedQuote: {
+    zh: '价格与数量的小数位之和不能超过 {limit}',
+    en: 'Price and amount decimals together must be at most {limit}',
+  },
+  minimumAboveMaximum: { zh: '最小值不能大于最大值', en: 'The minimum must not be above the maximum' },
+  rulesStrandOrders: {
+    zh: '有 {count} 笔挂单不符合新的精度或步长，请先撤销',
+    en: '{count} open orders do not fit the new decimals or step. Cancel them first',
+  },
+} as const satisfies Record<string, Translated>;

@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits';
+import { says } from '../validation';
+import { idSchema, plainText, timeSchema } from './primitives';
+
+export const MIN_PASSWORD_CHARACTERS = 6;
+
+function hasUsernameLength(name: string): boolean {
+  const characters = Array.from(name).length;
+  return characters >= 3 && characters <= 15;
+}
+
+/** Any script. It needs a letter and has no "@", so that it is never mistaken for a phone or an e-mail. */
+export const usernameSchema = z
+  .string()
+  .trim()
+  .refine(hasUsernameLength, says('usernameLength'))
+  .regex(/^(?=.*\p{L})[\p{L}\p{M}\p{N}_.-]+$/u, says('usernameCharacters'));
+
+export const passwordSchema = z
+  .string(says('passwordRequired'))
+  .min(1, says('passwordRequired'))
+  .min(MIN_PASSWORD_CHARACTERS, says('passwordTooShort'))
+  .pipe(plainText(LIMITS.passwordCharacters));
+
+export const loginSchema = z.object({
+  /** An e-mail, a phone or a username. */
+  account: z.string(says('accountRequired')).trim().min(1, says('accountRequired')).pipe(plainText(254)),
+  password: passwordSchema,
+});
+
+export const memberSchema = z.object({
+  id: idSchema,
+  username: z.string(),
+  email: z.string().nullable(),
+  phone: z.string().nullable(),
+  /** Whether a personal or business verification has passed, which trading needs. */
+  verified: z.boolean(),
+  suspended: z.boolean(),
+  createdTime: timeSchema,
+});
+export type Member = z.infer<typeof memberSchema>;

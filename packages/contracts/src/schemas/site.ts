@@ -1,0 +1,15 @@
+import * as z from 'zod';
+import { symbolSchema } from './primitives';
+
+export const modeSchema = z.enum(['sandbox', 'live']);
+export type Mode = z.infer<typeof modeSchema>;
+
+/** What a page needs to know about this exchange before it draws itself. */
+export const siteSchema = z.object({
+  mode: modeSchema,
+  /** The market that the trading page opens on. */
+  defaultSymbol: symbolSchema.nullable(),
+  /** Present in a sandbox with demo data. */
+  demoSignIn: z.object({ account: z.string(), password: z.string() }).nullable(),
+});
+export type Site = z.infer<typeof siteSchema>;

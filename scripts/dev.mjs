@@ -1,0 +1,4 @@
+import { installIfNeeded, turbo } from './workspace.mjs';
+
+installIfNeeded();
+turbo('dev');

@@ -1,0 +1,6 @@
+import { installIfNeeded, runTool, turbo } from './workspace.mjs';
+
+installIfNeeded();
+turbo('build');
+runTool('vitest', ['run']);
+runTool('playwright', ['test']);
