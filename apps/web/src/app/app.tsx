@@ -1,0 +1,29 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { ConfigProvider } from 'antd';
+import enUS from 'antd/es/locale/en_US';
+import zhCN from 'antd/es/locale/zh_CN';
+import { useMemo, type ReactNode } from 'react';
+import { RouterProvider } from 'react-router-dom';
+import { queryClient } from '@/shared/api/query-client';
+import { Toaster } from '@/shared/components/toast';
+import { useLanguage } from '@/shared/i18n/language';
+import { antdTheme } from '@/shared/theme/antd-theme';
+import { usePreferences } from '@/shared/theme/preferences';
+import { router } from './routes';
+
+const ANTD_LOCALES = { en: enUS, zh: zhCN };
+const BUTTON_CONFIG = { autoInsertSpace: false };
+
+export function App(): ReactNode {
+  const language = useLanguage();
+  const skin = usePreferences((preferences) => preferences.skin);
+  const theme = useMemo(() => antdTheme(skin), [skin]);
+  return (
+    <QueryClientProvider client={queryClient}>
+      <ConfigProvider theme={theme} locale={ANTD_LOCALES[language]} button={BUTTON_CONFIG}>
+        <Toaster />
+        <RouterProvider router={router} />
+      </ConfigProvider>
+    </QueryClientProvider>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { useSite } from '@/shared/api/hooks';
+import { useText } from '../texts';
+import { GiveFunds } from './give-funds';
+import styles from './sandbox-banner.module.css';
+
+export function SandboxBanner(): ReactNode {
+  const t = useText();
+  if (useSite()?.mode !== 'sandbox') return null;
+  return (
+    <aside className={styles.banner} aria-label={t('sandbox')}>
+      <strong className={styles.badge}>{t('sandbox')}</strong>
+      <span className={styles.note}>{t('sandboxNote')}</span>
+      <div className={styles.actions}>
+        <GiveFunds />
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,29 @@
+import { useNavigate } from 'react-router-dom';
+import { api, errorMessage } from '@/shared/api/client';
+import { toast } from '@/shared/components/toast';
+import { useMessage } from '@/shared/i18n/define-texts';
+import { clearSession, useSession } from '@/shared/session/session';
+
+const REDIRECT_DELAY_MS = 1500;
+
+export function useLogout(): () => Promise<void> {
+  const navigate = useNavigate();
+  const say = useMessage();
+
+  return async () => {
+    try {
+      await api.logout();
+    } catch (error) {
+      toast.error(errorMessage(error));
+      return;
+    }
+    toast.success(say({ key: 'loggedOut' }));
+    clearSession();
+
+    const pageAtLogout = location.href;
+    setTimeout(() => {
+      // Someone who has already moved on, to log in as another member perhaps, is left where they are.
+      if (location.href === pageAtLogout && !useSession.getState().member) void navigate('/');
+    }, REDIRECT_DELAY_MS);
+  };
+}

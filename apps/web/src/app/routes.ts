@@ -1,0 +1,18 @@
+import { createBrowserRouter } from 'react-router-dom';
+import { exchangeRoutes } from '@/features/exchange/routes';
+import { loginRoutes } from '@/features/login/routes';
+import { PageError } from './shell/page-error';
+import { Shell } from './shell/shell';
+
+/** Each feature lists its own pages in its `routes.ts`. */
+const featureRoutes = [...exchangeRoutes, ...loginRoutes];
+
+export const router = createBrowserRouter([
+  {
+    Component: Shell,
+    ErrorBoundary: PageError,
+    // The placeholder in index.html stays up until the first page has loaded.
+    HydrateFallback: () => null,
+    children: [{ ErrorBoundary: PageError, children: featureRoutes }],
+  },
+]);

@@ -1,0 +1,51 @@
+import { BProgress } from '@bprogress/core';
+import { useEffect, useLayoutEffect } from 'react';
+import { useLocation, useNavigation } from 'react-router-dom';
+import { useCommonText } from '@/shared/i18n/common-texts';
+import { LANGUAGE_TAGS, useLanguage } from '@/shared/i18n/language';
+import type { NavEntry } from '@/shared/routing/page';
+import { useText } from '../texts';
+
+const TITLES = {
+  'nav-exchange': 'exchangeTitle',
+  'nav-service': 'announcementTitle',
+  'nav-about': 'aboutTitle',
+  'nav-index': null,
+  'nav-other': null,
+} as const satisfies Record<NavEntry, string | null>;
+
+BProgress.configure({ showSpinner: false, template: '<div class="bar"></div>' });
+
+export function usePlaceholderRemoval(): void {
+  useLayoutEffect(() => document.getElementById('loading')?.remove(), []);
+}
+
+export function useDocumentTitle(nav: NavEntry): void {
+  const t = useText();
+  const common = useCommonText();
+  const language = useLanguage();
+  const product = `${common('productName')} | ${common('tagline')}`;
+  const key = TITLES[nav];
+  const title = key ? `${t(key)} - ${product}` : product;
+  useEffect(() => {
+    document.title = title;
+    document.documentElement.lang = LANGUAGE_TAGS[language];
+  }, [title, language]);
+}
+
+/** The progress bar while a page loads, and the scroll to the top once it has. */
+export function useNavigationEffects(): void {
+  const isLoading = useNavigation().state !== 'idle';
+  const { key } = useLocation();
+
+  useEffect(() => {
+    if (!isLoading) return undefined;
+    BProgress.start();
+    return () => void BProgress.done();
+  }, [isLoading]);
+
+  useLayoutEffect(() => {
+    history.scrollRestoration = 'manual';
+    scrollTo(0, 0);
+  }, [key]);
+}

@@ -1,0 +1,20 @@
+import { followAccount } from '@/shared/feed/follow-account';
+import { checkSession } from '@/shared/session/actions';
+import { followOtherTabs, onSessionRefused } from '@/shared/session/session';
+import { applyPreferences } from '@/shared/theme/preferences';
+import { router } from './routes';
+
+/** Everything that runs once for the life of the page. */
+export function start(): void {
+  applyPreferences();
+  followOtherTabs();
+  followAccount();
+  onSessionRefused(goToLogin);
+  void checkSession();
+}
+
+function goToLogin(): void {
+  const { pathname, search } = router.state.location;
+  if (pathname.startsWith('/login')) return;
+  void router.navigate('/login', { state: { returnUrl: pathname + search } });
+}

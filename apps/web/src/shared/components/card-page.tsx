@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import styles from './card-page.module.css';
+
+interface CardPageProps {
+  title: string;
+  subtitle?: string;
+  children: ReactNode;
+}
+
+/** A page that is one short form in the middle of the window. */
+export function CardPage({ title, subtitle, children }: CardPageProps): ReactNode {
+  return (
+    <div className={styles.page}>
+      <section className={styles.card}>
+        <div className={styles.heading}>
+          <img src="/favicon.svg" width={40} height={40} alt="" />
+          <h1>{title}</h1>
+          {subtitle && <p>{subtitle}</p>}
+        </div>
+        {children}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import { ApiError, validate, type ErrorName, type FieldMessages } from '@partbook/contracts';
+import { Alert, Button, Form, type ButtonProps, type FormItemProps, type FormProps } from 'antd';
+import { createContext, use, useState, type ReactNode } from 'react';
+import type * as z from 'zod';
+import { errorMessage } from '../api/client';
+import { useMessage } from '../i18n/define-texts';
+import { ignoreEnterWhileComposing } from './ime';
+
+type Values = Record<string, unknown>;
+
+interface FormState {
+  faultsNow: () => FieldMessages;
+  isSending: boolean;
+  /** A refusal that belongs to no field. */
+  refusal: string | null;
+}
+
+const FormContext = createContext<FormState>({ faultsNow: () => ({}), isSending: false, refusal: null });
+
+interface SchemaFormProps<Schema extends z.ZodType> extends Omit<
+  FormProps<Values>,
+  'onFinish' | 'onSubmit' | 'children'
+> {
+  schema: Schema;
+  /** Turns the fields' values into the schema's input: normalises them, or adds what has no field. */
+  prepare?: (values: Values) => unknown;
+  /** Gets valid input. What it throws is shown on the fields at fault, or above the button. */
+  onSubmit: (input: z.input<Schema>) => Promise<unknown>;
+  /** The field on which a named refusal is shown, such as `{ BAD_CODE: 'code' }`. */
+  errorFields?: Partial<Record<ErrorName, string>>;
+  children: ReactNode;
+}
+
+/** An antd form that checks its `Field`s with the schema that the server checks them with. */
+export function SchemaForm<Schema extends z.ZodType>({
+  schema,
+  prepare = (values) => values,
+  onSubmit,
+  errorFields = {},
+  form: givenForm,
+  children,
+  ...formProps
+}: SchemaFormProps<Schema>): ReactNode {
+  const [form] = Form.useForm<Values>(givenForm);
+  const say = useMessage();
+  const [isSending, setIsSending] = useState(false);
+  const [refusal, setRefusal] = useState<string | null>(null);
+
+  const inputNow = (): unknown => prepare(form.getFieldsValue(true) as Values);
+
+  function faultsNow(): FieldMessages {
+    const result = validate(schema, inputNow());
+    return result.ok ? {} : result.fields;
+  }
+
+  function showRefusal(error: unknown): void {
+    const faults = error instanceof ApiError ? { ...error.fields } : {};
+    const namedField = error instanceof ApiError ? errorFields[error.error] : undefined;
+    if (namedField) faults[namedField] = errorMessage(error);
+
+    const onScreen = form.getFieldsError().flatMap(({ name }) => {
+      const message = faults[name.join('.')];
+      return message ? [{ name, errors: [message] }] : [];
+    });
+    form.setFields(onScreen as Parameters<typeof form.setFields>[0]);
+    if (onScreen.length === 0) setRefusal(errorMessage(error));
+  }
+
+  async function submit(): Promise<void> {
+    if (isSending) return;
+    const [faultWithoutField] = Object.values(faultsNow());
+    setRefusal(faultWithoutField ? say(faultWithoutField) : null);
+    if (faultWithoutField) return;
+
+    setIsSending(true);
+    try {
+      await onSubmit(inputNow() as z.input<Schema>);
+    } catch (error) {
+      showRefusal(error);
+    } finally {
+      setIsSending(false);
+    }
+  }
+
+  return (
+    <FormContext value={{ faultsNow, isSending, refusal }}>
+      <Form
+        layout="vertical"
+        requiredMark={false}
+        scrollToFirstError={{ focus: true, block: 'center' }}
+        {...formProps}
+        form={form}
+        onKeyDown={ignoreEnterWhileComposing}
+        onFinish={() => void submit()}
+      >
+        {children}
+      </Form>
+    </FormContext>
+  );
+}
+
+/** A form item whose rule is its part of the form's schema. */
+export function Field({ name, ...itemProps }: FormItemProps & { name: string }): ReactNode {
+  const { faultsNow } = use(FormContext);
+  const say = useMessage();
+  async function validator(): Promise<void> {
+    const fault = faultsNow()[name];
+    if (fault) throw new Error(say(fault));
+  }
+  return <Form.Item name={name} rules={[{ validator }]} {...itemProps} />;
+}
+
+/** The form's button, with any refusal that belongs to no field above it. */
+export function Submit(buttonProps: ButtonProps): ReactNode {
+  const { isSending, refusal } = use(FormContext);
+  return (
+    <>
+      {refusal && <Alert type="error" showIcon title={refusal} style={{ marginBottom: 16 }} />}
+      <Button type="primary" htmlType="submit" loading={isSending} {...buttonProps} />
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+export const en = {
+  productName: 'Partbook',
+  tagline: 'Electronic Components Exchange',
+  logIn: 'Login',
+  logInFirst: 'Please log in first',
+  loading: 'Loading',
+  empty: 'Nothing here yet',
+  retry: 'Try again',
+  unreachable: 'The exchange cannot be reached',
+  cancel: 'Cancel',
+  confirm: 'Confirm',
+  close: 'Close',
+  submitted: 'submit success!',
+  saved: 'Saved successfully!',
+  saveFailed: 'Failed to save!',
+  success: 'Success!',
+  failure: 'Failure!',
+} as const;

@@ -1,0 +1,29 @@
+import { useLocation } from 'react-router-dom';
+
+export function exchangePath(symbol: string): string {
+  return `/exchange?symbol=${encodeURIComponent(symbol)}`;
+}
+
+export function loginPath(returnUrl: string): string {
+  if (returnUrl === '/' || returnUrl.startsWith('/login')) return '/login';
+  return `/login/returnUrl/${encodeURIComponent(returnUrl)}`;
+}
+
+/** The login page, set to come back to the present one. */
+export function useLoginPath(): string {
+  const { pathname, search } = useLocation();
+  return loginPath(pathname + search);
+}
+
+/** The path to go to after login. Anything that would leave this site becomes its root. */
+export function safeReturnPath(returnUrl: unknown, origin: string): string {
+  if (typeof returnUrl !== 'string') return '/';
+  try {
+    const url = new URL(returnUrl, origin);
+    const leavesSite = url.origin !== origin || url.pathname.startsWith('//');
+    if (leavesSite || url.pathname.startsWith('/login')) return '/';
+    return url.pathname + url.search + url.hash;
+  } catch {
+    return '/';
+  }
+}

@@ -1,0 +1,70 @@
+import type { Member } from '@partbook/contracts';
+import { create } from 'zustand';
+import { readJson, readText, writeJson, writeText } from '../browser/storage';
+
+interface Session {
+  member: Member | null;
+  token: string;
+  /** False until the server has been asked about a restored login. Members' queries wait for it. */
+  checked: boolean;
+}
+
+export const useSession = create<Session>(() => ({ ...storedSession(), checked: false }));
+
+export function useMember(): Member | null {
+  return useSession((session) => session.member);
+}
+
+export function storeMember(member: Member | null): void {
+  writeJson('MEMBER', member);
+  useSession.setState({ member });
+}
+
+export function storeToken(token: string): void {
+  writeJson('TOKEN', token === '' ? null : { token });
+  useSession.setState({ token });
+}
+
+/** Takes the answer of a login. */
+export function beginSession({ token, ...member }: Member & { token: string }): void {
+  storeToken(token);
+  storeMember(member);
+  useSession.setState({ checked: true });
+  writeText('LOGINTIMES', String((Number(readText('LOGINTIMES')) || 0) + 1));
+}
+
+export function clearSession(): void {
+  storeMember(null);
+  storeToken('');
+}
+
+let afterRefusal: (() => void) | undefined;
+
+export function onSessionRefused(listener: () => void): void {
+  afterRefusal = listener;
+}
+
+/** The server answered with code 3000 or 4000. */
+export function refuseSession(): void {
+  clearSession();
+  afterRefusal?.();
+}
+
+export function followOtherTabs(): void {
+  addEventListener('storage', ({ key }) => {
+    if (key === null || key === 'MEMBER' || key === 'TOKEN') useSession.setState(storedSession());
+  });
+}
+
+function storedSession(): Pick<Session, 'member' | 'token'> {
+  const member = readJson('MEMBER');
+  const token = readJson('TOKEN');
+  return {
+    member: hasText(member, 'username') ? (member as Member) : null,
+    token: hasText(token, 'token') ? token.token : '',
+  };
+}
+
+function hasText<Field extends string>(value: unknown, field: Field): value is Record<Field, string> {
+  return typeof value === 'object' && value !== null && typeof Reflect.get(value, field) === 'string';
+}

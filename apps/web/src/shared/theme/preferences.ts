@@ -1,0 +1,42 @@
+import { useMemo } from 'react';
+import { create } from 'zustand';
+import { readText, writeText } from '../browser/storage';
+import { paletteOf, type Palette, type Skin, type UpColour } from './palette';
+
+interface Preferences {
+  skin: Skin;
+  upColour: UpColour;
+}
+
+export const usePreferences = create<Preferences>(() => ({
+  skin: readText('SKIN') === 'day' ? 'day' : 'night',
+  upColour: readText('UP_COLOUR') === 'red' ? 'red' : 'green',
+}));
+
+export function setSkin(skin: Skin): void {
+  writeText('SKIN', skin);
+  usePreferences.setState({ skin });
+  applyPreferences();
+}
+
+export function setUpColour(upColour: UpColour): void {
+  writeText('UP_COLOUR', upColour);
+  usePreferences.setState({ upColour });
+  applyPreferences();
+}
+
+/** For what cannot read CSS variables, such as a canvas. */
+export function usePalette(): Palette {
+  const { skin, upColour } = usePreferences();
+  return useMemo(() => paletteOf(skin, upColour), [skin, upColour]);
+}
+
+export function applyPreferences(): void {
+  const { skin, upColour } = usePreferences.getState();
+  const palette = paletteOf(skin, upColour);
+  const root = document.documentElement;
+  root.dataset.skin = skin;
+  root.style.colorScheme = skin === 'night' ? 'dark' : 'light';
+  for (const [name, colour] of Object.entries(palette)) root.style.setProperty(`--${name}`, colour);
+  document.querySelector('meta[name="theme-color"]')?.setAttribute('content', palette.panel);
+}

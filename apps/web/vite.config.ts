@@ -1,0 +1,32 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { firstLoadBudget } from './build/first-load-budget.ts';
+import { precompress } from './build/precompress.ts';
+
+const SERVER = 'http://127.0.0.1:4000';
+
+export default defineConfig({
+  plugins: [
+    react(),
+    precompress(),
+    firstLoadBudget([
+      { name: 'shell', limitBytes: 240_000 },
+      { name: 'home page', limitBytes: 300_000, page: 'src/features/home/home-page.tsx' },
+    ]),
+  ],
+  resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
+  server: {
+    proxy: { '/api': SERVER, '/trpc': SERVER, '/market': { target: SERVER, ws: true } },
+  },
+  build: {
+    // The content security policy allows no data: fonts.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 900,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      // One chunk keeps the order of main.tsx's imports, so zod is configured before any schema is built.
+      output: { codeSplitting: { groups: [{ name: 'shell', tags: ['$initial'] }] } },
+    },
+  },
+});
