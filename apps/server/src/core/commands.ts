@@ -1,0 +1,40 @@
+import { grantFunds } from './ledger/grant';
+import { saveAsset } from './listings/assets';
+import { createMarket, updateMarket } from './listings/markets';
+import type { Outcome } from './outcome';
+import { changeStanding } from './standing';
+import type { CommandContext } from './state';
+import { cancelAllOrders, cancelOrder } from './trading/cancel-order';
+import { placeOrder } from './trading/place-order';
+
+const handlers = {
+  saveAsset,
+  createMarket,
+  updateMarket,
+  changeStanding,
+  grantFunds,
+  placeOrder,
+  cancelOrder,
+  cancelAllOrders,
+};
+
+type Handlers = typeof handlers;
+
+export type CommandType = keyof Handlers;
+export type CommandInput<Type extends CommandType> = Parameters<Handlers[Type]>[1];
+export type CommandValue<Type extends CommandType> = Extract<
+  ReturnType<Handlers[Type]>,
+  { ok: true }
+>['value'];
+
+/** Plain serialisable data. */
+export type Command = { [Type in CommandType]: { type: Type; input: CommandInput<Type> } }[CommandType];
+
+/** Synchronous and free of I/O. A refusal changes nothing; a broken invariant throws. */
+export function applyCommand(context: CommandContext, command: Command): Outcome<unknown> {
+  const handler = handlers[command.type] as (
+    context: CommandContext,
+    input: Command['input'],
+  ) => Outcome<unknown>;
+  return handler(context, command.input);
+}

@@ -1,0 +1,79 @@
+import { asUnits, ZERO, type Units } from '@partbook/contracts';
+import { minus, plus } from '../money';
+import { invariant } from '../outcome';
+import type { CommandContext, ExchangeState } from '../state';
+import { SYSTEM, type Account, type BalanceRecord, type TransferKind } from './records';
+
+export interface Movement {
+  from: Account;
+  to: Account;
+  unit: string;
+  amount: Units;
+  kind: TransferKind;
+  reference: string;
+}
+
+export function availableOf(state: ExchangeState, memberId: number, unit: string): Units {
+  return state.balances.get(memberId)?.get(unit)?.available ?? ZERO;
+}
+
+export function putBalance(state: ExchangeState, balance: BalanceRecord): BalanceRecord {
+  const balances = state.balances.get(balance.memberId) ?? new Map<string, BalanceRecord>();
+  state.balances.set(balance.memberId, balances.set(balance.unit, balance));
+  return balance;
+}
+
+/** Holds funds for an open item. They stay in the member's account, so no transfer is written. */
+export function freeze(context: CommandContext, memberId: number, unit: string, amount: Units): void {
+  const balance = balanceToChange(context, memberId, unit);
+  invariant(amount >= 0n && amount <= balance.available, 'a hold is covered by available funds');
+  balance.available = minus(balance.available, amount);
+  balance.frozen = plus(balance.frozen, amount);
+}
+
+export function unfreeze(context: CommandContext, memberId: number, unit: string, amount: Units): void {
+  const balance = balanceToChange(context, memberId, unit);
+  invariant(amount >= 0n && amount <= balance.frozen, 'only what was frozen is released');
+  balance.frozen = minus(balance.frozen, amount);
+  balance.available = plus(balance.available, amount);
+}
+
+/** The only way that money moves. A member pays out of `available`. */
+export function transfer(context: CommandContext, movement: Movement): void {
+  const { from, to, unit, amount, kind, reference } = movement;
+  if (amount === 0n) return;
+  invariant(amount > 0n, 'a transfer is positive');
+
+  post(context, from, unit, minus(ZERO, amount));
+  post(context, to, unit, amount);
+  context.state.lastIds.transfer += 1;
+  context.changes.transfers.push({
+    id: context.state.lastIds.transfer,
+    fromOwner: from.owner,
+    fromPurpose: from.purpose,
+    toOwner: to.owner,
+    toPurpose: to.purpose,
+    unit,
+    amount,
+    kind,
+    reference,
+    time: context.now,
+  });
+}
+
+function post(context: CommandContext, account: Account, unit: string, change: Units): void {
+  // The system's balances are sums of transfers. No rule reads them, so none is kept.
+  if (account.owner === SYSTEM) return;
+  const balance = balanceToChange(context, account.owner, unit);
+  const field = account.purpose === 'TO_RELEASE' ? 'toReleased' : 'available';
+  balance[field] = asUnits(balance[field] + change);
+  invariant(balance[field] >= 0n, 'a balance is never negative');
+}
+
+function balanceToChange({ state, changes }: CommandContext, memberId: number, unit: string): BalanceRecord {
+  const balance =
+    state.balances.get(memberId)?.get(unit) ??
+    putBalance(state, { memberId, unit, available: ZERO, frozen: ZERO, toReleased: ZERO });
+  changes.balances.add(balance);
+  return balance;
+}

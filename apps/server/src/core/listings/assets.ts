@@ -1,0 +1,51 @@
+import { ZERO, type AssetKind, type AssetRules, type Units } from '@partbook/contracts';
+import { accept, refuse, type Outcome } from '../outcome';
+import type { CommandContext, ExchangeState } from '../state';
+import { DecimalReader } from './decimal-reader';
+import type { AssetRecord } from './records';
+
+export interface SaveAsset extends Partial<AssetRules> {
+  unit: string;
+  kind: AssetKind;
+  scale: number;
+  name?: string;
+}
+
+export function findAsset(state: ExchangeState, unit: string): Outcome<AssetRecord> {
+  const asset = state.assets.get(unit);
+  return asset ? accept(asset) : refuse('NOT_FOUND', { key: 'unknownAsset', values: { unit } });
+}
+
+/** Lists an asset or changes its rules. A rule that is left out keeps its value, or starts at zero. */
+export function saveAsset({ state, changes }: CommandContext, input: SaveAsset): Outcome<AssetRecord> {
+  const { unit, kind, scale } = input;
+  const existing = state.assets.get(unit);
+  if (existing && (existing.kind !== kind || existing.scale !== scale)) {
+    return refuse('ALREADY_EXISTS', { key: 'assetScaleFixed', values: { unit } });
+  }
+
+  const reader = new DecimalReader();
+  const rule = (field: keyof AssetRules): Units => {
+    const text = input[field];
+    return text === undefined ? (existing?.[field] ?? ZERO) : reader.units(field, text, scale);
+  };
+  const minFee = rule('minFee');
+  const maxFee = input.maxFee === undefined && minFee > rule('maxFee') ? minFee : rule('maxFee');
+  reader.requireOrdered('minFee', minFee, maxFee);
+  const read = reader.outcome<AssetRecord>({
+    unit,
+    name: input.name ?? existing?.name ?? unit,
+    kind,
+    scale,
+    minDeposit: rule('minDeposit'),
+    minWithdraw: rule('minWithdraw'),
+    minFee,
+    maxFee,
+    autoWithdrawBelow: rule('autoWithdrawBelow'),
+  });
+  if (!read.ok) return read;
+
+  state.assets.set(unit, read.value);
+  changes.assets.set(unit, read.value);
+  return read;
+}

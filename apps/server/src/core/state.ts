@@ -1,0 +1,66 @@
+import type { Direction } from '@partbook/contracts';
+import type { BalanceRecord, TransferRecord } from './ledger/records';
+import type { AssetRecord, MarketRecord } from './listings/records';
+import type { Price } from './money';
+import type { StandingRecord } from './standing';
+import type { MarketState } from './trading/market-state';
+import { OpenOrders } from './trading/open-orders';
+import type { CandleRecord, OrderRecord, TradeRecord } from './trading/records';
+
+/** Everything that the rules read: listings, balances and open items. History stays in the tables. */
+export interface ExchangeState {
+  assets: Map<string, AssetRecord>;
+  markets: Map<string, MarketState>;
+  standings: Map<number, StandingRecord>;
+  /** By member, then by unit. */
+  balances: Map<number, Map<string, BalanceRecord>>;
+  openOrders: OpenOrders;
+  lastIds: { order: number; trade: number; transfer: number };
+}
+
+export function emptyState(): ExchangeState {
+  return {
+    assets: new Map(),
+    markets: new Map(),
+    standings: new Map(),
+    balances: new Map(),
+    openOrders: new OpenOrders(),
+    lastIds: { order: 0, trade: 0, transfer: 0 },
+  };
+}
+
+/** What the commands of one batch have touched. */
+export interface Changes {
+  assets: Map<string, AssetRecord>;
+  markets: Map<string, MarketRecord>;
+  standings: Map<number, StandingRecord>;
+  balances: Set<BalanceRecord>;
+  transfers: TransferRecord[];
+  orders: Set<OrderRecord>;
+  trades: TradeRecord[];
+  candles: Set<CandleRecord>;
+  /** The prices whose levels changed. */
+  books: Map<MarketState, Record<Direction, Set<Price>>>;
+}
+
+export function noChanges(): Changes {
+  return {
+    assets: new Map(),
+    markets: new Map(),
+    standings: new Map(),
+    balances: new Set(),
+    transfers: [],
+    orders: new Set(),
+    trades: [],
+    candles: new Set(),
+    books: new Map(),
+  };
+}
+
+export interface CommandContext {
+  state: ExchangeState;
+  changes: Changes;
+  now: number;
+  /** Who owns an order that a cancel names and that is no longer open. */
+  closedOrderOwner: (orderId: number) => number | undefined;
+}

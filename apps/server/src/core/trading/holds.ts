@@ -1,0 +1,23 @@
+import type { Direction, Units } from '@partbook/contracts';
+import type { MarketRecord } from '../listings/records';
+import { greater, minus, plus, shareOf, turnoverOf, type Rate } from '../money';
+import { invariant } from '../outcome';
+import type { OrderRecord } from './records';
+
+/** The asset that an order pays with. */
+export function paidUnit(market: MarketRecord, direction: Direction): string {
+  return direction === 'BUY' ? market.quote : market.base;
+}
+
+/** A buy may end up as maker or taker, so it sets aside the higher fee. */
+export function withHigherFee(turnover: Units, rates: { makerFee: Rate; takerFee: Rate }): Units {
+  return plus(turnover, shareOf(turnover, greater(rates.makerFee, rates.takerFee)));
+}
+
+/** What a limit order keeps frozen for the amount that it has not yet traded. */
+export function holdOf(order: OrderRecord, market: MarketRecord): Units {
+  const remaining = minus(order.amount, order.tradedAmount);
+  if (order.direction === 'SELL') return remaining;
+  invariant(order.price !== null, 'only a limit order rests');
+  return withHigherFee(turnoverOf(order.price, remaining, market.baseScale), order);
+}

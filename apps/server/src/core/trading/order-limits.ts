@@ -1,0 +1,68 @@
+import { formatUnits, type Direction, type MessageKey, type Units } from '@partbook/contracts';
+import type { Match } from '../book/match';
+import type { MarketRecord } from '../listings/records';
+import { asPrice, greater, lesser, shareOf, turnoverOf, type Price } from '../money';
+import { refuse, type Refusal } from '../outcome';
+import type { OrderTerms } from './order-terms';
+import type { OrderRecord } from './records';
+
+/** The first of the market's limits that an order breaks, if any. */
+export function checkLimits(
+  market: MarketRecord,
+  terms: OrderTerms,
+  match: Match<OrderRecord>,
+): Refusal | null {
+  if (terms.amountIn === 'QUOTE') {
+    // The base amount of such an order is known only from its fills.
+    const amountFault = match.amount > 0n ? checkAmount(market, match.amount) : null;
+    return checkTurnover(market, terms.amount) ?? amountFault;
+  }
+  const price = terms.price ?? match.fills[0]?.maker.level.price;
+  return (
+    checkAmount(market, terms.amount) ??
+    (terms.price === null ? null : checkPrice(market, terms.direction, terms.price)) ??
+    (price === undefined ? null : checkTurnover(market, turnoverOf(price, terms.amount, market.baseScale)))
+  );
+}
+
+/** How far a market order may go: the band from the best price on arrival, within the market's price limits. */
+export function marketOrderLimit(market: MarketRecord, direction: Direction, best: Price): Price | null {
+  const bound = direction === 'BUY' ? market.maxBuyPrice : market.minSellPrice;
+  if (market.marketBand === null) return bound;
+
+  const reach = shareOf(best, market.marketBand);
+  const band = asPrice(direction === 'BUY' ? best + reach : best - reach);
+  if (bound === null) return band;
+  return direction === 'BUY' ? lesser(band, bound) : greater(band, bound);
+}
+
+function outOfLimits(key: MessageKey, limit: Units, scale: number): Refusal {
+  return refuse('OUT_OF_LIMITS', { key, values: { limit: formatUnits(limit, scale) } });
+}
+
+function checkAmount(
+  { minAmount, maxAmount, amountStep, baseScale }: MarketRecord,
+  amount: Units,
+): Refusal | null {
+  if (minAmount !== null && amount < minAmount)
+    return outOfLimits('amountBelowMinimum', minAmount, baseScale);
+  if (maxAmount !== null && amount > maxAmount)
+    return outOfLimits('amountAboveMaximum', maxAmount, baseScale);
+  if (amount % amountStep !== 0n) return outOfLimits('amountOffStep', amountStep, baseScale);
+  return null;
+}
+
+function checkPrice(market: MarketRecord, direction: Direction, price: Price): Refusal | null {
+  const minimum = direction === 'SELL' ? market.minSellPrice : null;
+  const maximum = direction === 'SELL' ? market.maxSellPrice : market.maxBuyPrice;
+  if (minimum !== null && price < minimum)
+    return outOfLimits('priceBelowMinimum', minimum, market.quoteScale);
+  if (maximum !== null && price > maximum)
+    return outOfLimits('priceAboveMaximum', maximum, market.quoteScale);
+  return null;
+}
+
+function checkTurnover({ minTurnover, quoteScale }: MarketRecord, turnover: Units): Refusal | null {
+  if (minTurnover === null || turnover >= minTurnover) return null;
+  return outOfLimits('turnoverBelowMinimum', minTurnover, quoteScale);
+}

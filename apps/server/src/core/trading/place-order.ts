@@ -1,0 +1,138 @@
+import { ZERO, type CancelReason, type NewOrder, type Units } from '@partbook/contracts';
+import { planMatch, type Match } from '../book/match';
+import { availableOf } from '../ledger/ledger';
+import { findMarket } from '../listings/markets';
+import type { MarketRecord } from '../listings/records';
+import { turnoverOf } from '../money';
+import { accept, refuse, type Outcome, type Refusal } from '../outcome';
+import { checkStanding } from '../standing';
+import type { CommandContext, ExchangeState } from '../state';
+import { paidUnit, withHigherFee } from './holds';
+import { opposite, type MarketState } from './market-state';
+import { checkLimits, marketOrderLimit } from './order-limits';
+import { readTerms, type OrderTerms } from './order-terms';
+import type { OrderRecord, TradeRecord } from './records';
+import { closeOrder, rest } from './resting';
+import { settleFill } from './settle';
+
+export interface PlaceOrder {
+  memberId: number;
+  order: NewOrder;
+}
+
+export interface PlacedOrder {
+  order: OrderRecord;
+  trades: TradeRecord[];
+}
+
+/** An order that has passed every check. Nothing has changed yet. */
+interface Admission {
+  market: MarketState;
+  terms: OrderTerms;
+  match: Match<OrderRecord>;
+}
+
+export function placeOrder(context: CommandContext, input: PlaceOrder): Outcome<PlacedOrder> {
+  const admission = admit(context.state, input);
+  if (!admission.ok) return admission;
+  const { market, terms, match } = admission.value;
+
+  const order = openOrder(context, input, terms, market.rules);
+  const killed = terms.timeInForce === 'FOK' && match.end !== 'FILLED';
+  const trades = killed ? [] : match.fills.map((fill) => settleFill(context, market, order, fill));
+  if (wouldRest(terms, match)) rest(context, market, order);
+  else closeOrder(context, order, cancelReasonOf(terms, match));
+  return accept({ order: { ...order }, trades }, String(order.id));
+}
+
+function admit(state: ExchangeState, { memberId, order }: PlaceOrder): Outcome<Admission> {
+  const found = findMarket(state, order.symbol);
+  if (!found.ok) return found;
+  const market = found.value;
+  const { rules } = market;
+  const barred = checkStanding(state, memberId) ?? checkOpen(rules, order);
+  if (barred) return barred;
+  const read = readTerms(order, rules);
+  if (!read.ok) return read;
+  const terms = read.value;
+
+  const makers = market.book[opposite(terms.direction)];
+  const best = makers.front()?.level.price;
+  const limit = terms.price ?? (best === undefined ? null : marketOrderLimit(rules, terms.direction, best));
+  const match = planMatch(makers, { memberId, limit, amount: terms.amount, amountIn: terms.amountIn }, rules);
+
+  const outOfLimits = checkLimits(rules, terms, match);
+  if (outOfLimits) return outOfLimits;
+  if (availableOf(state, memberId, paidUnit(rules, terms.direction)) < fundsNeeded(rules, terms, match)) {
+    return refuse('INSUFFICIENT_FUNDS');
+  }
+  const crosses = match.fills.length > 0 || match.end === 'OWN_ORDER';
+  if (terms.timeInForce === 'POST_ONLY' && crosses) return refuse('WOULD_CROSS');
+  const { maxOpenOrders } = rules;
+  if (
+    maxOpenOrders !== null &&
+    wouldRest(terms, match) &&
+    state.openOrders.count(memberId, rules.symbol) >= maxOpenOrders
+  ) {
+    return refuse('OUT_OF_LIMITS', { key: 'tooManyOpenOrders', values: { limit: maxOpenOrders } });
+  }
+  return accept({ market, terms, match });
+}
+
+function checkOpen(rules: MarketRecord, order: NewOrder): Refusal | null {
+  if (rules.halted) return refuse('MARKET_HALTED');
+  const takesMarketOrders = order.direction === 'BUY' ? rules.enableMarketBuy : rules.enableMarketSell;
+  return order.type === 'MARKET_PRICE' && !takesMarketOrders ? refuse('MARKET_ORDERS_OFF') : null;
+}
+
+/** The most that the order can take from its owner. Where it names no such figure, its fills do. */
+function fundsNeeded(rules: MarketRecord, terms: OrderTerms, match: Match<OrderRecord>): Units {
+  if (terms.direction === 'SELL') return terms.amountIn === 'BASE' ? terms.amount : match.amount;
+  if (terms.price !== null)
+    return withHigherFee(turnoverOf(terms.price, terms.amount, rules.baseScale), rules);
+  return withHigherFee(terms.amountIn === 'QUOTE' ? terms.amount : match.turnover, rules);
+}
+
+function wouldRest({ timeInForce }: OrderTerms, { end }: Match<OrderRecord>): boolean {
+  const mayRest = timeInForce === 'GTC' || timeInForce === 'POST_ONLY';
+  return mayRest && (end === 'BOOK_EMPTY' || end === 'BEYOND_LIMIT');
+}
+
+function cancelReasonOf(terms: OrderTerms, match: Match<OrderRecord>): CancelReason | null {
+  if (match.end === 'FILLED' && match.amount > 0n) return null;
+  if (match.end === 'OWN_ORDER') return 'SELF_TRADE';
+  return match.end === 'BEYOND_LIMIT' && terms.type === 'MARKET_PRICE' ? 'PRICE_BAND' : 'UNFILLED';
+}
+
+function openOrder(
+  context: CommandContext,
+  input: PlaceOrder,
+  terms: OrderTerms,
+  rules: MarketRecord,
+): OrderRecord {
+  context.state.lastIds.order += 1;
+  const order: OrderRecord = {
+    id: context.state.lastIds.order,
+    memberId: input.memberId,
+    clientOrderId: input.order.clientOrderId ?? null,
+    symbol: rules.symbol,
+    direction: terms.direction,
+    type: terms.type,
+    timeInForce: terms.timeInForce,
+    price: terms.price,
+    amount: terms.amount,
+    amountIn: terms.amountIn,
+    makerFee: rules.makerFee,
+    takerFee: rules.takerFee,
+    tradedAmount: ZERO,
+    turnover: ZERO,
+    fee: ZERO,
+    status: 'TRADING',
+    open: true,
+    cancelReason: null,
+    time: context.now,
+    updatedTime: context.now,
+  };
+  context.changes.orders.add(order);
+  return order;
+}

@@ -1,0 +1,75 @@
+import type {
+  AmountIn,
+  CancelReason,
+  Direction,
+  OrderStatus,
+  OrderType,
+  Resolution,
+  TimeInForce,
+  Units,
+} from '@partbook/contracts';
+import type { Price, Rate } from '../money';
+
+export interface OrderRecord {
+  readonly id: number;
+  readonly memberId: number;
+  readonly clientOrderId: string | null;
+  readonly symbol: string;
+  readonly direction: Direction;
+  readonly type: OrderType;
+  readonly timeInForce: TimeInForce;
+  readonly price: Price | null;
+  /** In the asset that `amountIn` names. */
+  readonly amount: Units;
+  readonly amountIn: AmountIn;
+  /** The rates that it was placed under. */
+  readonly makerFee: Rate;
+  readonly takerFee: Rate;
+  tradedAmount: Units;
+  turnover: Units;
+  fee: Units;
+  status: OrderStatus;
+  open: boolean;
+  cancelReason: CancelReason | null;
+  readonly time: number;
+  updatedTime: number;
+}
+
+export interface TradeRecord {
+  readonly id: number;
+  readonly symbol: string;
+  /** The taker's. */
+  readonly direction: Direction;
+  readonly price: Price;
+  readonly amount: Units;
+  readonly turnover: Units;
+  readonly makerOrderId: number;
+  readonly takerOrderId: number;
+  readonly makerId: number;
+  readonly takerId: number;
+  readonly makerFee: Units;
+  readonly takerFee: Units;
+  readonly time: number;
+}
+
+export interface CandleRecord {
+  readonly symbol: string;
+  readonly resolution: Resolution;
+  readonly time: number;
+  readonly open: Price;
+  high: Price;
+  low: Price;
+  close: Price;
+  /** The market's last price before this period. */
+  readonly previousClose: Price | null;
+  volume: Units;
+  turnover: Units;
+  trades: number;
+}
+
+export interface MarketHeadRecord {
+  symbol: string;
+  /** Rises by one with each commit that changes the book. */
+  seq: number;
+  lastPrice: Price | null;
+}
