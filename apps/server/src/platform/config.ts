@@ -1,0 +1,18 @@
+import type { Mode } from '@partbook/contracts';
+import type { Environment } from './environment';
+
+export interface Config {
+  mode: Mode;
+  host: string;
+  port: number;
+  dataDirectory: string;
+  environment: Environment;
+  /** Rate limits and captchas. Only a sandbox can turn them off. */
+  limits: boolean;
+  /** Demo data and bots, in a sandbox. */
+  demo: boolean;
+  /** Makes the demo data and the bots' choices repeatable. */
+  seed: number;
+  /** Where a sandbox's clock starts; the real time by default. */
+  startTime?: number;
+}

@@ -1,0 +1,36 @@
+import type { Prisma, PrismaClient } from '@partbook/prisma/sqlite';
+import type Sqlite from 'better-sqlite3';
+import type { Pool } from 'pg';
+
+/** A client or a transaction. Both providers' clients come from one schema, so one set of types serves. */
+export type Queries = Prisma.TransactionClient;
+
+/** The driver beneath Prisma, for the hand-written SQL of migrations and of the writer's commit. */
+export type Driver =
+  | {
+      provider: 'sqlite';
+      withConnection: <Result>(work: (connection: Sqlite.Database) => Result) => Promise<Result>;
+    }
+  | { provider: 'postgresql'; pool: Pool };
+
+export type SnapshotRead = <Result>(read: (queries: Queries) => Promise<Result>) => Promise<Result>;
+
+export interface Database {
+  /** On SQLite a transaction holds the only connection: inside one, use its own client and do no slow work. */
+  prisma: PrismaClient;
+  driver: Driver;
+  /** Reads one consistent state. On SQLite commits wait meanwhile, so it is for short reads. */
+  snapshot: SnapshotRead;
+  /** Reads one consistent state on a connection of its own, for audits and exports. Trading carries on. */
+  longSnapshot: SnapshotRead;
+  close: () => Promise<void>;
+}
+
+const HOUR_MS = 3_600_000;
+
+export const TRANSACTION_OPTIONS = { maxWait: 30_000, timeout: 30_000 };
+export const SNAPSHOT_OPTIONS = { maxWait: HOUR_MS, timeout: HOUR_MS };
+
+export function isUniqueViolation(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && error.code === 'P2002';
+}

@@ -1,0 +1,88 @@
+import { join } from 'node:path';
+import { PrismaClient } from '@partbook/prisma/sqlite';
+import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import Sqlite from 'better-sqlite3';
+import { SetupError } from '../app-error';
+import { Lock } from '../lock';
+import { SNAPSHOT_OPTIONS, TRANSACTION_OPTIONS, type Database } from './database';
+import { lockedAdapter } from './locked-adapter';
+
+interface Connection {
+  prisma: PrismaClient;
+  withConnection: <Result>(work: (connection: Sqlite.Database) => Result) => Promise<Result>;
+  close: () => Promise<void>;
+}
+
+export function sqliteFile(dataDirectory: string): string {
+  return join(dataDirectory, 'partbook.db');
+}
+
+export async function openSqlite(dataDirectory: string, exclusive: boolean): Promise<Database> {
+  const releaseDirectory = exclusive ? claimDirectory(dataDirectory) : undefined;
+  let main: Connection;
+  try {
+    main = await connect(sqliteFile(dataDirectory));
+  } catch (error) {
+    releaseDirectory?.();
+    throw error;
+  }
+  let reader: Promise<Connection> | undefined;
+
+  return {
+    prisma: main.prisma,
+    driver: { provider: 'sqlite', withConnection: main.withConnection },
+    snapshot: (read) => main.prisma.$transaction(read, SNAPSHOT_OPTIONS),
+    async longSnapshot(read) {
+      const { prisma } = await (reader ??= connect(sqliteFile(dataDirectory)));
+      return prisma.$transaction(read, SNAPSHOT_OPTIONS);
+    },
+    async close() {
+      await (await reader)?.close();
+      await main.close();
+      releaseDirectory?.();
+    },
+  };
+}
+
+async function connect(file: string): Promise<Connection> {
+  const factory = new PrismaBetterSqlite3({ url: `file:${file}` });
+  const adapter = await factory.connect();
+  const connection: unknown = Reflect.get(adapter, 'client');
+  if (!(connection instanceof Sqlite))
+    throw new Error("Prisma's SQLite adapter no longer exposes its connection");
+
+  connection.pragma('journal_mode = WAL');
+  // better-sqlite3 reopens a WAL file with NORMAL, which can lose the last commits in a power cut.
+  connection.pragma('synchronous = FULL');
+
+  const lock = new Lock();
+  const locked = lockedAdapter(adapter, lock, () => {
+    if (connection.inTransaction) connection.exec('ROLLBACK');
+  });
+  const prisma = new PrismaClient({
+    adapter: { provider: factory.provider, adapterName: factory.adapterName, connect: async () => locked },
+    transactionOptions: TRANSACTION_OPTIONS,
+  });
+  return {
+    prisma,
+    withConnection: (work) => lock.run(() => work(connection)),
+    async close() {
+      await prisma.$disconnect();
+      connection.close();
+    },
+  };
+}
+
+/** Holds a lock of the operating system's on a spare file, so that a killed process leaves no lock behind. */
+function claimDirectory(dataDirectory: string): () => void {
+  const guard = new Sqlite(join(dataDirectory, 'partbook.lock'), { timeout: 0 });
+  try {
+    guard.pragma('journal_mode = MEMORY');
+    guard.exec('BEGIN EXCLUSIVE');
+  } catch (error) {
+    guard.close();
+    if (!(error instanceof Sqlite.SqliteError) || error.code !== 'SQLITE_BUSY') throw error;
+    throw new SetupError(`Another Partbook is using ${dataDirectory}. Stop it, or choose another --data.`);
+  }
+  return () => guard.close();
+}

@@ -1,0 +1,40 @@
+import {
+  ERROR_STATUS,
+  errorCode,
+  languageOf,
+  translate,
+  translateFields,
+  type FailureEnvelope,
+  type Language,
+} from '@partbook/contracts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { AppError, invalidField } from '../app-error';
+
+export function failureEnvelope(failure: AppError, language: Language): FailureEnvelope {
+  const { error, fields, text } = failure;
+  return {
+    code: errorCode(error),
+    error,
+    message: translate(text, language),
+    data: null,
+    fields: error === 'VALIDATION' ? translateFields(fields ?? {}, language) : undefined,
+  };
+}
+
+/** The one error handler: whatever was thrown, the caller gets a named failure and no internals. */
+export function sendFailure(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const failure = asAppError(thrown);
+  if (failure.error === 'INTERNAL') request.log.error({ err: thrown }, 'A request failed');
+  const envelope = failureEnvelope(failure, languageOf(request.headers['accept-language']));
+  void reply.status(ERROR_STATUS[failure.error]).header('cache-control', 'no-store').send(envelope);
+}
+
+export function asAppError(thrown: unknown): AppError {
+  if (thrown instanceof AppError) return thrown;
+  const status = thrown instanceof Error && 'statusCode' in thrown ? Number(thrown.statusCode) : 500;
+  if (status === 404 || status === 403) return new AppError('NOT_FOUND');
+  if (status === 413 || status === 414) return new AppError('TOO_LARGE');
+  if (status === 429) return new AppError('RATE_LIMITED');
+  if (status >= 400 && status < 500) return invalidField('body', { key: 'malformedRequest' });
+  return new AppError('INTERNAL');
+}

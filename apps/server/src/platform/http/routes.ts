@@ -1,0 +1,93 @@
+import {
+  ACCESS_LEVELS,
+  languageOf,
+  TOKEN_HEADER,
+  translate,
+  validate,
+  type Endpoint,
+  type EndpointGroup,
+  type Language,
+  type MessageKey,
+  type SuccessEnvelope,
+} from '@partbook/contracts';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type * as z from 'zod';
+import { AppError } from '../app-error';
+
+/** Resolves to the member that a token belongs to, or throws a named refusal. */
+export type Authenticate = (token: string) => Promise<number>;
+
+export interface PublicCall {
+  request: FastifyRequest;
+  reply: FastifyReply;
+  language: Language;
+  /** The caller's token as sent, unchecked on a public route. */
+  token: string;
+  /** The success envelope's message, which a handler may replace. */
+  message: MessageKey;
+}
+
+export interface MemberCall extends PublicCall {
+  memberId: number;
+}
+
+type CallOf<Route extends Endpoint> = Route['access'] extends 'member' ? MemberCall : PublicCall;
+
+/** A handler for every endpoint of a group, typed by that endpoint's schemas and access level. */
+export type Handlers<Group extends EndpointGroup> = {
+  [Name in keyof Group]: (
+    input: z.output<Group[Name]['input']>,
+    call: CallOf<Group[Name]>,
+  ) => z.output<Group[Name]['output']> | Promise<z.output<Group[Name]['output']>>;
+};
+
+type AnyHandler = (input: unknown, call: PublicCall | MemberCall) => unknown;
+
+export interface Route {
+  endpoint: Endpoint;
+  handler: AnyHandler;
+}
+
+export function implement<Group extends EndpointGroup>(group: Group, handlers: Handlers<Group>): Route[] {
+  return Object.entries(group).map(([name, endpoint]) => ({
+    endpoint,
+    handler: handlers[name] as AnyHandler,
+  }));
+}
+
+export function registerRoutes(server: FastifyInstance, routes: Route[], authenticate: Authenticate): void {
+  for (const route of routes) {
+    const { method, path, access } = route.endpoint;
+    if (!ACCESS_LEVELS.includes(access)) throw new Error(`${method} ${path} has no access level`);
+    server.route({
+      method,
+      url: path.replace(/\{(\w+)\}/g, ':$1'),
+      handler: (request, reply) => answer(route, request, reply, authenticate),
+    });
+  }
+}
+
+async function answer(
+  { endpoint, handler }: Route,
+  request: FastifyRequest,
+  reply: FastifyReply,
+  authenticate: Authenticate,
+): Promise<SuccessEnvelope<unknown>> {
+  const token = String(request.headers[TOKEN_HEADER] ?? '');
+  const language = languageOf(request.headers['accept-language']);
+  const memberId = endpoint.access === 'member' ? await authenticate(token) : undefined;
+  const input = validate(endpoint.input, rawInput(endpoint, request));
+  if (!input.ok) throw new AppError('VALIDATION', { fields: input.fields });
+
+  const call = { request, reply, language, token, memberId, message: 'success' as MessageKey };
+  const data = await handler(input.value, call);
+  reply.header('cache-control', 'no-store');
+  return { code: 0, message: translate({ key: call.message }, language), data };
+}
+
+function rawInput(endpoint: Endpoint, request: FastifyRequest): unknown {
+  if (endpoint.method === 'POST') return request.body ?? {};
+  // A form sends the filters that were left blank as empty strings.
+  const given = Object.entries(request.query as object).filter(([, value]) => value !== '');
+  return { ...Object.fromEntries(given), ...(request.params as object) };
+}

@@ -1,0 +1,38 @@
+import { LIMITS } from '@partbook/contracts';
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { invalidField } from '../app-error';
+import type { Logger } from '../logger';
+import { sendFailure } from './failure';
+
+export function createServer(logger: Logger): FastifyInstance {
+  const server = Fastify({
+    loggerInstance: logger as FastifyBaseLogger,
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: LIMITS.jsonBodyBytes,
+    frameworkErrors: sendFailure,
+    // The writer answers for itself while it stops, in the usual envelope.
+    return503OnClosing: false,
+  });
+  server.setErrorHandler(sendFailure);
+
+  // Every body is JSON whatever its content type says, and an empty one is no input.
+  server.removeAllContentTypeParsers();
+  for (const contentType of ['application/json', '*']) {
+    server.addContentTypeParser(contentType, { parseAs: 'string' }, (_request, body, done) => {
+      const input = parseObject(String(body));
+      if (input) done(null, input);
+      else done(invalidField('body', { key: 'malformedRequest' }));
+    });
+  }
+  return server;
+}
+
+function parseObject(body: string): object | null {
+  if (body.trim() === '') return {};
+  try {
+    const value: unknown = JSON.parse(body);
+    return typeof value === 'object' && !Array.isArray(value) ? value : null;
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Command, CommandInput, CommandType, CommandValue } from '../core/commands';
+import type { Refusal } from '../core/outcome';
+import { AppError } from '../platform/app-error';
+import { sha256 } from '../platform/tokens';
+import type { Answer, RetryKey } from './apply-batch';
+
+export type Submit = (command: Command, retry?: RetryKey) => Promise<Answer>;
+
+/** A caller's id for a request, and what the request asks for. */
+export interface RequestIdentity {
+  /** Keeps apart the ids of different members and kinds of request, such as `order:42`. */
+  scope: string;
+  id: string;
+  contents: unknown[];
+}
+
+export type Once<Value> = { repeated: false; value: Value } | { repeated: true; subjectId: string };
+
+/** How services talk to the writer: typed commands in, values out, and refusals thrown as named errors. */
+export class CommandSender {
+  constructor(private readonly submit: Submit) {}
+
+  async send<Type extends CommandType>(type: Type, input: CommandInput<Type>): Promise<CommandValue<Type>> {
+    const answer = await this.submit({ type, input } as Command);
+    if (answer.ok === 'repeat') throw new Error('A command with no id cannot be a repeat');
+    if (!answer.ok) throw asError(answer);
+    return answer.value as CommandValue<Type>;
+  }
+
+  /** Carries out a request at most once. A repeat gets the id of what the first one made. */
+  async sendOnce<Type extends CommandType>(
+    type: Type,
+    input: CommandInput<Type>,
+    { scope, id, contents }: RequestIdentity,
+  ): Promise<Once<CommandValue<Type>>> {
+    const retry = { key: `${scope}:${id}`, fingerprint: sha256(JSON.stringify(contents)) };
+    const answer = await this.submit({ type, input } as Command, retry);
+    if (answer.ok === 'repeat') return { repeated: true, subjectId: answer.subjectId };
+    if (!answer.ok) throw asError(answer);
+    return { repeated: false, value: answer.value as CommandValue<Type> };
+  }
+}
+
+function asError({ error, message, fields }: Refusal): AppError {
+  return new AppError(error, { message, fields });
+}

@@ -1,0 +1,9 @@
+import type { SealedChanges } from '../core/seal';
+
+/** One batch, published only after it is durable. Commit numbers rise by one, so a gap shows. */
+export interface Commit extends SealedChanges {
+  commitNumber: number;
+  time: number;
+}
+
+export type WriterEvent = { type: 'committed'; commit: Commit } | { type: 'reloaded'; commitNumber: number };

@@ -1,0 +1,78 @@
+import { periodStart, RESOLUTIONS } from '@partbook/contracts';
+import { putBalance } from '../core/ledger/ledger';
+import { emptyState, type ExchangeState } from '../core/state';
+import { emptyMarket } from '../core/trading/market-state';
+import { enterBook, marketOf } from '../core/trading/resting';
+import type { Database, Queries } from '../platform/database/database';
+import {
+  assetFromRow,
+  balanceFromRow,
+  candleFromRow,
+  marketFromRow,
+  marketHeadFromRow,
+  orderFromRow,
+  standingFromRow,
+} from './rows';
+
+const HEAD_ID = 1;
+
+/** A writer's memory, and where the tables stood when it last agreed with them. */
+export interface Memory {
+  state: ExchangeState;
+  epoch: number;
+  commitNumber: number;
+  time: number;
+}
+
+/** Raises the epoch before loading, so that no earlier writer can commit behind what is loaded. */
+export async function takeOver(database: Database): Promise<Memory> {
+  const head = await database.prisma.writerHead.upsert({
+    where: { id: HEAD_ID },
+    create: { id: HEAD_ID, epoch: 1, commitNumber: 0, time: 0 },
+    update: { epoch: { increment: 1 } },
+  });
+  const time = Number(head.time);
+  const state = await database.snapshot((queries) => loadState(queries, time));
+  return { state, epoch: head.epoch, commitNumber: Number(head.commitNumber), time };
+}
+
+export async function readCommitNumber(queries: Queries): Promise<number> {
+  const head = await queries.writerHead.findUnique({ where: { id: HEAD_ID } });
+  return Number(head?.commitNumber ?? 0);
+}
+
+/** Loads listings, balances and open items. Its cost follows those, and not the history. */
+export async function loadState(queries: Queries, time: number): Promise<ExchangeState> {
+  const state = emptyState();
+  for (const row of await queries.asset.findMany()) state.assets.set(row.unit, assetFromRow(row));
+  for (const row of await queries.standing.findMany())
+    state.standings.set(row.memberId, standingFromRow(row));
+  for (const row of await queries.balance.findMany()) putBalance(state, balanceFromRow(row));
+  await loadMarkets(queries, state, time);
+
+  // Ids rise with time, so entering orders by id restores time priority.
+  const openOrders = (await queries.order.findMany({ where: { open: true } })).map(orderFromRow);
+  for (const order of openOrders.sort((left, right) => left.id - right.id)) enterBook(state, order);
+
+  const newest = { orderBy: { id: 'desc' }, select: { id: true } } as const;
+  state.lastIds = {
+    order: Number((await queries.order.findFirst(newest))?.id ?? 0),
+    trade: Number((await queries.trade.findFirst(newest))?.id ?? 0),
+    transfer: Number((await queries.transfer.findFirst(newest))?.id ?? 0),
+  };
+  return state;
+}
+
+async function loadMarkets(queries: Queries, state: ExchangeState, time: number): Promise<void> {
+  for (const row of await queries.market.findMany())
+    state.markets.set(row.symbol, emptyMarket(marketFromRow(row)));
+  for (const row of await queries.marketHead.findMany())
+    marketOf(state, row.symbol).head = marketHeadFromRow(row);
+
+  // The writer's time never runs backwards, so only these periods can still take a trade.
+  const openPeriods = RESOLUTIONS.map((resolution) => ({ resolution, time: periodStart(time, resolution) }));
+  for (const row of await queries.candle.findMany({ where: { OR: openPeriods } })) {
+    const candle = candleFromRow(row);
+    marketOf(state, candle.symbol).candles[candle.resolution] = candle;
+  }
+}

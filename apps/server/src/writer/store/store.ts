@@ -1,0 +1,25 @@
+import type { Batch, ReceiptRecord } from './tables';
+
+export interface Wanted {
+  receiptKeys: string[];
+  orderIds: number[];
+}
+
+export interface Recalled {
+  receipts: ReceiptRecord[];
+  orders: { id: number; memberId: number }[];
+}
+
+/** The writer's hot path. It is hand-written SQL, because the Prisma client is several times slower here. */
+export interface Store {
+  /** What a batch needs to know of the history, which memory does not hold. */
+  recall: (wanted: Wanted) => Promise<Recalled>;
+  /** Stores the whole batch durably, or throws. */
+  commit: (batch: Batch) => Promise<void>;
+}
+
+export class DeposedError extends Error {
+  constructor() {
+    super('Another writer has taken over since this one loaded');
+  }
+}

@@ -1,0 +1,72 @@
+import { Prisma } from '@partbook/prisma/sqlite';
+import type { Commit } from '../events';
+
+export interface ReceiptRecord {
+  key: string;
+  fingerprint: string;
+  subjectId: string;
+}
+
+/** Everything that one transaction stores. */
+export interface Batch extends Commit {
+  /** The writer's turn. A batch from an earlier turn is refused. */
+  epoch: number;
+  receipts: ReceiptRecord[];
+}
+
+export interface Table {
+  name: string;
+  columns: string[];
+  /** Empty for an append-only table. */
+  onConflict: string;
+  rowsOf: (batch: Batch) => readonly object[];
+}
+
+interface Upsert<Column> {
+  key: Column[];
+  /** Every column outside the key, unless it is narrowed so that fewer indexes are touched. */
+  updates?: Column[];
+}
+
+export function quoted(names: string[]): string {
+  return names.map((name) => `"${name}"`).join(', ');
+}
+
+/** Columns come from the Prisma schema, and a record that lacks one fails the type check. */
+function table<Column extends string>(
+  name: Prisma.ModelName,
+  fields: Record<Column, string>,
+  rowsOf: (batch: Batch) => readonly Record<NoInfer<Column>, unknown>[],
+  upsert?: Upsert<NoInfer<Column>>,
+): Table {
+  const columns = Object.keys(fields) as Column[];
+  if (!upsert) return { name, columns, onConflict: '', rowsOf };
+  const updates = upsert.updates ?? columns.filter((column) => !upsert.key.includes(column));
+  const assignments = updates.map((column) => `"${column}" = excluded."${column}"`).join(', ');
+  return {
+    name,
+    columns,
+    onConflict: `ON CONFLICT (${quoted(upsert.key)}) DO UPDATE SET ${assignments}`,
+    rowsOf,
+  };
+}
+
+/** The tables that only the writer writes. */
+export const TABLES: Table[] = [
+  table('Asset', Prisma.AssetScalarFieldEnum, (batch) => batch.assets, { key: ['unit'] }),
+  table('Market', Prisma.MarketScalarFieldEnum, (batch) => batch.markets, { key: ['symbol'] }),
+  table('MarketHead', Prisma.MarketHeadScalarFieldEnum, (batch) => batch.books, { key: ['symbol'] }),
+  table('Standing', Prisma.StandingScalarFieldEnum, (batch) => batch.standings, { key: ['memberId'] }),
+  table('Balance', Prisma.BalanceScalarFieldEnum, (batch) => batch.balances, { key: ['memberId', 'unit'] }),
+  table('Transfer', Prisma.TransferScalarFieldEnum, (batch) => batch.transfers),
+  table('Order', Prisma.OrderScalarFieldEnum, (batch) => batch.orders, {
+    key: ['id'],
+    updates: ['tradedAmount', 'turnover', 'fee', 'status', 'open', 'cancelReason', 'updatedTime'],
+  }),
+  table('Trade', Prisma.TradeScalarFieldEnum, (batch) => batch.trades),
+  table('Candle', Prisma.CandleScalarFieldEnum, (batch) => batch.candles, {
+    key: ['symbol', 'resolution', 'time'],
+    updates: ['high', 'low', 'close', 'volume', 'turnover', 'trades'],
+  }),
+  table('Receipt', Prisma.ReceiptScalarFieldEnum, (batch) => batch.receipts),
+];

@@ -1,0 +1,152 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { LIMITS } from '@partbook/contracts';
+import type { Command } from '../core/commands';
+import { refuse } from '../core/outcome';
+import type { Bus } from '../platform/bus';
+import type { Clock } from '../platform/clock';
+import type { Database } from '../platform/database/database';
+import type { Logger } from '../platform/logger';
+import {
+  applyBatch,
+  CommandCrash,
+  recallHistory,
+  type Answer,
+  type RetryKey,
+  type Submission,
+} from './apply-batch';
+import type { WriterEvent } from './events';
+import { takeOver, type Memory } from './load-state';
+import type { Store } from './store/store';
+
+const BATCH_COMMANDS = 500;
+
+/** When this many commands in a row fail on their own, the fault is the database's and not theirs. */
+const LONE_FAILURES = 3;
+
+const UNAVAILABLE = refuse('UNAVAILABLE');
+
+export interface WriterDependencies {
+  database: Database;
+  store: Store;
+  clock: Clock;
+  events: Bus<WriterEvent>;
+  logger: Logger;
+}
+
+interface Waiting extends Submission {
+  answer: (answer: Answer) => void;
+}
+
+type Attempt = { result: 'answered' } | { result: 'rolled back'; error: unknown } | { result: 'unknown' };
+
+/** The one place where money moves. Commands wait, are applied in batches, and are answered after the commit. */
+export class Writer {
+  private readonly queue: Waiting[] = [];
+  private memory: Memory | null = null;
+  private draining: Promise<void> | null = null;
+  private stopping = false;
+
+  constructor(private readonly dependencies: WriterDependencies) {}
+
+  get isReady(): boolean {
+    return this.memory !== null && !this.stopping;
+  }
+
+  async start(): Promise<void> {
+    this.memory = await takeOver(this.dependencies.database);
+  }
+
+  /** Never rejects. `UNAVAILABLE` means that the command may or may not have been carried out. */
+  submit(command: Command, retry?: RetryKey): Promise<Answer> {
+    if (this.stopping || this.queue.length >= LIMITS.queuedCommands) return Promise.resolve(UNAVAILABLE);
+    return new Promise((answer) => {
+      this.queue.push({ command, retry, time: this.dependencies.clock.now(), answer });
+      this.draining ??= this.drain();
+    });
+  }
+
+  /** Loads again if an earlier failure left the writer with no memory. */
+  async recover(): Promise<void> {
+    if (this.memory || this.stopping) return;
+    await (this.draining ??= this.drain());
+  }
+
+  /** Refuses new commands, and finishes those that are waiting. */
+  async stop(): Promise<void> {
+    this.stopping = true;
+    await this.draining;
+  }
+
+  private async drain(): Promise<void> {
+    do {
+      // Requests that have already arrived get to join this batch and share its commit.
+      await nextTurn();
+      if (!this.memory) await this.reload();
+      await this.process(this.queue.splice(0, BATCH_COMMANDS));
+    } while (this.queue.length > 0);
+    this.draining = null;
+  }
+
+  private async process(waiting: Waiting[]): Promise<void> {
+    const attempt = await this.attempt(waiting);
+    if (attempt.result === 'rolled back' && attempt.error instanceof CommandCrash) {
+      const [culprit] = waiting.splice(attempt.error.index, 1);
+      culprit?.answer(UNAVAILABLE);
+      await this.process(waiting);
+      return;
+    }
+    if (attempt.result === 'rolled back' && waiting.length > 1) await this.trySingly(waiting);
+    // A promise keeps its first answer, so this reaches only the commands that have none.
+    if (attempt.result !== 'answered') for (const command of waiting) command.answer(UNAVAILABLE);
+  }
+
+  private async trySingly(waiting: Waiting[]): Promise<void> {
+    let failuresInARow = 0;
+    for (const command of waiting) {
+      const { result } = await this.attempt([command]);
+      failuresInARow = result === 'answered' ? 0 : failuresInARow + 1;
+      if (failuresInARow >= LONE_FAILURES) return;
+    }
+  }
+
+  private async attempt(waiting: Waiting[]): Promise<Attempt> {
+    const { memory } = this;
+    if (!memory) return { result: 'unknown' };
+    try {
+      await this.commit(memory, waiting);
+      return { result: 'answered' };
+    } catch (error) {
+      this.dependencies.logger.error({ err: error }, 'A batch failed, so the writer loads its state again');
+      // Reloading fences off the failed commit. If the number has not moved by then, it never will.
+      const reloaded = await this.reload();
+      return reloaded?.commitNumber === memory.commitNumber
+        ? { result: 'rolled back', error }
+        : { result: 'unknown' };
+    }
+  }
+
+  private async commit(memory: Memory, waiting: Waiting[]): Promise<void> {
+    const { store, events } = this.dependencies;
+    const history = await recallHistory(store, memory.state, waiting);
+    const { answers, batch } = applyBatch(memory, waiting, history);
+    if (batch) {
+      await store.commit(batch);
+      memory.commitNumber = batch.commitNumber;
+      memory.time = batch.time;
+      events.publish({ type: 'committed', commit: batch });
+    }
+    for (const [index, answer] of answers.entries()) waiting[index]?.answer(answer);
+  }
+
+  private async reload(): Promise<Memory | null> {
+    const { database, events, logger } = this.dependencies;
+    this.memory = null;
+    try {
+      this.memory = await takeOver(database);
+      events.publish({ type: 'reloaded', commitNumber: this.memory.commitNumber });
+    } catch (error) {
+      logger.error({ err: error }, 'The writer cannot load its state');
+    }
+    return this.memory;
+  }
+}
