@@ -1,0 +1,26 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+// The root package's dependencies are those that cannot be bundled, such as native modules.
+const root: { dependencies: Record<string, string> } = JSON.parse(readFileSync('../../package.json', 'utf8'));
+
+/** Bundled CommonJS packages expect these, which an ES module lacks. */
+const COMMONJS_GLOBALS = `
+import { createRequire as bundleCreateRequire } from 'node:module';
+import { fileURLToPath as bundleFileURLToPath } from 'node:url';
+const require = bundleCreateRequire(import.meta.url);
+const __dirname = bundleFileURLToPath(new URL('.', import.meta.url));`;
+
+rmSync('dist', { recursive: true, force: true });
+await build({
+  entryPoints: { cli: 'src/cli/main.ts', testkit: 'src/testkit/index.ts' },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  external: Object.keys(root.dependencies),
+  banner: { js: COMMONJS_GLOBALS },
+  logLevel: 'warning',
+});

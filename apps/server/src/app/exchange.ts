@@ -1,0 +1,90 @@
+import websocket from '@fastify/websocket';
+import { FEED_PATH, languageOf, LIMITS } from '@partbook/contracts';
+import type { FastifyInstance } from 'fastify';
+import { Feed } from '../feed/sockets/feed';
+import type { Services } from '../modules/services';
+import { Sessions } from '../modules/sessions/sessions';
+import { siteRoutes, type DemoHints } from '../modules/site/routes';
+import { Clock } from '../platform/clock';
+import type { Config } from '../platform/config';
+import { openForServing } from '../platform/database/open';
+import { registerRoutes, type Authenticate } from '../platform/http/routes';
+import { createServer } from '../platform/http/server';
+import { serveSite } from '../platform/http/site';
+import { createLogger } from '../platform/logger';
+import { startSandbox } from '../sandbox/sandbox';
+import { startEngine, type Engine } from './engine';
+import { close, listen } from './listen';
+import { moduleRoutes } from './routes';
+import { Teardown } from './teardown';
+
+export interface RunningExchange {
+  url: string;
+  demo: DemoHints | null;
+  services: Services;
+  engine: Engine;
+  /** Answers the requests in hand, finishes the writer's batch, and closes the database. */
+  stop: () => Promise<void>;
+}
+
+export async function runExchange(config: Config): Promise<RunningExchange> {
+  const teardown = new Teardown();
+  try {
+    return await assemble(config, teardown);
+  } catch (error) {
+    await teardown.run();
+    throw error;
+  }
+}
+
+async function assemble(config: Config, teardown: Teardown): Promise<RunningExchange> {
+  const { dataDirectory, environment, mode } = config;
+  const logger = createLogger(environment.PARTBOOK_LOG_LEVEL);
+  const clock = new Clock();
+  if (config.startTime !== undefined) clock.setTo(config.startTime);
+  const database = await openForServing({ dataDirectory, url: environment.DATABASE_URL }, mode, logger);
+  teardown.add(database.close);
+
+  const engine = await startEngine(database, clock, logger, teardown);
+  const { commands, views } = engine;
+  const sessions = new Sessions(database, clock);
+  const services: Services = { config, logger, clock, database, commands, views, sessions };
+  const authenticate: Authenticate = (token) => sessions.authenticate(token);
+
+  const server = createServer(logger);
+  teardown.add(() => close(server));
+  const feed = new Feed(views, clock, authenticate, logger);
+  sessions.onEnd((memberId) => feed.account.recheck(memberId));
+  teardown.add(feed.start());
+
+  const sandbox = mode === 'sandbox' ? await startSandbox(services, server, feed) : null;
+  if (sandbox) teardown.add(sandbox.stop);
+  const demo = sandbox?.demo ?? null;
+
+  await serveSite(server);
+  await serveFeed(server, feed);
+  serveHealth(server, engine);
+  const routes = [...moduleRoutes(services), ...siteRoutes(services, demo), ...(sandbox?.routes ?? [])];
+  registerRoutes(server, routes, authenticate);
+
+  const url = await listen(server, config);
+  return { url, demo, services, engine, stop: () => teardown.run() };
+}
+
+async function serveFeed(server: FastifyInstance, feed: Feed): Promise<void> {
+  await server.register(websocket, {
+    options: { maxPayload: LIMITS.socketMessageBytes },
+    // The socket closes itself with the right code. A peer's bad frame is not the operator's problem.
+    errorHandler: (error, _socket, request) => request.log.debug({ err: error }, 'A socket failed'),
+  });
+  server.get(FEED_PATH, { websocket: true }, (socket, request) => {
+    feed.accept(socket, languageOf(request.headers['accept-language']));
+  });
+}
+
+function serveHealth(server: FastifyInstance, { writer }: Engine): void {
+  server.get('/healthz', () => ({ ok: true }));
+  server.get('/readyz', (_request, reply) =>
+    reply.status(writer.isReady ? 200 : 503).send({ ok: writer.isReady }),
+  );
+}

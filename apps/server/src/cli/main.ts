@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { SetupError } from '../platform/app-error';
+import { auditCommand } from './audit-command';
+import { sandboxCommand } from './sandbox-command';
+
+const program = new Command('partbook')
+  .description('A self-hosted exchange for electronic components and digital assets')
+  .addCommand(sandboxCommand())
+  .addCommand(auditCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof SetupError ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,15 @@
+import { runExchange } from '../app/exchange';
+import type { Config } from '../platform/config';
+
+/** Serves until the process is asked to stop, and then stops cleanly. */
+export async function runServer(config: Config): Promise<void> {
+  const exchange = await runExchange(config);
+  // npm passes on a Ctrl-C that the terminal has already sent, so a repeated signal must not cut the stop short.
+  const askedToStop = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+
+  if (exchange.demo)
+    console.log(`Demo sign-in: ${exchange.demo.signIn.account} / ${exchange.demo.signIn.password}`);
+  console.log(`Partbook ready at ${exchange.url}`);
+  await askedToStop;
+  await exchange.stop();
+}

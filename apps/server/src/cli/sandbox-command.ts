@@ -1,0 +1,28 @@
+import { Command } from 'commander';
+import { readEnvironment } from '../platform/environment';
+import { SANDBOX_DATA, withServerOptions, type ServerOptions } from './options';
+import { runServer } from './run-server';
+
+interface SandboxOptions extends ServerOptions {
+  empty?: boolean;
+  limits: boolean;
+}
+
+export function sandboxCommand(): Command {
+  return withServerOptions(new Command('sandbox'), SANDBOX_DATA)
+    .description('run a sandbox with play money, demo data and bots')
+    .option('--empty', 'start with no assets, markets, members or bots')
+    .option('--no-limits', 'turn off rate limits and captchas')
+    .action(({ host, port, data, empty, limits }: SandboxOptions) =>
+      runServer({
+        mode: 'sandbox',
+        host,
+        port,
+        dataDirectory: data,
+        environment: readEnvironment(),
+        limits,
+        demo: !empty,
+        seed: 1,
+      }),
+    );
+}

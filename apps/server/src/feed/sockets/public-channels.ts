@@ -1,0 +1,114 @@
+import { LIMITS, type ServerMessage, type SubscriptionRequest } from '@partbook/contracts';
+import { AppError } from '../../platform/app-error';
+import type { Clock } from '../../platform/clock';
+import type { ViewEvent, Views } from '../views/views';
+import { encode, type Peer } from './peer';
+import { bookTopic, klineTopic, thumbTopic, tradesTopic, type Topic } from './topics';
+
+/** Changes are merged for this long, so that a busy market costs each socket a bounded number of messages. */
+const MERGE_MS = 50;
+
+interface Audience {
+  topic: Topic;
+  peers: Set<Peer>;
+}
+
+/** Fans market data out to the sockets that asked for it. */
+export class PublicChannels {
+  private readonly audiences = new Map<string, Audience>();
+  private readonly keysOf = new Map<Peer, Set<string>>();
+  private isFlushDue = false;
+
+  constructor(
+    private readonly views: Views,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Subscribing again is how a peer recovers from a gap: it gets a fresh snapshot. */
+  async subscribe(peer: Peer, request: SubscriptionRequest): Promise<void> {
+    const key = keyOf(request);
+    const keys = this.keysOf.get(peer) ?? new Set<string>();
+    if (!keys.has(key) && keys.size >= LIMITS.socketSubscriptions) {
+      const values = { limit: LIMITS.socketSubscriptions };
+      throw new AppError('OUT_OF_LIMITS', { message: { key: 'tooManySubscriptions', values } });
+    }
+    const topic = this.createTopic(request);
+    await topic.prepare?.();
+    if (!peer.isOpen) return;
+
+    const audience = this.audiences.get(key) ?? { topic, peers: new Set<Peer>() };
+    // The others get what they are owed first, so that everyone goes on from the same point.
+    broadcast(audience, audience.topic.takeUpdate());
+    peer.send(audience.topic.snapshot());
+    audience.peers.add(peer);
+    this.audiences.set(key, audience);
+    this.keysOf.set(peer, keys.add(key));
+  }
+
+  unsubscribe(peer: Peer, request: SubscriptionRequest): void {
+    this.leave(peer, keyOf(request));
+  }
+
+  forget(peer: Peer): void {
+    for (const key of this.keysOf.get(peer) ?? []) this.leave(peer, key);
+    this.keysOf.delete(peer);
+  }
+
+  follow(event: ViewEvent): void {
+    if (this.audiences.size === 0) return;
+    if (event.type === 'reset') {
+      for (const audience of this.audiences.values()) void resend(audience);
+      return;
+    }
+    for (const { topic } of this.audiences.values()) topic.gather(event.commit);
+    if (this.isFlushDue) return;
+    this.isFlushDue = true;
+    setTimeout(() => this.flush(), MERGE_MS);
+  }
+
+  /** 24-hour figures change as old trades leave the window, even when nothing is traded. */
+  refreshTickers(): void {
+    for (const [key, audience] of this.audiences) {
+      if (key.startsWith('thumb')) broadcast(audience, audience.topic.snapshot());
+    }
+  }
+
+  private flush(): void {
+    this.isFlushDue = false;
+    for (const audience of this.audiences.values()) broadcast(audience, audience.topic.takeUpdate());
+  }
+
+  private leave(peer: Peer, key: string): void {
+    this.keysOf.get(peer)?.delete(key);
+    const audience = this.audiences.get(key);
+    audience?.peers.delete(peer);
+    if (audience?.peers.size === 0) this.audiences.delete(key);
+  }
+
+  private createTopic(request: SubscriptionRequest): Topic {
+    if (request.channel === 'thumb') return thumbTopic(this.views, this.clock, request.symbols);
+    const { symbol } = this.views.market(request.symbol).rules;
+    if (request.channel === 'kline') return klineTopic(this.views, symbol, request.resolution);
+    return request.channel === 'book' ? bookTopic(this.views, symbol) : tradesTopic(this.views, symbol);
+  }
+}
+
+function keyOf(request: SubscriptionRequest): string {
+  if (request.channel === 'thumb') return `thumb ${request.symbols?.toSorted().join() ?? '*'}`;
+  return `${request.channel} ${request.symbol} ${request.channel === 'kline' ? request.resolution : ''}`;
+}
+
+function broadcast({ peers }: Audience, message: ServerMessage | null): void {
+  if (!message || peers.size === 0) return;
+  const encoded = encode(message);
+  for (const peer of peers) peer.sendEncoded(encoded);
+}
+
+async function resend(audience: Audience): Promise<void> {
+  try {
+    if (audience.topic.prepare) await audience.topic.prepare();
+    broadcast(audience, audience.topic.snapshot());
+  } catch (cause) {
+    for (const peer of audience.peers) peer.sendError(new AppError('UNAVAILABLE', { cause }));
+  }
+}

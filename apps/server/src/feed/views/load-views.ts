@@ -1,0 +1,63 @@
+import { periodStart, RESOLUTIONS } from '@partbook/contracts';
+import type { AssetRecord } from '../../core/listings/records';
+import { minus, plus } from '../../core/money';
+import type { Queries } from '../../platform/database/database';
+import { readCommitNumber } from '../../writer/load-state';
+import {
+  assetFromRow,
+  candleFromRow,
+  marketFromRow,
+  marketHeadFromRow,
+  storedPrice,
+  storedUnits,
+} from '../../writer/rows';
+import { MarketView } from './market-view';
+import { dayStart } from './rolling-day';
+
+export interface ViewData {
+  commitNumber: number;
+  /** As it stood at loading. Later trades arrive as events. */
+  lastTradeId: number;
+  assets: Map<string, AssetRecord>;
+  markets: Map<string, MarketView>;
+}
+
+/** Must be given one snapshot, so that the commit number describes everything that is read. */
+export async function loadViews(queries: Queries, now: number): Promise<ViewData> {
+  const commitNumber = await readCommitNumber(queries);
+  const assets = new Map((await queries.asset.findMany()).map((row) => [row.unit, assetFromRow(row)]));
+  const heads = new Map(
+    (await queries.marketHead.findMany()).map((row) => [row.symbol, marketHeadFromRow(row)]),
+  );
+  const markets = new Map<string, MarketView>();
+  for (const row of await queries.market.findMany()) {
+    markets.set(row.symbol, new MarketView(marketFromRow(row), heads.get(row.symbol)));
+  }
+
+  await loadDepth(queries, markets);
+  const recent = RESOLUTIONS.map((resolution) => ({
+    resolution,
+    time: { gte: resolution === '1m' ? dayStart(now) : periodStart(now, resolution) },
+  }));
+  const candles = (await queries.candle.findMany({ where: { OR: recent } })).map(candleFromRow);
+  for (const candle of candles.sort((left, right) => left.time - right.time)) {
+    markets.get(candle.symbol)?.applyCandle(candle);
+  }
+  const lastTrade = await queries.trade.findFirst({ orderBy: { id: 'desc' }, select: { id: true } });
+  return { commitNumber, lastTradeId: Number(lastTrade?.id ?? 0), assets, markets };
+}
+
+async function loadDepth(queries: Queries, markets: Map<string, MarketView>): Promise<void> {
+  const orders = await queries.order.findMany({
+    where: { open: true },
+    select: { symbol: true, direction: true, price: true, amount: true, tradedAmount: true },
+  });
+  for (const order of orders) {
+    const market = markets.get(order.symbol);
+    if (!market || order.price === null) continue;
+    const depth = order.direction === 'BUY' ? market.bids : market.asks;
+    const price = storedPrice(order.price);
+    const remaining = minus(storedUnits(order.amount), storedUnits(order.tradedAmount));
+    depth.set(price, plus(depth.totalAt(price), remaining));
+  }
+}

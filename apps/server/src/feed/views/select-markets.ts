@@ -1,0 +1,18 @@
+import { LIMITS, type TickerQuery } from '@partbook/contracts';
+import type { MarketView } from './market-view';
+import type { Views } from './views';
+
+/** The named markets that exist, or else the busiest by their number of trades in 24 hours. */
+export function selectMarkets(views: Views, query: TickerQuery, now: number): MarketView[] {
+  const text = (query.q ?? '').normalize('NFKC').trim().toUpperCase();
+  const matches = ({ rules }: MarketView): boolean =>
+    rules.symbol.includes(text) && (query.kind === undefined || views.asset(rules.base).kind === query.kind);
+
+  if (query.symbols) {
+    return [...new Set(query.symbols)].flatMap((symbol) => views.findMarket(symbol) ?? []).filter(matches);
+  }
+  const busierFirst = (left: MarketView, right: MarketView): number =>
+    right.day.figures(now).trades - left.day.figures(now).trades ||
+    (left.rules.symbol < right.rules.symbol ? -1 : 1);
+  return views.markets().filter(matches).sort(busierFirst).slice(0, LIMITS.tickers);
+}

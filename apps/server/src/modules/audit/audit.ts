@@ -1,0 +1,33 @@
+import type { AuditReport } from '@partbook/contracts';
+import type { Database } from '../../platform/database/database';
+import { marketFromRow } from '../../writer/rows';
+import { checkLedger } from './check-ledger';
+import { checkOrders, checkTrades } from './check-orders';
+import type { Inspection } from './inspection';
+import { Tally } from './tally';
+
+const PROBLEMS_LISTED = 200;
+
+/** The ledger comes last, because it compares balances with what the others have added up. */
+const CHECKS = [checkOrders, checkTrades, checkLedger];
+
+/** Recomputes the books from the tables alone, in one snapshot, while trading carries on. */
+export function runAudit(database: Database): Promise<AuditReport> {
+  return database.longSnapshot(async (queries) => {
+    const problems: string[] = [];
+    let unlisted = 0;
+    const inspection: Inspection = {
+      queries,
+      markets: new Map((await queries.market.findMany()).map((row) => [row.symbol, marketFromRow(row)])),
+      holds: new Tally(),
+      movements: new Tally(),
+      report(problem) {
+        if (problems.length < PROBLEMS_LISTED) problems.push(problem);
+        else unlisted += 1;
+      },
+    };
+    for (const check of CHECKS) await check(inspection);
+    if (unlisted > 0) problems.push(`And ${unlisted} more`);
+    return { ok: problems.length === 0, problems };
+  });
+}

@@ -1,0 +1,91 @@
+import type { MarketRecord } from '../../core/listings/records';
+import { greater, lesser, turnoverOf, type Price } from '../../core/money';
+import { holdOf, paidUnit } from '../../core/trading/holds';
+import type { OrderRecord } from '../../core/trading/records';
+import { scanById } from '../../platform/database/paging';
+import { orderFromRow, tradeFromRow } from '../../writer/rows';
+import { movementKey, type Inspection } from './inspection';
+import { holderKey, Tally } from './tally';
+
+const TOTALS = ['tradedAmount', 'turnover', 'fee'] as const;
+
+type BestPrices = Map<string, { BUY?: Price; SELL?: Price }>;
+
+/** Order totals against trades, open orders' holds, and that no book is crossed. */
+export async function checkOrders(inspection: Inspection): Promise<void> {
+  const { queries, markets, report } = inspection;
+  const best: BestPrices = new Map();
+  for await (const rows of scanById((chunk) => queries.order.findMany(chunk))) {
+    const orders = rows.map(orderFromRow);
+    await checkTotals(inspection, orders);
+    for (const order of orders) {
+      const market = markets.get(order.symbol);
+      if (!market) report(`Order ${order.id} is in the unknown market ${order.symbol}`);
+      else if (order.open !== (order.status === 'TRADING'))
+        report(`Order ${order.id} is both open and closed`);
+      else if (order.open) checkOpenOrder(inspection, order, market, best);
+    }
+  }
+  for (const [symbol, { BUY: bid, SELL: ask }] of best) {
+    if (bid !== undefined && ask !== undefined && bid >= ask) report(`The book of ${symbol} is crossed`);
+  }
+}
+
+/** Each trade's arithmetic, and what the ledger must have moved for it. */
+export async function checkTrades({ queries, markets, movements, report }: Inspection): Promise<void> {
+  for await (const rows of scanById((chunk) => queries.trade.findMany(chunk))) {
+    for (const trade of rows.map(tradeFromRow)) {
+      const market = markets.get(trade.symbol);
+      if (!market || trade.turnover !== turnoverOf(trade.price, trade.amount, market.baseScale)) {
+        report(`Trade ${trade.id}'s turnover is not its price times its amount`);
+        continue;
+      }
+      movements.add(movementKey('TRADE', market.base), trade.amount);
+      movements.add(movementKey('TRADE', market.quote), trade.turnover);
+      movements.add(movementKey('TRADE_FEE', market.quote), trade.makerFee + trade.takerFee);
+    }
+  }
+}
+
+async function checkTotals({ queries, report }: Inspection, orders: OrderRecord[]): Promise<void> {
+  const span = { gte: orders.at(0)?.id, lte: orders.at(-1)?.id };
+  const rows = await queries.trade.findMany({
+    where: { OR: [{ makerOrderId: span }, { takerOrderId: span }] },
+  });
+  const traded = new Tally();
+  for (const trade of rows.map(tradeFromRow)) {
+    for (const [orderId, fee] of [
+      [trade.makerOrderId, trade.makerFee],
+      [trade.takerOrderId, trade.takerFee],
+    ] as const) {
+      traded.add(`${orderId} tradedAmount`, trade.amount);
+      traded.add(`${orderId} turnover`, trade.turnover);
+      traded.add(`${orderId} fee`, fee);
+    }
+  }
+  for (const order of orders) {
+    for (const total of TOTALS) {
+      const expected = traded.get(`${order.id} ${total}`);
+      if (order[total] !== expected)
+        report(`Order ${order.id} has ${total} ${order[total]}, but its trades give ${expected}`);
+    }
+  }
+}
+
+function checkOpenOrder(
+  { holds, report }: Inspection,
+  order: OrderRecord,
+  market: MarketRecord,
+  best: BestPrices,
+): void {
+  const { price, direction, symbol } = order;
+  if (price === null || order.tradedAmount >= order.amount) {
+    report(`Order ${order.id} is open but has nothing to rest`);
+    return;
+  }
+  holds.add(holderKey(order.memberId, paidUnit(market, direction)), holdOf(order, market));
+  const prices = best.get(symbol) ?? {};
+  const better = direction === 'BUY' ? greater : lesser;
+  prices[direction] = better(prices[direction] ?? price, price);
+  best.set(symbol, prices);
+}

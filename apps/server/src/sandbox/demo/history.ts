@@ -1,0 +1,55 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@partbook/contracts';
+import { opposite } from '../../core/trading/market-state';
+import { placeOrder } from '../../modules/orders/trading';
+import type { Services } from '../../modules/services';
+import type { BotIds } from './market-bot';
+import { DEMO_MARKETS } from './listings';
+import { PriceWalk } from './price-walk';
+import type { Random } from './random';
+
+export const HISTORY_MS = 60 * DAY_MS;
+
+/** Trades grow denser towards the present, so that every chart interval has something to show. */
+const ERAS = [
+  { agoMs: HISTORY_MS, stepMs: 4 * HOUR_MS },
+  { agoMs: 14 * DAY_MS, stepMs: HOUR_MS },
+  { agoMs: 5 * DAY_MS, stepMs: 15 * MINUTE_MS },
+  { agoMs: 36 * HOUR_MS, stepMs: 4 * MINUTE_MS },
+  { agoMs: 2 * HOUR_MS, stepMs: 20_000 },
+];
+
+const ORDERS_IN_FLIGHT = 2000;
+
+function* moments(end: number): Generator<{ time: number; stepMs: number }> {
+  for (const [index, { agoMs, stepMs }] of ERAS.entries()) {
+    const eraEnd = end - (ERAS[index + 1]?.agoMs ?? 0);
+    for (let time = end - agoMs; time < eraEnd; time += stepMs) yield { time, stepMs };
+  }
+}
+
+/** Moves the clock from the past up to `end` while the bots really trade, so the history is in the ledger. */
+export async function tradeHistory(
+  services: Services,
+  bots: BotIds,
+  random: Random,
+  end: number,
+): Promise<void> {
+  const { clock } = services;
+  const walks = DEMO_MARKETS.map((market) => new PriceWalk(market, random));
+  const inFlight: Promise<unknown>[] = [];
+  for (const { time, stepMs } of moments(end)) {
+    clock.setTo(time);
+    for (const walk of walks) {
+      walk.advance(stepMs);
+      const direction = random.chance(0.5) ? 'BUY' : 'SELL';
+      // A trade stands for all those of its step, so that volume is even across eras.
+      const amount = walk.randomAmount(stepMs / 4000);
+      inFlight.push(
+        placeOrder(services, bots.maker, walk.order(opposite(direction), walk.price, amount, 'GTC')),
+        placeOrder(services, bots.taker, walk.order(direction, walk.price, amount, 'IOC')),
+      );
+    }
+    if (inFlight.length >= ORDERS_IN_FLIGHT) await Promise.all(inFlight.splice(0));
+  }
+  await Promise.all(inFlight);
+}

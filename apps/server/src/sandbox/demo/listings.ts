@@ -1,0 +1,45 @@
+import type { NewMarket, SandboxAsset } from '@partbook/contracts';
+
+// Demo values. The prices are invented and follow no real market.
+
+export interface DemoMarket {
+  rules: NewMarket;
+  /** The price that the bots wander around. */
+  anchorPrice: string;
+  typicalAmount: string;
+  /** The deviation of one day's price change, as a fraction. */
+  dailyVolatility: number;
+}
+
+export const DEMO_ASSETS: SandboxAsset[] = [
+  { unit: 'CNY', name: 'Chinese yuan', scale: 8 },
+  { unit: 'USDT', name: 'Tether', scale: 8 },
+  { unit: 'BTC', name: 'Bitcoin', scale: 8 },
+  { unit: 'ETH', name: 'Ether', scale: 18 },
+  { unit: 'SOL', name: 'Solana', scale: 9 },
+  { unit: 'LTC', name: 'Litecoin', scale: 8 },
+  { unit: 'DOGE', name: 'Dogecoin', scale: 8 },
+];
+
+function market(base: string, quote: string, priceScale: number, amountScale: number): NewMarket {
+  return { base, quote, priceScale, amountScale, makerFee: '0.001', takerFee: '0.002', minTurnover: '1' };
+}
+
+export const DEMO_MARKETS: DemoMarket[] = [
+  { rules: market('BTC', 'USDT', 2, 5), anchorPrice: '78000', typicalAmount: '0.06', dailyVolatility: 0.022 },
+  { rules: market('ETH', 'USDT', 2, 4), anchorPrice: '2600', typicalAmount: '1.2', dailyVolatility: 0.03 },
+  { rules: market('SOL', 'USDT', 2, 3), anchorPrice: '140', typicalAmount: '14', dailyVolatility: 0.038 },
+  { rules: market('LTC', 'USDT', 2, 3), anchorPrice: '85', typicalAmount: '12', dailyVolatility: 0.032 },
+  { rules: market('DOGE', 'USDT', 5, 0), anchorPrice: '0.16', typicalAmount: '7000', dailyVolatility: 0.045 },
+  { rules: market('USDT', 'CNY', 4, 2), anchorPrice: '7.1', typicalAmount: '1500', dailyVolatility: 0.002 },
+];
+
+export const DEMO_SYMBOL = 'BTC/USDT';
+
+export const DEMO_SIGN_IN = { account: 'demo@sandbox.example', password: 'demo1234' };
+
+export const DEMO_BALANCES = { CNY: '500000', USDT: '100000', BTC: '1', ETH: '20', SOL: '200' };
+
+export function symbolOf({ rules }: DemoMarket): string {
+  return `${rules.base}/${rules.quote}`;
+}

@@ -1,0 +1,80 @@
+import type { SandboxMember } from '@partbook/contracts';
+import { findByAccount } from '../../modules/members/members';
+import { cancelAllOrders } from '../../modules/orders/trading';
+import type { Services } from '../../modules/services';
+import { saveSandboxAsset } from '../listings';
+import { createSandboxMember } from '../members';
+import { HISTORY_MS, tradeHistory } from './history';
+import { DEMO_ASSETS, DEMO_BALANCES, DEMO_MARKETS, DEMO_SIGN_IN, symbolOf } from './listings';
+import type { BotIds } from './market-bot';
+import { Random } from './random';
+
+const PROGRESS_KEY = 'demo';
+const BOT_FUNDS = '100000000000';
+
+/**
+ * Fills a new sandbox with demo data, and finishes the job if an earlier start was cut short.
+ * Returns null for a sandbox that began empty, whose data is its developer's own.
+ */
+export async function seedDemo(services: Services): Promise<BotIds | null> {
+  const { database, views } = services;
+  const { setting } = database.prisma;
+  const progress = await setting.findUnique({ where: { key: PROGRESS_KEY } });
+  if (!progress) {
+    if (views.assets().length > 0) return null;
+    await setting.create({ data: { key: PROGRESS_KEY, value: 'started' } });
+  }
+
+  if (progress?.value !== 'finished') {
+    await createDemoData(services);
+    await setting.update({ where: { key: PROGRESS_KEY }, data: { value: 'finished' } });
+  }
+  return demoBots(services);
+}
+
+async function createDemoData(services: Services): Promise<void> {
+  const { clock, config } = services;
+  const { offsetMs } = clock;
+  const present = clock.now();
+  // The writer's time never runs backwards, so even the listings are made in the past.
+  clock.setTo(present - HISTORY_MS);
+  try {
+    await listDemoMarkets(services);
+    const { password } = DEMO_SIGN_IN;
+    await demoMember(services, {
+      username: 'demo',
+      password,
+      fundPassword: password,
+      balances: DEMO_BALANCES,
+    });
+    const bots = await demoBots(services);
+    await cancelAllOrders(services, bots.maker);
+    await tradeHistory(services, bots, new Random(config.seed), present);
+  } finally {
+    clock.offsetMs = offsetMs;
+  }
+}
+
+async function demoBots(services: Services): Promise<BotIds> {
+  const balances = Object.fromEntries(DEMO_ASSETS.map(({ unit }) => [unit, BOT_FUNDS]));
+  return {
+    maker: await demoMember(services, { username: 'demo-maker', balances }),
+    taker: await demoMember(services, { username: 'demo-taker', balances }),
+  };
+}
+
+async function listDemoMarkets(services: Services): Promise<void> {
+  for (const asset of DEMO_ASSETS) await saveSandboxAsset(services, asset);
+  for (const market of DEMO_MARKETS) {
+    if (!services.views.findMarket(symbolOf(market)))
+      await services.commands.send('createMarket', market.rules);
+  }
+}
+
+async function demoMember(
+  services: Services,
+  member: Omit<SandboxMember, 'verified' | 'ageDays'>,
+): Promise<number> {
+  const existing = await findByAccount(services, member.username);
+  return (existing ?? (await createSandboxMember(services, { ...member, verified: true, ageDays: 0 }))).id;
+}

@@ -1,0 +1,28 @@
+import { sandboxEndpoints } from '@partbook/contracts';
+import { presentAsset } from '../feed/present/market';
+import { runAudit } from '../modules/audit/audit';
+import { describeMarket } from '../modules/markets/queries';
+import type { Services } from '../modules/services';
+import { readWallet } from '../modules/wallets/wallets';
+import { implement, type Route } from '../platform/http/routes';
+import { saveSandboxAsset } from './listings';
+import { createSandboxMember } from './members';
+
+export function sandboxRoutes(services: Services): Route[] {
+  const { commands, sessions, database } = services;
+  return implement(sandboxEndpoints, {
+    sandboxAsset: async (asset) => presentAsset(await saveSandboxAsset(services, asset)),
+    sandboxMarket: async (market) => describeMarket(services, await commands.send('createMarket', market)),
+    sandboxUpdateMarket: async (edits) =>
+      describeMarket(services, await commands.send('updateMarket', edits)),
+    async sandboxMember(member) {
+      const { id, email } = await createSandboxMember(services, member);
+      return { id: String(id), email, token: await sessions.open(id) };
+    },
+    async sandboxFaucet({ unit, amount }, { memberId }) {
+      await commands.send('grantFunds', { memberId, unit, amount });
+      return readWallet(services, memberId, unit);
+    },
+    sandboxAudit: () => runAudit(database),
+  });
+}

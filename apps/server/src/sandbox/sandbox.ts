@@ -1,0 +1,48 @@
+import cors from '@fastify/cors';
+import { TOKEN_HEADER } from '@partbook/contracts';
+import type { FastifyInstance } from 'fastify';
+import type { Feed } from '../feed/sockets/feed';
+import type { Services } from '../modules/services';
+import type { DemoHints } from '../modules/site/routes';
+import type { Route } from '../platform/http/routes';
+import type { Stop } from '../platform/repeat';
+import { startBots } from './demo/bots';
+import { DEMO_SIGN_IN, DEMO_SYMBOL } from './demo/listings';
+import { seedDemo } from './demo/seed';
+import { sandboxRoutes } from './routes';
+
+const LOCAL_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
+
+export interface Sandbox {
+  routes: Route[];
+  demo: DemoHints | null;
+  stop: Stop;
+}
+
+/** Everything that a sandbox has and a live exchange lacks. */
+export async function startSandbox(
+  services: Services,
+  server: FastifyInstance,
+  feed: Feed,
+): Promise<Sandbox> {
+  await server.register(cors, { origin: LOCAL_ORIGIN, credentials: true, exposedHeaders: [TOKEN_HEADER] });
+  const routes = sandboxRoutes(services);
+  const bots = services.config.demo ? await seedDemo(services) : null;
+  if (!bots) return { routes, demo: null, stop: async () => {} };
+
+  const stop = await startBots(services, bots, watchVisits(server, feed));
+  return { routes, demo: { signIn: DEMO_SIGN_IN, symbol: DEMO_SYMBOL }, stop };
+}
+
+/** Returns a reading of the milliseconds since the last visitor. A health check is no visitor. */
+function watchVisits(server: FastifyInstance, feed: Feed): () => number {
+  let lastVisit = Date.now();
+  server.addHook('onRequest', (request, _reply, done) => {
+    if (request.url !== '/healthz' && request.url !== '/readyz') lastVisit = Date.now();
+    done();
+  });
+  return () => {
+    if (feed.socketCount > 0) lastVisit = Date.now();
+    return Date.now() - lastVisit;
+  };
+}

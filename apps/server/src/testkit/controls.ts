@@ -1,0 +1,65 @@
+import { ApiError, type Client, type InputOf, type Market, type NewMarket } from '@partbook/contracts';
+import { clientFor } from './clients';
+import { FeedClient } from './feed-client';
+
+const DEFAULT_SCALE = 8;
+
+export interface TestMember {
+  id: string;
+  username: string;
+  email: string;
+  token: string;
+  /** A typed client that is signed in as this member. */
+  api: Client;
+}
+
+/** Shortcuts over a sandbox's real HTTP and websocket endpoints. */
+export interface Controls {
+  url: string;
+  /** A visitor's typed client. The sandbox's controls are its `sandbox…` methods. */
+  api: Client;
+  /** Opens a market. An asset that does not exist yet is listed first, with 8 decimals. */
+  addMarket: (market: NewMarket) => Promise<Market>;
+  /** A verified, signed-in member, unless the options say otherwise. */
+  addMember: (member?: Partial<InputOf<'sandboxMember'>>) => Promise<TestMember>;
+  /** A socket on the feed, signed in if a member is given. */
+  openFeed: (member?: Pick<TestMember, 'token'>) => Promise<FeedClient>;
+}
+
+export function controlsFor(url: string): Controls {
+  const api = clientFor(url);
+  let unnamedMembers = 0;
+
+  async function ensureAsset(unit: string): Promise<void> {
+    try {
+      await api.asset({ unit });
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.error !== 'NOT_FOUND') throw error;
+      await api.sandboxAsset({ unit, scale: DEFAULT_SCALE });
+    }
+  }
+
+  return {
+    url,
+    api,
+    async addMarket(market) {
+      await ensureAsset(market.base);
+      await ensureAsset(market.quote);
+      return api.sandboxMarket(market);
+    },
+    async addMember(member = {}) {
+      unnamedMembers += 1;
+      const username = member.username ?? `member${unnamedMembers}`;
+      const created = await api.sandboxMember({ ...member, username });
+      return { ...created, username, api: clientFor(url, created.token) };
+    },
+    async openFeed(member) {
+      const feed = await FeedClient.connect(url);
+      if (member) {
+        feed.send({ op: 'auth', token: member.token });
+        await feed.next({ op: 'auth' });
+      }
+      return feed;
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { runExchange, type RunningExchange } from '../app/exchange';
+import type { Config } from '../platform/config';
+import { readEnvironment } from '../platform/environment';
+import { controlsFor, type Controls } from './controls';
+
+export interface ExchangeOptions {
+  /** Demo markets, history and bots. Off by default. */
+  demo?: boolean;
+  /** Rate limits and captchas. Off by default. */
+  limits?: boolean;
+  /** Makes the demo data repeatable. */
+  seed?: number;
+  /** Where the exchange's clock starts. */
+  now?: number | Date;
+  /** Kept after `stop()`. By default a temporary directory is used and removed. */
+  dataDir?: string;
+  port?: number;
+  /** The server's environment, such as `DATABASE_URL`. The process's own is never read. */
+  env?: Record<string, string | undefined>;
+}
+
+export interface TestExchange extends Controls {
+  dataDir: string;
+  /** Stops, and starts again on the same port and data. */
+  restart: () => Promise<void>;
+  stop: () => Promise<void>;
+}
+
+export interface Launched {
+  exchange: TestExchange;
+  /** The server's insides, for the project's own tests of faults. */
+  running: () => RunningExchange;
+}
+
+export async function launch(options: ExchangeOptions): Promise<Launched> {
+  const dataDir = options.dataDir ?? (await mkdtemp(join(tmpdir(), 'partbook-')));
+  const removeTemporaryData = async (): Promise<void> => {
+    if (options.dataDir === undefined) await rm(dataDir, { recursive: true, force: true });
+  };
+  const config = configOf(options, dataDir);
+  let running = await runExchange(config).catch(async (error: unknown) => {
+    await removeTemporaryData();
+    throw error;
+  });
+  const { url } = running;
+
+  const exchange: TestExchange = {
+    ...controlsFor(url),
+    dataDir,
+    async restart() {
+      await running.stop();
+      const startTime = config.startTime === undefined ? undefined : running.services.clock.now();
+      running = await runExchange({ ...config, port: Number(new URL(url).port), startTime });
+    },
+    async stop() {
+      await running.stop();
+      await removeTemporaryData();
+    },
+  };
+  return { exchange, running: () => running };
+}
+
+function configOf(options: ExchangeOptions, dataDirectory: string): Config {
+  return {
+    mode: 'sandbox',
+    host: '127.0.0.1',
+    port: options.port ?? 0,
+    dataDirectory,
+    environment: readEnvironment(options.env ?? {}),
+    limits: options.limits ?? false,
+    demo: options.demo ?? false,
+    seed: options.seed ?? 1,
+    startTime: options.now === undefined ? undefined : Number(options.now),
+  };
+}

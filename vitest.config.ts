@@ -1,0 +1,37 @@
+import { defineConfig } from 'vitest/config';
+
+const TIMEOUTS = { testTimeout: 60_000, hookTimeout: 60_000 };
+const API_SUITE = 'apps/server/test/api/**/*.test.ts';
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      { test: { name: 'contracts', include: ['packages/contracts/test/**/*.test.ts'] } },
+      {
+        extends: 'apps/web/vite.config.ts',
+        root: 'apps/web',
+        test: { name: 'web', include: ['test/**/*.test.ts'] },
+      },
+      {
+        test: {
+          ...TIMEOUTS,
+          name: 'server',
+          include: ['apps/server/test/**/*.test.ts'],
+          exclude: [API_SUITE],
+        },
+      },
+      // The API suite runs on both databases, because SQLite hides races. Sharing workers saves loading the server anew.
+      { test: { ...TIMEOUTS, name: 'sqlite', include: [API_SUITE], isolate: false } },
+      {
+        test: {
+          ...TIMEOUTS,
+          name: 'postgresql',
+          include: [API_SUITE],
+          isolate: false,
+          globalSetup: 'apps/server/test/support/postgres-setup.ts',
+        },
+      },
+    ],
+  },
+});
