@@ -28,10 +28,6 @@ export class RequestIds {
       throw error;
     }
   }
-
-  isUnsettled(contents: unknown): boolean {
-    return this.#unsettled.has(JSON.stringify(contents));
-  }
 }
 
 export function isOutcomeUnknown(error: ApiError): boolean {

@@ -13,8 +13,11 @@ export function subscribe<Wanted extends Topic>(
 }
 
 /** The feed's latest ticker of a market; undefined until the first arrives. */
-export function useLiveTicker(symbol: string): Ticker | undefined {
+export function useLiveTicker(symbol: string, enabled = true): Ticker | undefined {
   const [ticker, setTicker] = useState<Ticker>();
-  useEffect(() => subscribe({ channel: 'thumb', symbol }, setTicker), [symbol]);
+  useEffect(
+    () => (enabled ? subscribe({ channel: 'thumb', symbol }, setTicker) : undefined),
+    [symbol, enabled],
+  );
   return ticker?.symbol === symbol ? ticker : undefined;
 }

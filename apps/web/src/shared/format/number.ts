@@ -30,6 +30,11 @@ export function formatAmount(figure: Figure | null | undefined, decimals = DEFAU
   return fraction === '' ? whole : `${whole}.${fraction}`;
 }
 
+/** With a market's decimals, or as it is while they are not known. */
+export function formatScaled(figure: Figure | null | undefined, decimals: number | undefined): string {
+  return decimals === undefined ? formatAmount(figure) : formatFixed(figure, decimals);
+}
+
 export function formatSigned(figure: Figure, decimals: number): string {
   return (valueOf(figure) > 0n ? '+' : '') + formatFixed(figure, decimals);
 }

@@ -10,6 +10,7 @@ export const en = {
   cancel: 'Cancel',
   confirm: 'Confirm',
   close: 'Close',
+  favourite: 'Favourite {{symbol}}',
   submitted: 'submit success!',
   saved: 'Saved successfully!',
   saveFailed: 'Failed to save!',

@@ -13,6 +13,7 @@ export const zh: Translation<typeof en> = {
   cancel: '取消',
   confirm: '确定',
   close: '关闭',
+  favourite: '自选 {{symbol}}',
   submitted: '提交成功！',
   saved: '保存成功！',
   saveFailed: '保存失败！',

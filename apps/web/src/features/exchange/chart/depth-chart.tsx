@@ -1,0 +1,116 @@
+import { useState, type PointerEvent, type ReactNode } from 'react';
+import { useElementSize } from '@/shared/browser/element-hooks';
+import { Empty } from '@/shared/components/panel-state';
+import { larger, share } from '@/shared/format/exact';
+import { formatFixed } from '@/shared/format/number';
+import { groupLevels, type BookRow } from '../book/grouping';
+import type { BookSides, Side } from '../book/local-book';
+import { AwaitingFeed } from '../layout/panel';
+import { useMarket, useMarketData } from '../market-scope';
+import { useText } from '../texts';
+import styles from './chart.module.css';
+
+const LEVELS_DRAWN = 200;
+const AXIS_HEIGHT = 26;
+const TOP_MARGIN = 44;
+const QUARTERS = [1n, 2n, 3n, 4n];
+const SIDES = ['bids', 'asks'] as const;
+
+export function DepthChart(): ReactNode {
+  const t = useText();
+  const book = useMarketData((data) => data.book);
+  if (!book) return <AwaitingFeed />;
+  if (book.bids.length === 0 && book.asks.length === 0) return <Empty>{t('emptyBook')}</Empty>;
+  return <Curves book={book} />;
+}
+
+/** The prices drawn: the same reach on both sides of the middle, and never so far that a stray order flattens it. */
+function priceSpan(bids: BookRow[], asks: BookRow[]): { lowest: bigint; width: bigint } {
+  const bestBid = (bids[0] ?? asks[0])?.price ?? 0n;
+  const bestAsk = (asks[0] ?? bids[0])?.price ?? 0n;
+  const middle = (bestBid + bestAsk) / 2n;
+  const furthest = larger(middle - (bids.at(-1)?.price ?? middle), (asks.at(-1)?.price ?? middle) - middle);
+  const limit = larger(middle / 5n, bestAsk - bestBid);
+  const reach = furthest === 0n || furthest > limit ? limit : (furthest * 11n) / 10n;
+  return { lowest: larger(middle - reach, 0n), width: 2n * reach };
+}
+
+function Curves({ book }: { book: BookSides }): ReactNode {
+  const t = useText();
+  const { priceScale, amountScale } = useMarket();
+  const [ref, { width, height }] = useElementSize();
+  const [pointerX, setPointerX] = useState<number | null>(null);
+
+  const bids = groupLevels(book.bids, 'bids', 1n, LEVELS_DRAWN);
+  const asks = groupLevels(book.asks, 'asks', 1n, LEVELS_DRAWN);
+  const span = priceSpan(bids, asks);
+  const isInSpan = ({ price }: BookRow): boolean => price >= span.lowest && price <= span.lowest + span.width;
+  const rows = { bids: bids.filter(isInSpan), asks: asks.filter(isInSpan) };
+  const deepest = larger(rows.bids.at(-1)?.cumulative ?? 0n, rows.asks.at(-1)?.cumulative ?? 0n);
+
+  const floor = height - AXIS_HEIGHT;
+  const xOf = (price: bigint): number => share(price - span.lowest, span.width) * width;
+  const yOf = (amount: bigint): number => floor - share(amount, deepest) * (floor - TOP_MARGIN);
+
+  function curveOf(side: Side): ReactNode {
+    const [best] = rows[side];
+    if (!best) return null;
+    const steps = rows[side].map(({ price, cumulative }) => `H${xOf(price)}V${yOf(cumulative)}`);
+    const line = `M${xOf(best.price)},${floor}${steps.join('')}H${side === 'bids' ? 0 : width}`;
+    return (
+      <g key={side} className={side === 'bids' ? 'up' : 'down'}>
+        <path d={`${line}V${floor}Z`} fill="currentColor" fillOpacity={0.14} />
+        <path d={line} fill="none" stroke="currentColor" strokeWidth={1.5} />
+      </g>
+    );
+  }
+
+  const pointed =
+    pointerX === null
+      ? undefined
+      : (rows.bids.findLast(({ price }) => xOf(price) >= pointerX) ??
+        rows.asks.findLast(({ price }) => xOf(price) <= pointerX));
+
+  function followPointer(event: PointerEvent): void {
+    setPointerX(event.clientX - event.currentTarget.getBoundingClientRect().left);
+  }
+
+  return (
+    <div
+      ref={ref}
+      className={styles.canvas}
+      onPointerMove={followPointer}
+      onPointerLeave={() => setPointerX(null)}
+    >
+      <svg className={styles.depth} width={width} height={height} role="img" aria-label={t('depth')}>
+        {QUARTERS.map((quarter) => (deepest * quarter) / 4n).map((amount, index) => (
+          <g key={index}>
+            <line x2={width} y1={yOf(amount)} y2={yOf(amount)} />
+            <text x={width - 8} y={yOf(amount) - 5} textAnchor="end">
+              {formatFixed(amount, amountScale)}
+            </text>
+          </g>
+        ))}
+        {SIDES.map(curveOf)}
+        {[1n, 3n, 5n]
+          .map((sixth) => span.lowest + (span.width * sixth) / 6n)
+          .map((price, index) => (
+            <text key={index} x={xOf(price)} y={height - 9} textAnchor="middle">
+              {formatFixed(price, priceScale)}
+            </text>
+          ))}
+        {pointed && <circle cx={xOf(pointed.price)} cy={yOf(pointed.cumulative)} r={4} />}
+      </svg>
+      {pointed && (
+        <div className={styles.legend}>
+          <span>
+            {t('price')} <span className="flat">{formatFixed(pointed.price, priceScale)}</span>
+          </span>
+          <span>
+            {t('cumulative')} <span className="flat">{formatFixed(pointed.cumulative, amountScale)}</span>
+          </span>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { StarFilled, StarOutlined } from '@ant-design/icons';
+import type { ReactNode } from 'react';
+import type { Favourites } from '../api/favourites';
+import { useCommonText } from '../i18n/common-texts';
+import styles from './favourite-star.module.css';
+
+export function FavouriteStar({ symbol, favourites }: { symbol: string; favourites: Favourites }): ReactNode {
+  const t = useCommonText();
+  const isFavourite = favourites.has(symbol);
+  return (
+    <button
+      type="button"
+      className={styles.star}
+      aria-label={t('favourite', { symbol })}
+      aria-pressed={isFavourite}
+      onClick={() => favourites.toggle(symbol)}
+    >
+      {isFavourite ? <StarFilled aria-hidden /> : <StarOutlined aria-hidden />}
+    </button>
+  );
+}
