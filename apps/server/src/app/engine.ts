@@ -46,6 +46,11 @@ export async function startEngine(
       await views.checkForGap();
     }),
   );
-  const commands = new CommandSender((command, retry) => writer.submit(command, retry));
+  const commands = new CommandSender(async (command, retry) => {
+    const answer = await writer.submit(command, retry);
+    // Views that are reloading do not show this commit yet, and its caller is about to read them.
+    await views.settled();
+    return answer;
+  });
   return { store, events, writer, commands, views };
 }

@@ -77,8 +77,11 @@ async function serveFeed(server: FastifyInstance, feed: Feed): Promise<void> {
     // The socket closes itself with the right code. A peer's bad frame is not the operator's problem.
     errorHandler: (error, _socket, request) => request.log.debug({ err: error }, 'A socket failed'),
   });
-  server.get(FEED_PATH, { websocket: true }, (socket, request) => {
-    feed.accept(socket, languageOf(request.headers['accept-language']));
+  server.route({
+    method: 'GET',
+    url: FEED_PATH,
+    wsHandler: (socket, request) => feed.accept(socket, languageOf(request.headers['accept-language'])),
+    handler: (_request, reply) => reply.callNotFound(),
   });
 }
 

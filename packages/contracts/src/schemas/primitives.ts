@@ -27,7 +27,10 @@ export const fractionSchema = decimalSchema.regex(/^0+(\.|$)/, says('belowOne'))
 /** A figure that the server computed, which may be negative and is not limited in length. */
 export const figureSchema = z.string().regex(/^-?\d+(\.\d+)?$/);
 
-export const idSchema = z.string().regex(/^\d{1,15}$/);
+export const idSchema = z
+  .string()
+  .regex(/^\d{1,16}$/)
+  .refine((id) => Number.isSafeInteger(Number(id)));
 
 /** A caller's own id for a request that moves money, which makes repeating the request safe. */
 export const clientIdSchema = plainText(LIMITS.clientIdCharacters).min(1);

@@ -26,7 +26,13 @@ export function runAudit(database: Database): Promise<AuditReport> {
         else unlisted += 1;
       },
     };
-    for (const check of CHECKS) await check(inspection);
+    try {
+      for (const check of CHECKS) await check(inspection);
+    } catch (error) {
+      // This is how BigInt refuses a text. The sums that remain would all be wrong, so the audit ends here.
+      if (!(error instanceof SyntaxError)) throw error;
+      problems.push(`A stored amount is not a whole number: ${error.message}`);
+    }
     if (unlisted > 0) problems.push(`And ${unlisted} more`);
     return { ok: problems.length === 0, problems };
   });

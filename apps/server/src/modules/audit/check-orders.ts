@@ -1,7 +1,7 @@
 import type { MarketRecord } from '../../core/listings/records';
 import { greater, lesser, turnoverOf, type Price } from '../../core/money';
 import { holdOf, paidUnit } from '../../core/trading/holds';
-import type { OrderRecord } from '../../core/trading/records';
+import type { OrderRecord, TradeRecord } from '../../core/trading/records';
 import { scanById } from '../../platform/database/paging';
 import { orderFromRow, tradeFromRow } from '../../writer/rows';
 import { movementKey, type Inspection } from './inspection';
@@ -24,6 +24,7 @@ export async function checkOrders(inspection: Inspection): Promise<void> {
       else if (order.open !== (order.status === 'TRADING'))
         report(`Order ${order.id} is both open and closed`);
       else if (order.open) checkOpenOrder(inspection, order, market, best);
+      else if (isCompletedEarly(order)) report(`Order ${order.id} is completed but not filled`);
     }
   }
   for (const [symbol, { BUY: bid, SELL: ask }] of best) {
@@ -32,9 +33,12 @@ export async function checkOrders(inspection: Inspection): Promise<void> {
 }
 
 /** Each trade's arithmetic, and what the ledger must have moved for it. */
-export async function checkTrades({ queries, markets, movements, report }: Inspection): Promise<void> {
+export async function checkTrades(inspection: Inspection): Promise<void> {
+  const { queries, markets, movements, report } = inspection;
   for await (const rows of scanById((chunk) => queries.trade.findMany(chunk))) {
-    for (const trade of rows.map(tradeFromRow)) {
+    const trades = rows.map(tradeFromRow);
+    await checkParties(inspection, trades);
+    for (const trade of trades) {
       const market = markets.get(trade.symbol);
       if (!market || trade.turnover !== turnoverOf(trade.price, trade.amount, market.baseScale)) {
         report(`Trade ${trade.id}'s turnover is not its price times its amount`);
@@ -43,6 +47,21 @@ export async function checkTrades({ queries, markets, movements, report }: Inspe
       movements.add(movementKey('TRADE', market.base), trade.amount);
       movements.add(movementKey('TRADE', market.quote), trade.turnover);
       movements.add(movementKey('TRADE_FEE', market.quote), trade.makerFee + trade.takerFee);
+    }
+  }
+}
+
+/** Order totals are checked from the orders, which cannot show that one of them is gone. */
+async function checkParties({ queries, report }: Inspection, trades: TradeRecord[]): Promise<void> {
+  const ids = new Set(trades.flatMap((trade) => [trade.makerOrderId, trade.takerOrderId]));
+  const orders = await queries.order.findMany({
+    where: { id: { in: [...ids] } },
+    select: { id: true, memberId: true },
+  });
+  const owners = new Map(orders.map((order) => [Number(order.id), order.memberId]));
+  for (const { id, makerOrderId, makerId, takerOrderId, takerId } of trades) {
+    if (owners.get(makerOrderId) !== makerId || owners.get(takerOrderId) !== takerId) {
+      report(`Trade ${id} names an order that is missing or is another member's`);
     }
   }
 }
@@ -70,6 +89,10 @@ async function checkTotals({ queries, report }: Inspection, orders: OrderRecord[
         report(`Order ${order.id} has ${total} ${order[total]}, but its trades give ${expected}`);
     }
   }
+}
+
+function isCompletedEarly({ status, amountIn, amount, tradedAmount }: OrderRecord): boolean {
+  return status === 'COMPLETED' && amountIn === 'BASE' && tradedAmount !== amount;
 }
 
 function checkOpenOrder(

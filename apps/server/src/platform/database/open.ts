@@ -32,7 +32,19 @@ export async function openExisting(location: DatabaseLocation, logger: Logger): 
       `There is no exchange in ${location.dataDirectory}. Name its directory with --data.`,
     );
   }
-  return prepared(await connect(location, false, logger), (database) => migrate(database.driver));
+  return prepared(await connect(location, false, logger), async (database) => {
+    await requireExchange(database);
+    await migrate(database.driver);
+  });
+}
+
+/** Migrating a mistaken DATABASE_URL would make an empty exchange there, whose books always balance. */
+async function requireExchange({ driver }: Database): Promise<void> {
+  if (driver.provider === 'sqlite') return;
+  const { rows } = await driver.pool.query<{ found: boolean }>(
+    `SELECT to_regclass('"Migration"') IS NOT NULL AS found`,
+  );
+  if (!rows[0]?.found) throw new SetupError('There is no exchange in the database in DATABASE_URL.');
 }
 
 async function connect(location: DatabaseLocation, exclusive: boolean, logger: Logger): Promise<Database> {

@@ -9,6 +9,7 @@ import {
 } from '@partbook/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AppError, invalidField } from '../app-error';
+import { isOutage } from '../database/outage';
 
 export function failureEnvelope(failure: AppError, language: Language): FailureEnvelope {
   const { error, fields, text } = failure;
@@ -31,6 +32,7 @@ export function sendFailure(thrown: unknown, request: FastifyRequest, reply: Fas
 
 export function asAppError(thrown: unknown): AppError {
   if (thrown instanceof AppError) return thrown;
+  if (isOutage(thrown)) return new AppError('UNAVAILABLE', { cause: thrown });
   const status = thrown instanceof Error && 'statusCode' in thrown ? Number(thrown.statusCode) : 500;
   if (status === 404 || status === 403) return new AppError('NOT_FOUND');
   if (status === 413 || status === 414) return new AppError('TOO_LARGE');
