@@ -66,7 +66,9 @@ async function call(
     [TOKEN_HEADER]: options.getToken?.() ?? '',
   };
   const request: RequestInit = { method: endpoint.method, headers, credentials: 'include', signal };
-  if (endpoint.method === 'POST') {
+  if (endpoint.uploadBytes) {
+    request.body = formOf(input);
+  } else if (endpoint.method === 'POST') {
     headers['content-type'] = 'application/json';
     request.body = JSON.stringify(input);
   }
@@ -77,6 +79,7 @@ async function call(
     const response = await fetch(options.baseUrl + pathWithQuery(endpoint, input), request);
     const newToken = response.headers.get(TOKEN_HEADER);
     if (newToken) options.onToken?.(newToken);
+    if (response.ok && endpoint.output.type === 'file') return await readFile(response);
     envelope = await readEnvelope(response);
   } catch (error) {
     if (signal?.aborted) throw error;
@@ -106,12 +109,32 @@ async function readEnvelope(response: Response): Promise<SuccessEnvelope<unknown
   return body as SuccessEnvelope<unknown> | FailureEnvelope;
 }
 
+async function readFile(response: Response): Promise<File> {
+  const blob = await response.blob();
+  const [, name = ''] =
+    /filename\*=UTF-8''(.+)/.exec(response.headers.get('content-disposition') ?? '') ?? [];
+  return new File([blob], decodeURIComponent(name), { type: blob.type });
+}
+
+function fieldText(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+function formOf(input: Input): FormData {
+  const form = new FormData();
+  for (const [name, value] of Object.entries(input)) {
+    if (value !== undefined && value !== null)
+      form.set(name, value instanceof Blob ? value : fieldText(value));
+  }
+  return form;
+}
+
 function pathWithQuery(endpoint: Endpoint, input: Input): string {
   let path = endpoint.path;
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(input)) {
     if (value === undefined || value === null) continue;
-    const text = typeof value === 'string' ? value : JSON.stringify(value);
+    const text = fieldText(value);
     if (path.includes(`{${name}}`)) path = path.replace(`{${name}}`, encodeURIComponent(text));
     else if (endpoint.method === 'GET') query.set(name, text);
   }

@@ -7,6 +7,10 @@ export const LIMITS = {
   socketMessageBytes: 4 * KILOBYTE,
   socketSubscriptions: 200,
   socketUnsentBytes: 4 * MEGABYTE,
+  /** An image is under 8 MB. */
+  imageBytes: 8 * MEGABYTE - 1,
+  imagePixels: 50_000_000,
+  imagesADay: 50,
   pageSize: 100,
   countedRows: 10_000,
   decimalCharacters: 40,

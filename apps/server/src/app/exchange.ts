@@ -3,19 +3,17 @@ import { FEED_PATH, languageOf, LIMITS } from '@partbook/contracts';
 import type { FastifyInstance } from 'fastify';
 import { Feed } from '../feed/sockets/feed';
 import type { Services } from '../modules/services';
-import { Sessions } from '../modules/sessions/sessions';
 import { siteRoutes, type DemoHints } from '../modules/site/routes';
-import { Clock } from '../platform/clock';
 import type { Config } from '../platform/config';
-import { openForServing } from '../platform/database/open';
 import { registerRoutes, type Authenticate } from '../platform/http/routes';
 import { createServer } from '../platform/http/server';
 import { serveSite } from '../platform/http/site';
-import { createLogger } from '../platform/logger';
 import { startSandbox } from '../sandbox/sandbox';
-import { startEngine, type Engine } from './engine';
+import type { Engine } from './engine';
+import { jobHandlers } from './jobs';
 import { close, listen } from './listen';
 import { moduleRoutes } from './routes';
+import { startServices } from './services';
 import { Teardown } from './teardown';
 
 export interface RunningExchange {
@@ -38,17 +36,9 @@ export async function runExchange(config: Config): Promise<RunningExchange> {
 }
 
 async function assemble(config: Config, teardown: Teardown): Promise<RunningExchange> {
-  const { dataDirectory, environment, mode } = config;
-  const logger = createLogger(environment.PARTBOOK_LOG_LEVEL);
-  const clock = new Clock();
-  if (config.startTime !== undefined) clock.setTo(config.startTime);
-  const database = await openForServing({ dataDirectory, url: environment.DATABASE_URL }, mode, logger);
-  teardown.add(database.close);
-
-  const engine = await startEngine(database, clock, logger, teardown);
-  const { commands, views } = engine;
-  const sessions = new Sessions(database, clock);
-  const services: Services = { config, logger, clock, database, commands, views, sessions };
+  const { services, engine } = await startServices(config, teardown);
+  const { logger, clock, views, sessions, outbox } = services;
+  teardown.add(outbox.start(jobHandlers(services)));
   const authenticate: Authenticate = (token) => sessions.authenticate(token);
 
   const server = createServer(logger);
@@ -57,7 +47,7 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   sessions.onEnd((memberId) => feed.account.recheck(memberId));
   teardown.add(feed.start());
 
-  const sandbox = mode === 'sandbox' ? await startSandbox(services, server, feed) : null;
+  const sandbox = config.mode === 'sandbox' ? await startSandbox(services, server, feed) : null;
   if (sandbox) teardown.add(sandbox.stop);
   const demo = sandbox?.demo ?? null;
 

@@ -1,4 +1,5 @@
 import type { Direction, Units } from '@partbook/contracts';
+import type { JobRecord } from './jobs';
 import type { BalanceRecord, TransferRecord } from './ledger/records';
 import type { AssetRecord, MarketRecord } from './listings/records';
 import type { Price } from './money';
@@ -24,6 +25,7 @@ export interface SealedChanges {
   orders: OrderRecord[];
   trades: TradeRecord[];
   candles: CandleRecord[];
+  jobs: JobRecord[];
   books: BookChange[];
 }
 
@@ -38,6 +40,7 @@ export function seal(changes: Changes): SealedChanges {
     orders: Array.from(changes.orders, (order) => ({ ...order })),
     trades: changes.trades,
     candles: Array.from(changes.candles, (candle) => ({ ...candle })),
+    jobs: changes.jobs,
     books: Array.from(changes.books, ([market, prices]) => sealBook(market, prices)),
   };
 }

@@ -1,4 +1,5 @@
 import type { Direction } from '@partbook/contracts';
+import type { JobRecord } from './jobs';
 import type { BalanceRecord, TransferRecord } from './ledger/records';
 import type { AssetRecord, MarketRecord } from './listings/records';
 import type { Price } from './money';
@@ -39,6 +40,7 @@ export interface Changes {
   orders: Set<OrderRecord>;
   trades: TradeRecord[];
   candles: Set<CandleRecord>;
+  jobs: JobRecord[];
   /** The prices whose levels changed. */
   books: Map<MarketState, Record<Direction, Set<Price>>>;
 }
@@ -53,6 +55,7 @@ export function noChanges(): Changes {
     orders: new Set(),
     trades: [],
     candles: new Set(),
+    jobs: [],
     books: new Map(),
   };
 }

@@ -2,7 +2,11 @@ import type { Views } from '../feed/views/views';
 import type { Clock } from '../platform/clock';
 import type { Config } from '../platform/config';
 import type { Database } from '../platform/database/database';
+import type { Outbox } from '../platform/jobs/outbox';
 import type { Logger } from '../platform/logger';
+import type { Messenger } from '../platform/messaging/messenger';
+import type { Secrets } from '../platform/secrets';
+import type { Settings } from '../platform/settings';
 import type { CommandSender } from '../writer/command-sender';
 import type { Sessions } from './sessions/sessions';
 
@@ -12,6 +16,10 @@ export interface Services {
   logger: Logger;
   clock: Clock;
   database: Database;
+  settings: Settings;
+  secrets: Secrets;
+  outbox: Outbox;
+  messenger: Messenger;
   commands: CommandSender;
   views: Views;
   sessions: Sessions;

@@ -9,6 +9,16 @@ const environmentSchema = z.object({
       'must start with postgresql://, or be unset to use SQLite in the data directory',
     )
     .optional(),
+  PARTBOOK_SECRET_KEY: z
+    .string()
+    .regex(/^[0-9a-f]{64}$/i, 'must be 64 hexadecimal digits; make one with: openssl rand -hex 32')
+    .optional(),
+  PARTBOOK_SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must look like smtps://user:password@host:465' })
+    .optional(),
+  PARTBOOK_MAIL_FROM: z.email('must be the e-mail address that mail is sent from').optional(),
+  PARTBOOK_SMS_WEBHOOK_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
+  PARTBOOK_SMS_WEBHOOK_TOKEN: z.string().optional(),
   PARTBOOK_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
 });
 

@@ -5,6 +5,8 @@ import { describeMarket } from '../modules/markets/queries';
 import type { Services } from '../modules/services';
 import { readWallet } from '../modules/wallets/wallets';
 import { implement, type Route } from '../platform/http/routes';
+import { advanceClock } from './clock';
+import { readInbox } from './inbox';
 import { saveSandboxAsset } from './listings';
 import { createSandboxMember } from './members';
 
@@ -23,6 +25,8 @@ export function sandboxRoutes(services: Services): Route[] {
       await commands.send('grantFunds', { memberId, unit, amount });
       return readWallet(services, memberId, unit);
     },
+    sandboxInbox: ({ to }) => readInbox(services, to),
+    sandboxClock: async ({ advanceSeconds }) => ({ now: await advanceClock(services, advanceSeconds) }),
     sandboxAudit: () => runAudit(database),
   });
 }

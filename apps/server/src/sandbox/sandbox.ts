@@ -13,6 +13,8 @@ import { sandboxRoutes } from './routes';
 
 const LOCAL_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 
+const CONTROLS = [sandboxRoutes];
+
 export interface Sandbox {
   routes: Route[];
   demo: DemoHints | null;
@@ -26,12 +28,26 @@ export async function startSandbox(
   feed: Feed,
 ): Promise<Sandbox> {
   await server.register(cors, { origin: LOCAL_ORIGIN, credentials: true, exposedHeaders: [TOKEN_HEADER] });
-  const routes = sandboxRoutes(services);
+  const routes = CONTROLS.flatMap((routesOf) => routesOf(services)).map((route) =>
+    withDueJobs(route, services),
+  );
   const bots = services.config.demo ? await seedDemo(services) : null;
   if (!bots) return { routes, demo: null, stop: async () => {} };
 
   const stop = await startBots(services, bots, watchVisits(server, feed));
   return { routes, demo: { signIn: DEMO_SIGN_IN, symbol: DEMO_SYMBOL }, stop };
+}
+
+/** A control has taken full effect when it answers, so that a test never has to wait or poll. */
+function withDueJobs({ endpoint, handler }: Route, { outbox }: Services): Route {
+  return {
+    endpoint,
+    async handler(input, call) {
+      const data = await handler(input, call);
+      await outbox.runDue();
+      return data;
+    },
+  };
 }
 
 /** Returns a reading of the milliseconds since the last visitor. A health check is no visitor. */

@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Mode } from '@partbook/contracts';
 import { runExchange, type RunningExchange } from '../app/exchange';
 import type { Config } from '../platform/config';
 import { readEnvironment } from '../platform/environment';
@@ -13,7 +14,7 @@ export interface ExchangeOptions {
   limits?: boolean;
   /** Makes the demo data repeatable. */
   seed?: number;
-  /** Where the exchange's clock starts. */
+  /** Where a new exchange's clock starts. */
   now?: number | Date;
   /** Kept after `stop()`. By default a temporary directory is used and removed. */
   dataDir?: string;
@@ -35,12 +36,12 @@ export interface Launched {
   running: () => RunningExchange;
 }
 
-export async function launch(options: ExchangeOptions): Promise<Launched> {
+export async function launch(options: ExchangeOptions, mode: Mode = 'sandbox'): Promise<Launched> {
   const dataDir = options.dataDir ?? (await mkdtemp(join(tmpdir(), 'partbook-')));
   const removeTemporaryData = async (): Promise<void> => {
     if (options.dataDir === undefined) await rm(dataDir, { recursive: true, force: true });
   };
-  const config = configOf(options, dataDir);
+  const config = configOf(options, dataDir, mode);
   let running = await runExchange(config).catch(async (error: unknown) => {
     await removeTemporaryData();
     throw error;
@@ -52,8 +53,7 @@ export async function launch(options: ExchangeOptions): Promise<Launched> {
     dataDir,
     async restart() {
       await running.stop();
-      const startTime = config.startTime === undefined ? undefined : running.services.clock.now();
-      running = await runExchange({ ...config, port: Number(new URL(url).port), startTime });
+      running = await runExchange({ ...config, port: Number(new URL(url).port) });
     },
     async stop() {
       await running.stop();
@@ -63,9 +63,9 @@ export async function launch(options: ExchangeOptions): Promise<Launched> {
   return { exchange, running: () => running };
 }
 
-function configOf(options: ExchangeOptions, dataDirectory: string): Config {
+function configOf(options: ExchangeOptions, dataDirectory: string, mode: Mode): Config {
   return {
-    mode: 'sandbox',
+    mode,
     host: '127.0.0.1',
     port: options.port ?? 0,
     dataDirectory,

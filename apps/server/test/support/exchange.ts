@@ -4,6 +4,8 @@ import { describe, expect, inject, onTestFinished, test as vitestTest } from 'vi
 import { runAudit } from '../../src/modules/audit/audit';
 import { launch, type ExchangeOptions } from '../../src/testkit/launch';
 
+type Options = ExchangeOptions & { mode?: 'sandbox' | 'live' };
+
 const postgresUrl = inject('postgresUrl');
 
 export const onPostgres = postgresUrl !== undefined;
@@ -31,9 +33,9 @@ export async function databaseEnvironment(): Promise<{ DATABASE_URL?: string }> 
 }
 
 /** An exchange that several tests share. `finish` audits it and stops it. */
-export async function sharedExchange(options: ExchangeOptions = {}) {
+export async function sharedExchange({ mode, ...options }: Options = {}) {
   const env = { ...(await databaseEnvironment()), ...options.env };
-  const { exchange, running } = await launch({ ...options, env });
+  const { exchange, running } = await launch({ ...options, env }, mode);
   async function finish({ audit = true } = {}) {
     try {
       if (audit) expect(await runAudit(running().services.database)).toEqual({ ok: true, problems: [] });
@@ -47,7 +49,7 @@ export async function sharedExchange(options: ExchangeOptions = {}) {
 export type Exchange = Awaited<ReturnType<typeof sharedExchange>>;
 
 /** An exchange for the test in hand, audited and stopped when the test ends. */
-export async function openExchange({ audit = true, ...options }: ExchangeOptions & { audit?: boolean } = {}) {
+export async function openExchange({ audit = true, ...options }: Options & { audit?: boolean } = {}) {
   const exchange = await sharedExchange(options);
   onTestFinished(() => exchange.finish({ audit }));
   return exchange;

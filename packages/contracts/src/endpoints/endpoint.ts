@@ -12,8 +12,10 @@ export interface Endpoint {
   access: Access;
   summary: string;
   input: z.ZodType;
-  /** The envelope's `data`. */
+  /** The envelope's `data`. With `z.file()`, a success is the file itself and has no envelope. */
   output: z.ZodType;
+  /** Makes the input a multipart form with one file of at most this size. */
+  uploadBytes?: number;
 }
 
 export type EndpointGroup = Record<string, Endpoint>;

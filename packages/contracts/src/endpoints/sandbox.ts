@@ -22,6 +22,17 @@ import type { EndpointGroup } from './endpoint';
 export const auditReportSchema = z.object({ ok: z.boolean(), problems: z.array(z.string()) });
 export type AuditReport = z.infer<typeof auditReportSchema>;
 
+const TEN_YEARS_SECONDS = 10 * 366 * 24 * 3600;
+
+const inboxMessageSchema = z.object({
+  to: z.string(),
+  subject: z.string(),
+  text: z.string(),
+  code: z.string().nullable(),
+  time: z.int(),
+});
+export type InboxMessage = z.infer<typeof inboxMessageSchema>;
+
 const sandboxAssetSchema = assetRulesSchema
   .partial()
   .extend({ unit: unitSchema, scale: scaleSchema, name: plainText(100).min(1).optional() });
@@ -77,6 +88,22 @@ export const sandboxEndpoints = {
     summary: 'Give the signed-in member funds',
     input: z.object({ unit: unitSchema, amount: positiveDecimalSchema }),
     output: walletSchema,
+  },
+  sandboxInbox: {
+    method: 'GET',
+    path: '/api/sandbox/inbox',
+    access: 'public',
+    summary: 'The newest 100 mails and SMS, to one recipient or to all',
+    input: z.object({ to: plainText(254).optional() }),
+    output: z.array(inboxMessageSchema),
+  },
+  sandboxClock: {
+    method: 'POST',
+    path: '/api/sandbox/clock',
+    access: 'public',
+    summary: "Move the exchange's clock forward. The offset survives a restart",
+    input: z.object({ advanceSeconds: z.number().min(0).max(TEN_YEARS_SECONDS) }),
+    output: z.object({ now: z.int() }),
   },
   sandboxAudit: {
     method: 'GET',

@@ -1,15 +1,19 @@
 import type * as z from 'zod';
 import { marketEndpoints } from './market';
+import { notificationEndpoints } from './notifications';
 import { favouriteEndpoints, orderEndpoints } from './orders';
 import { sandboxEndpoints } from './sandbox';
 import { sessionEndpoints } from './sessions';
 import { siteEndpoints } from './site';
+import { uploadEndpoints } from './uploads';
 import { walletEndpoints } from './wallets';
 
 /** The one table from which the server's routes and the typed client both come. */
 export const endpoints = {
   ...siteEndpoints,
   ...sessionEndpoints,
+  ...uploadEndpoints,
+  ...notificationEndpoints,
   ...walletEndpoints,
   ...marketEndpoints,
   ...orderEndpoints,

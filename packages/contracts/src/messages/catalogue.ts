@@ -1,13 +1,17 @@
 import type { Language } from '../language';
 import { errorMessages } from './errors';
 import { generalMessages } from './general';
+import { noticeMessages } from './notices';
 import { tradingMessages } from './trading';
+import { uploadMessages } from './uploads';
 
 /** Texts that the server and the forms both show. */
 const messages = {
   ...errorMessages,
   ...generalMessages,
   ...tradingMessages,
+  ...uploadMessages,
+  ...noticeMessages,
 };
 
 export type MessageKey = keyof typeof messages;

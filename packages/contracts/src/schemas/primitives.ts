@@ -35,6 +35,8 @@ export const idSchema = z
 /** A caller's own id for a request that moves money, which makes repeating the request safe. */
 export const clientIdSchema = plainText(LIMITS.clientIdCharacters).min(1);
 
+export const uploadIdSchema = z.string().regex(/^[0-9a-f]{32}$/);
+
 export const timeSchema = z.int().min(0);
 
 export const unitSchema = z

@@ -13,6 +13,7 @@ import {
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type * as z from 'zod';
 import { AppError } from '../app-error';
+import { readMultipart, sendFile } from './files';
 
 /** Resolves to the member that a token belongs to, or throws a named refusal. */
 export type Authenticate = (token: string) => Promise<number>;
@@ -72,16 +73,20 @@ async function answer(
   request: FastifyRequest,
   reply: FastifyReply,
   authenticate: Authenticate,
-): Promise<SuccessEnvelope<unknown>> {
+): Promise<SuccessEnvelope<unknown> | FastifyReply> {
   const token = String(request.headers[TOKEN_HEADER] ?? '');
   const language = languageOf(request.headers['accept-language']);
   const memberId = endpoint.access === 'member' ? await authenticate(token) : undefined;
-  const input = validate(endpoint.input, rawInput(endpoint, request));
+  const raw = endpoint.uploadBytes
+    ? await readMultipart(request, endpoint.uploadBytes)
+    : rawInput(endpoint, request);
+  const input = validate(endpoint.input, raw);
   if (!input.ok) throw new AppError('VALIDATION', { fields: input.fields });
 
   const call = { request, reply, language, token, memberId, message: 'success' as MessageKey };
   const data = await handler(input.value, call);
   reply.header('cache-control', 'no-store');
+  if (data instanceof File) return sendFile(reply, data);
   return { code: 0, message: translate({ key: call.message }, language), data };
 }
 

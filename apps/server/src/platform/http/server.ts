@@ -1,4 +1,5 @@
 import { LIMITS } from '@partbook/contracts';
+import multipart from '@fastify/multipart';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { invalidField } from '../app-error';
 import type { Logger } from '../logger';
@@ -24,6 +25,7 @@ export function createServer(logger: Logger): FastifyInstance {
       else done(invalidField('body', { key: 'malformedRequest' }));
     });
   }
+  void server.register(multipart);
   return server;
 }
 

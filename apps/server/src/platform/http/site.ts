@@ -29,6 +29,16 @@ export async function serveSite(server: FastifyInstance): Promise<void> {
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
+  // In development the site is served by Vite and may never have been built.
+  const isBuilt = existsSync(join(siteDirectory, 'index.html'));
+  if (isBuilt) await serveFiles(server);
+  server.setNotFoundHandler((request, reply) => {
+    if (!isBuilt || !isPageRequest(request)) throw new AppError('NOT_FOUND');
+    return reply.sendFile('index.html');
+  });
+}
+
+async function serveFiles(server: FastifyInstance): Promise<void> {
   await server.register(staticFiles, {
     root: siteDirectory,
     preCompressed: true,
@@ -37,11 +47,6 @@ export async function serveSite(server: FastifyInstance): Promise<void> {
       const hasHashedName = path.includes(`${sep}assets${sep}`);
       response.setHeader('cache-control', hasHashedName ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
-  });
-  server.setNotFoundHandler((request, reply) => {
-    if (!isPageRequest(request) || !existsSync(join(siteDirectory, 'index.html')))
-      throw new AppError('NOT_FOUND');
-    return reply.sendFile('index.html');
   });
 }
 

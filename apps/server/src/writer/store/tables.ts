@@ -24,7 +24,7 @@ export interface Table {
 
 interface Upsert<Column> {
   key: Column[];
-  /** Every column outside the key, unless it is narrowed so that fewer indexes are touched. */
+  /** Every column outside the key, unless it is narrowed so that fewer indexes are touched. With none, the first row wins. */
   updates?: Column[];
 }
 
@@ -42,6 +42,7 @@ function table<Column extends string>(
   const columns = Object.keys(fields) as Column[];
   if (!upsert) return { name, columns, onConflict: '', rowsOf };
   const updates = upsert.updates ?? columns.filter((column) => !upsert.key.includes(column));
+  if (updates.length === 0) return { name, columns, onConflict: 'ON CONFLICT DO NOTHING', rowsOf };
   const assignments = updates.map((column) => `"${column}" = excluded."${column}"`).join(', ');
   return {
     name,
@@ -68,5 +69,6 @@ export const TABLES: Table[] = [
     key: ['symbol', 'resolution', 'time'],
     updates: ['high', 'low', 'close', 'volume', 'turnover', 'trades'],
   }),
+  table('Job', Prisma.JobScalarFieldEnum, (batch) => batch.jobs, { key: ['id'], updates: [] }),
   table('Receipt', Prisma.ReceiptScalarFieldEnum, (batch) => batch.receipts),
 ];

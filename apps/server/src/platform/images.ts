@@ -1,0 +1,48 @@
+import { LIMITS } from '@partbook/contracts';
+import { AppError, invalidField } from './app-error';
+
+export type ImageType = 'image/jpeg' | 'image/png';
+
+const SIGNATURES: Record<ImageType, Buffer> = {
+  'image/jpeg': Buffer.from('ffd8ff', 'hex'),
+  'image/png': Buffer.from('89504e470d0a1a0a', 'hex'),
+};
+
+/** Enough to read the small print of an identity card. */
+const LONGEST_SIDE = 2560;
+
+export interface CleanImage {
+  bytes: Buffer;
+  contentType: ImageType;
+}
+
+/** Checks an image by its content, turns it upright and encodes it anew, which drops its metadata. */
+export async function cleanImage(file: Blob): Promise<CleanImage> {
+  const original = Buffer.from(await file.arrayBuffer());
+  // The signature is checked first, so that no other format ever reaches a decoder.
+  const contentType = (Object.keys(SIGNATURES) as ImageType[]).find((type) =>
+    original.subarray(0, SIGNATURES[type].length).equals(SIGNATURES[type]),
+  );
+  if (!contentType) throw invalidField('file', { key: 'notAnImage' });
+
+  const { default: sharp } = await import('sharp');
+  const { width, height } = await orCorrupt(sharp(original, { limitInputPixels: false }).metadata());
+  if (width * height > LIMITS.imagePixels) {
+    throw new AppError('TOO_LARGE', {
+      message: { key: 'tooManyPixels', values: { limit: LIMITS.imagePixels / 1e6 } },
+    });
+  }
+  const upright = sharp(original, { failOn: 'error' })
+    .autoOrient()
+    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true });
+  const encoded = contentType === 'image/png' ? upright.png() : upright.jpeg({ quality: 88 });
+  return { bytes: await orCorrupt(encoded.toBuffer()), contentType };
+}
+
+async function orCorrupt<Result>(decoding: Promise<Result>): Promise<Result> {
+  try {
+    return await decoding;
+  } catch {
+    throw invalidField('file', { key: 'corruptImage' });
+  }
+}

@@ -1,0 +1,76 @@
+import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { SetupError } from './app-error';
+import type { Config } from './config';
+import type { Database } from './database/database';
+
+const CIPHER = 'aes-256-gcm';
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+const KEY_CHECK_SETTING = 'secretKeyCheck';
+
+/** Encrypts and fingerprints with a key that is kept outside the database. */
+export class Secrets {
+  private readonly cipherKey: Buffer;
+  private readonly digestKey: Buffer;
+
+  constructor(hexKey: string) {
+    const derive = (use: string): Buffer =>
+      Buffer.from(hkdfSync('sha256', Buffer.from(hexKey, 'hex'), '', use, 32));
+    this.cipherKey = derive('cipher');
+    this.digestKey = derive('digest');
+  }
+
+  encrypt(text: string): string {
+    const nonce = randomBytes(NONCE_BYTES);
+    const cipher = createCipheriv(CIPHER, this.cipherKey, nonce);
+    const body = Buffer.concat([cipher.update(text, 'utf8'), cipher.final()]);
+    return Buffer.concat([nonce, cipher.getAuthTag(), body]).toString('base64');
+  }
+
+  decrypt(sealed: string): string {
+    const bytes = Buffer.from(sealed, 'base64');
+    const bodyStart = NONCE_BYTES + TAG_BYTES;
+    const decipher = createDecipheriv(CIPHER, this.cipherKey, bytes.subarray(0, NONCE_BYTES));
+    decipher.setAuthTag(bytes.subarray(NONCE_BYTES, bodyStart));
+    return Buffer.concat([decipher.update(bytes.subarray(bodyStart)), decipher.final()]).toString('utf8');
+  }
+
+  /** A keyed hash, for values with too few possibilities to survive a plain one, such as 6-digit codes. */
+  digest(text: string): string {
+    return createHmac('sha256', this.digestKey).update(text).digest('hex');
+  }
+
+  /** Tells keys apart without revealing them. */
+  get keyCheck(): string {
+    return this.digest('key check');
+  }
+}
+
+export function secretKeyFile(dataDirectory: string): string {
+  return join(dataDirectory, 'secret.key');
+}
+
+/** The key from the environment or the data directory. One is made for a database that has never had one. */
+export async function openSecrets(
+  { dataDirectory, environment }: Pick<Config, 'dataDirectory' | 'environment'>,
+  { prisma }: Database,
+): Promise<Secrets> {
+  const file = secretKeyFile(dataDirectory);
+  const stored = await prisma.setting.findUnique({ where: { key: KEY_CHECK_SETTING } });
+  if (!environment.PARTBOOK_SECRET_KEY && !existsSync(file)) {
+    if (stored)
+      throw new SetupError(
+        `This database's encryption key is missing. Set PARTBOOK_SECRET_KEY, or put back ${file}.`,
+      );
+    writeFileSync(file, `${randomBytes(32).toString('hex')}\n`, { mode: 0o600, flag: 'wx', flush: true });
+  }
+
+  const secrets = new Secrets(environment.PARTBOOK_SECRET_KEY ?? readFileSync(file, 'utf8').trim());
+  if (!stored) await prisma.setting.create({ data: { key: KEY_CHECK_SETTING, value: secrets.keyCheck } });
+  else if (stored.value !== secrets.keyCheck) {
+    throw new SetupError(`The encryption key is not this database's. Check PARTBOOK_SECRET_KEY and ${file}.`);
+  }
+  return secrets;
+}

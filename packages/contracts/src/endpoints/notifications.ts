@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import { idSchema, noInput, pageOf, pageQuerySchema, timeSchema } from '../schemas/primitives';
+import type { EndpointGroup } from './endpoint';
+
+const notificationSchema = z.object({ id: idSchema, text: z.string(), time: timeSchema, read: z.boolean() });
+export type MemberNotification = z.infer<typeof notificationSchema>;
+
+export const notificationEndpoints = {
+  notifications: {
+    method: 'GET',
+    path: '/api/uc/notification/page',
+    access: 'member',
+    summary: 'What the member has been told, in the language of the request',
+    input: pageQuerySchema,
+    output: pageOf(notificationSchema),
+  },
+  unreadNotifications: {
+    method: 'GET',
+    path: '/api/uc/notification/unread',
+    access: 'member',
+    summary: 'How many notifications are unread',
+    input: noInput,
+    output: z.int(),
+  },
+  markNotificationsRead: {
+    method: 'POST',
+    path: '/api/uc/notification/read',
+    access: 'member',
+    summary: 'Mark every notification as read',
+    input: noInput,
+    output: z.null(),
+  },
+} as const satisfies EndpointGroup;

@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits';
+import { MIN_PASSWORD_CHARACTERS } from './member';
+import { plainText, uploadIdSchema } from './primitives';
+
+function isTimeZone(name: string): boolean {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone !== '';
+  } catch {
+    return false;
+  }
+}
+
+/** An empty string is "not set". */
+const webAddress = z.union([z.url({ protocol: /^https?$/ }).max(500), z.literal('')]).default('');
+const emailAddress = z.union([z.email().max(254), z.literal('')]).default('');
+
+/** The operator's settings that every visitor may see. */
+export const publicSettingsSchema = z.object({
+  nameZh: plainText(40).min(1).default('芯市'),
+  nameEn: plainText(40).min(1).default('Partbook'),
+  /** Where members reach the site, for links in mail. */
+  publicUrl: webAddress,
+  /** Whose midnight ends the exchange's day. */
+  timezone: plainText(60).refine(isTimeZone).default('Asia/Shanghai'),
+  icpNumber: plainText(60).default(''),
+  contactEmail: emailAddress,
+  contactLabelZh: plainText(60).default('联系我们'),
+  contactLabelEn: plainText(60).default('Contact us'),
+  contactQrImage: uploadIdSchema.nullable().default(null),
+  iosAppUrl: webAddress,
+  androidAppUrl: webAddress,
+  minPasswordLength: z
+    .int()
+    .min(MIN_PASSWORD_CHARACTERS)
+    .max(LIMITS.passwordCharacters)
+    .default(MIN_PASSWORD_CHARACTERS),
+});
+
+export const siteSettingsSchema = publicSettingsSchema.extend({
+  /** Where operators' alerts are mailed. */
+  alertEmail: emailAddress,
+});
+export type SiteSettings = z.output<typeof siteSettingsSchema>;
