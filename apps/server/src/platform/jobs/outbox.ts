@@ -68,8 +68,9 @@ export class Outbox {
     }
   }
 
-  private async poll(): Promise<void> {
-    void (await this.startDue());
+  /** Waits for jobs to start, and not for them to finish. */
+  private poll(): Promise<void> {
+    return this.startDue().then(() => undefined);
   }
 
   /** Starts what is due and has a free slot. Returns every job that is running or has just run. */
