@@ -13,7 +13,11 @@ const __dirname = bundleFileURLToPath(new URL('.', import.meta.url));`;
 
 rmSync('dist', { recursive: true, force: true });
 await build({
-  entryPoints: { cli: 'src/cli/main.ts', testkit: 'src/testkit/index.ts' },
+  entryPoints: {
+    cli: 'src/cli/main.ts',
+    testkit: 'src/testkit/index.ts',
+    'bom-worker': 'src/modules/bom/reading/bom-worker.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,

@@ -24,4 +24,13 @@ export const LIMITS = {
   latestTrades: 100,
   candles: 1000,
   queuedCommands: 10_000,
+  tableFileBytes: 5 * MEGABYTE,
+  tableUnpackedBytes: 50 * MEGABYTE,
+  tableLines: 5000,
+  tableColumns: 256,
+  tableQuantity: 1_000_000_000,
+  tableReadMilliseconds: 15_000,
+  tableReadHeapBytes: 512 * MEGABYTE,
+  tableReadsAtOnce: 2,
+  tableReadsWaiting: 8,
 } as const;

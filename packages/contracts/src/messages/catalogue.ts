@@ -1,14 +1,18 @@
 import type { Language } from '../language';
+import { bomMessages } from './bom';
 import { errorMessages } from './errors';
 import { generalMessages } from './general';
 import { noticeMessages } from './notices';
+import { tableFileMessages } from './table-file';
 import { tradingMessages } from './trading';
 import { uploadMessages } from './uploads';
 
 /** Texts that the server and the forms both show. */
 const messages = {
+  ...bomMessages,
   ...errorMessages,
   ...generalMessages,
+  ...tableFileMessages,
   ...tradingMessages,
   ...uploadMessages,
   ...noticeMessages,

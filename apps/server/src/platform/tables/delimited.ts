@@ -1,0 +1,124 @@
+import { LIMITS } from '@partbook/contracts';
+import { CsvError, parse } from 'csv-parse/sync';
+import { MAX_ROWS, cleanCell, highest, shareOf, tooManyColumns, tooManyLines, usedWidth } from './grid';
+import type { Grid, Row } from './grid';
+import { Refused } from './refusal';
+
+const SEPARATORS = ['\t', ',', ';', '|', '，', '；'];
+const MAX_ROWS_WITH_BLANKS = 4 * MAX_ROWS;
+const SAMPLE_LINES = 300;
+const SAMPLE_CHARACTERS = 200_000;
+
+/** Splits text at the separator that `rate` likes best, or else at the one that gives the evenest rows. */
+export function readDelimited(text: string, rate: (rows: Row[]) => number): Grid {
+  // Excel's "sep=;" line is not a row, but it keeps its place so that row numbers match the file.
+  const declared = /^"?sep=(.)"?[,;\t]*(?=[\r\n])/i.exec(text);
+  const body = text.slice(declared?.[0].length ?? 0).replace(/\r\n?/g, '\n');
+  const separator = declared?.[1] ?? chooseSeparator(body, rate);
+  const rows = splitRows(body, separator);
+  return { sheet: null, separator, rows: splitAtSpaces(rows) ?? rows, warnings: [] };
+}
+
+function chooseSeparator(text: string, rate: (rows: Row[]) => number): string {
+  const lines = text.trimStart().slice(0, SAMPLE_CHARACTERS).split('\n', SAMPLE_LINES);
+  // Quoted text is masked, so that neither its separators nor a broken quote can mislead the choice.
+  const masked = lines.map((line) =>
+    line.replace(/"[^"]*"/g, (quoted) => quoted.replace(/["\t,;|，；]/g, ' ')),
+  );
+  const candidates = SEPARATORS.filter((separator) => masked.some((line) => line.includes(separator)));
+  const best = highest(candidates, (separator) => {
+    const rows = masked
+      .filter((line) => line.trim() !== '')
+      .map((line, index) => ({
+        number: index + 1,
+        cells: line.split(separator, LIMITS.tableColumns).map(cleanCell),
+      }));
+    return 2 * rate(rows) + evenness(rows);
+  });
+  return best ?? ',';
+}
+
+/** The share of rows that have the commonest number of cells, one cell aside. */
+function evenness(rows: Row[]): number {
+  const widths = [...new Set(rows.map((row) => row.cells.length))].filter((width) => width > 1);
+  return Math.max(0, ...widths.map((width) => shareOf(rows, (row) => row.cells.length === width)));
+}
+
+function splitRows(text: string, separator: string): Row[] {
+  const rows: Row[] = [];
+  let number = 0;
+  const keep = (record: string[]): null => {
+    number++;
+    // A quote that was never closed swallows the rows below it, and stays at the start of its cell.
+    if (record.some((cell) => /^"[^"]*\n/.test(cell))) throw brokenQuote(number);
+    const cells = rejoinEscaped(record, separator).map(plainCell);
+    const width = usedWidth(cells);
+    if (width > LIMITS.tableColumns) throw tooManyColumns();
+    if (width > 0) rows.push({ number, cells: cells.slice(0, LIMITS.tableColumns) });
+    if (rows.length > MAX_ROWS || number > MAX_ROWS_WITH_BLANKS) throw tooManyLines();
+    return null;
+  };
+
+  try {
+    parse(withoutBlankEnd(text, separator), {
+      delimiter: separator,
+      record_delimiter: '\n',
+      ltrim: true,
+      relax_quotes: true,
+      relax_column_count: true,
+      on_record: keep,
+    });
+  } catch (error) {
+    throw error instanceof CsvError ? brokenQuote(number + 1) : error;
+  }
+  return rows;
+}
+
+function brokenQuote(row: number): Refused {
+  return new Refused('VALIDATION', { key: 'tableBrokenQuote', values: { row } });
+}
+
+/** Spreadsheets can save a million empty rows after the table. */
+function withoutBlankEnd(text: string, separator: string): string {
+  const blank = `\n ${separator}`;
+  let end = text.length;
+  while (end > 0 && blank.includes(text.charAt(end - 1))) end--;
+  const lineEnd = text.indexOf('\n', end);
+  return lineEnd === -1 ? text : text.slice(0, lineEnd);
+}
+
+/** Some tools write a comma inside a cell as `\,` and leave the cell unquoted. */
+function rejoinEscaped(record: string[], separator: string): string[] {
+  const cells: string[] = [];
+  for (const cell of record) {
+    const continues = separator === ',' && cells.at(-1)?.endsWith('\\') && /^\w/.test(cell);
+    cells.push(continues ? `${cells.pop()},${cell}` : cell);
+  }
+  return cells;
+}
+
+/** Undoes the ways of protecting text from a spreadsheet: `="0022"`, `'0022` and `\,`. */
+function plainCell(raw: string): string {
+  if (raw === '') return raw;
+  const cell = cleanCell(raw).replace(/^=?"([^"]*)"$/, '$1');
+  return cell
+    .replace(/^'(?=\d[^']*$)/, '')
+    .replace(/\\([,;])/g, '$1')
+    .trim();
+}
+
+/** A typed list such as "NE555DR 10": the same number of words in each row, one of them always a count. */
+function splitAtSpaces(rows: Row[]): Row[] | undefined {
+  if (rows.some((row) => usedWidth(row.cells) > 1)) return undefined;
+  for (const gap of [/ {2,}/, / +/]) {
+    const split = rows.map((row) => ({
+      ...row,
+      cells: (row.cells[0] ?? '').split(gap, LIMITS.tableColumns),
+    }));
+    const width = split[0]?.cells.length ?? 0;
+    if (width < 2 || split.some((row) => row.cells.length !== width)) continue;
+    const body = split.length > 1 ? split.slice(1) : split;
+    if (body.every((row) => row.cells.some((cell) => /^x?\d+(pcs)?$/i.test(cell)))) return split;
+  }
+  return undefined;
+}

@@ -1,0 +1,168 @@
+import type { Message, TableEncoding, TableLayout } from '@partbook/contracts';
+import { guessColumns, mapFields } from './columns';
+import { headerKey, type Fields, type Mapping } from './fields';
+import { highest, shown, usedWidth, type Grid, type Row } from './grid';
+import { bestHeaderScore, dataAbove, findHeader, isLaterHeader, sameLabels } from './header';
+import { readGrids } from './read-grids';
+import { Refused } from './refusal';
+
+const PREVIEW_ROWS = 10;
+
+export interface TableOptions<Name extends string> {
+  encoding?: TableEncoding;
+  sheet?: string;
+  headerRow?: number;
+  mapping?: Partial<Mapping<Name>>;
+}
+
+export interface TableRow<Name extends string> extends Row {
+  /** Each field's cell; empty where the field has no column. */
+  values: Record<Name, string>;
+  warnings: Message[];
+}
+
+export interface Table<Name extends string> {
+  layout: TableLayout;
+  mapping: Mapping<Name>;
+  separator: string | null;
+  /** The rows under the header, and those under each later header. */
+  sections: TableRow<Name>[][];
+  warnings: Message[];
+}
+
+interface Section {
+  header: Row | undefined;
+  rows: Row[];
+}
+
+/** Finds the table in a file and the column of each field. It is slow work: call it in a reader thread. */
+export async function readTable<Name extends string>(
+  bytes: Buffer,
+  fields: Fields<Name>,
+  options: TableOptions<Name>,
+): Promise<Table<Name>> {
+  const file = await readGrids(bytes, options.encoding, (rows) => bestHeaderScore(rows, fields));
+  const grids = file.grids.filter((grid) => grid.rows.length > 0);
+  const grid = chooseGrid(grids, fields, options.sheet);
+  const header = chooseHeader(grid.rows, fields, options.headerRow);
+  const body = grid.rows.filter((row) => row.number > (header?.number ?? 0));
+  const labels = labelsOf({ header, rows: body });
+  checkMapping(options.mapping ?? {}, labels.length);
+
+  const sections = splitSections(body, header, fields);
+  const isMain = (section: Section): boolean =>
+    !section.header || (header !== undefined && sameLabels(section.header, header));
+  const mainRows = sections.filter(isMain).flatMap((section) => section.rows);
+  const { mapping, warnings: doubts } = guessColumns(labels, mainRows, fields, options.mapping);
+
+  const warnings = [...file.warnings, ...grid.warnings, ...unreadSheets(grid, grids), ...doubts];
+  if (!header && !options.mapping) warnings.push({ key: 'tableNoHeader' });
+  const unread = header && dataAbove(header, grid.rows);
+  if (unread) warnings.push({ key: 'tableDataAboveHeader', values: { row: unread.number } });
+  const otherHeader = sections.find((section) => !isMain(section))?.header;
+  if (otherHeader) warnings.push({ key: 'tableOtherHeader', values: { row: otherHeader.number } });
+
+  return {
+    layout: {
+      encoding: file.encoding,
+      sheet: grid.sheet,
+      sheets: grids.flatMap(({ sheet }) => sheet ?? []),
+      headerRow: header?.number ?? null,
+      columns: labels.map((label) => shown(label)),
+      preview: body.slice(0, PREVIEW_ROWS).map((row) => ({
+        row: row.number,
+        cells: labels.map((_label, index) => shown(row.cells[index] ?? '')),
+      })),
+    },
+    mapping,
+    separator: grid.separator,
+    sections: sections.map((section) => {
+      const own = isMain(section) ? mapping : carryMapping(mapping, labels, section, fields);
+      return section.rows.map((row) => ({
+        ...row,
+        values: mapFields(fields, (name) => row.cells[own[name] ?? -1] ?? ''),
+        warnings: grid.separator && overflows(row, section.header) ? [{ key: 'tableExtraCells' }] : [],
+      }));
+    }),
+    warnings,
+  };
+}
+
+function chooseGrid(grids: Grid[], fields: Fields<string>, sheet: string | undefined): Grid {
+  if (sheet) {
+    const named = grids.find((grid) => grid.sheet === sheet);
+    if (!named) throw new Refused('VALIDATION', { key: 'tableNoSuchSheet', values: { sheet } }, 'sheet');
+    return named;
+  }
+  // Any sheet that names three fields is good enough, and then the first one wins.
+  const best = highest(grids, (grid) => Math.min(3, bestHeaderScore(grid.rows, fields)));
+  if (!best) throw new Refused('NO_TABLE_FOUND', { key: 'tableEmpty' });
+  return best;
+}
+
+function unreadSheets(read: Grid, grids: Grid[]): Message[] {
+  const others = grids.filter((grid) => grid !== read).map((grid) => grid.sheet);
+  if (others.length === 0) return [];
+  return [{ key: 'tableOtherSheets', values: { sheet: read.sheet ?? '', others: shown(others.join(', ')) } }];
+}
+
+function chooseHeader(rows: Row[], fields: Fields<string>, number: number | undefined): Row | undefined {
+  if (number === undefined) return findHeader(rows, fields);
+  const header = rows.find((row) => row.number === number);
+  if (header || number === 0) return header;
+  throw new Refused('VALIDATION', { key: 'tableNoSuchRow', values: { row: number } }, 'headerRow');
+}
+
+function labelsOf({ header, rows }: Section): string[] {
+  const width = Math.max(usedWidth(header?.cells ?? []), ...rows.map((row) => usedWidth(row.cells)));
+  return Array.from({ length: width }, (_unused, index) => header?.cells[index] ?? '');
+}
+
+function checkMapping(mapping: Partial<Mapping<string>>, count: number): void {
+  const column = Math.max(0, ...Object.values(mapping).map((index) => (index ?? -1) + 1));
+  if (column <= count) return;
+  throw new Refused('VALIDATION', { key: 'tableNoSuchColumn', values: { column, count } }, 'mapping');
+}
+
+function splitSections(body: Row[], header: Row | undefined, fields: Fields<string>): Section[] {
+  let current: Section = { header, rows: [] };
+  const sections = [current];
+  for (const row of body) {
+    if (!isLaterHeader(row, header, fields)) {
+      current.rows.push(row);
+    } else if (!header || current.rows.length > 0 || !translates(row, header, fields)) {
+      current = { header: row, rows: [] };
+      sections.push(current);
+    }
+  }
+  return sections.filter((section) => section.rows.length > 0);
+}
+
+/** A header's second line, in another language, names the same fields in the same columns. */
+function translates(row: Row, header: Row, fields: Fields<string>): boolean {
+  const above = guessColumns(header.cells, [], fields).mapping;
+  const below = guessColumns(row.cells, [], fields).mapping;
+  const shared = [...fields.keys()].filter((name) => above[name] !== null && below[name] !== null);
+  return shared.length > 0 && shared.every((name) => above[name] === below[name]);
+}
+
+/** A later table's fields are in the columns of the same names, or else are guessed afresh. */
+function carryMapping<Name extends string>(
+  mapping: Mapping<Name>,
+  labels: string[],
+  section: Section,
+  fields: Fields<Name>,
+): Mapping<Name> {
+  const ownLabels = labelsOf(section);
+  const ownKeys = ownLabels.map(headerKey);
+  const carried: Partial<Mapping<Name>> = {};
+  for (const name of fields.keys()) {
+    const key = headerKey(labels[mapping[name] ?? -1] ?? '');
+    if (key !== '' && ownKeys.includes(key)) carried[name] = ownKeys.indexOf(key);
+  }
+  return guessColumns(ownLabels, section.rows, fields, carried).mapping;
+}
+
+function overflows(row: Row, header: Row | undefined): boolean {
+  return header !== undefined && usedWidth(row.cells) > header.cells.length;
+}

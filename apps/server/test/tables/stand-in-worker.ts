@@ -1,0 +1,10 @@
+import { serveReader } from '../../src/platform/tables/serve-reader';
+
+serveReader(async (bytes, behaviour) => {
+  const hoard = [];
+  if (behaviour === 'fail') throw new Error('a fault in the reader');
+  if (behaviour === 'hang') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20_000);
+  if (behaviour === 'hoard')
+    while (hoard.length < 4000) hoard.push(Array.from({ length: 10_000 }, () => 0.5));
+  return bytes.toString();
+});

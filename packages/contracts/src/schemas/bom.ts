@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import {
+  columnChoiceSchema,
+  fromJsonText,
+  tableLayoutSchema,
+  tableOptionsSchema,
+  warningSchema,
+} from './table-file';
+
+export const BOM_FIELDS = [
+  'mpn',
+  'manufacturer',
+  'distributorCode',
+  'quantity',
+  'designators',
+  'value',
+  'description',
+  'package',
+  'fitted',
+  'notFitted',
+] as const;
+export const bomFieldSchema = z.enum(BOM_FIELDS);
+export type BomField = z.output<typeof bomFieldSchema>;
+
+export const bomOptionsSchema = tableOptionsSchema.extend({
+  /** An object or its JSON text. Fields that it leaves out are guessed. */
+  mapping: z.preprocess(fromJsonText, z.partialRecord(bomFieldSchema, columnChoiceSchema)).optional(),
+});
+export type BomOptions = z.output<typeof bomOptionsSchema>;
+
+export const bomLineSchema = z.object({
+  row: z.int(),
+  mpn: z.string().nullable(),
+  manufacturer: z.string().nullable(),
+  distributorCode: z.string().nullable(),
+  quantity: z.int().min(0),
+  fitted: z.boolean(),
+  designators: z.string().nullable(),
+  value: z.string().nullable(),
+  description: z.string().nullable(),
+  package: z.string().nullable(),
+  warnings: z.array(warningSchema),
+});
+export type BomLine = z.output<typeof bomLineSchema>;
+
+export const parsedBomSchema = tableLayoutSchema.extend({
+  mapping: z.record(bomFieldSchema, columnChoiceSchema),
+  warnings: z.array(warningSchema),
+  lines: z.array(bomLineSchema),
+});
+export type ParsedBom = z.output<typeof parsedBomSchema>;
