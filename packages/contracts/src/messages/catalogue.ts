@@ -1,4 +1,5 @@
 import type { Language } from '../language';
+import { accountMessages } from './accounts';
 import { bomMessages } from './bom';
 import { errorMessages } from './errors';
 import { generalMessages } from './general';
@@ -12,6 +13,7 @@ const messages = {
   ...bomMessages,
   ...errorMessages,
   ...generalMessages,
+  ...accountMessages,
   ...tableFileMessages,
   ...tradingMessages,
   ...uploadMessages,

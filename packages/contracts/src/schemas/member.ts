@@ -23,6 +23,12 @@ export const passwordSchema = z
   .min(MIN_PASSWORD_CHARACTERS, says('passwordTooShort'))
   .pipe(plainText(LIMITS.passwordCharacters));
 
+export const fundPasswordSchema = z
+  .string(says('fundPasswordRequired'))
+  .min(1, says('fundPasswordRequired'))
+  .min(MIN_PASSWORD_CHARACTERS, says('fundPasswordTooShort'))
+  .pipe(plainText(LIMITS.passwordCharacters));
+
 export const loginSchema = z.object({
   /** An e-mail, a phone or a username. */
   account: z.string(says('accountRequired')).trim().min(1, says('accountRequired')).pipe(plainText(254)),

@@ -1,0 +1,28 @@
+import { AppError } from '../../platform/app-error';
+import { passwordMatches } from '../../platform/passwords';
+import type { Services } from '../services';
+import { ALLOWANCES } from './allowances';
+import { throttledGuess } from './throttle';
+
+/** Refuses unless this is the member's fund password. Routes pass `request.ip` as the address. */
+export async function requireFundPassword(
+  services: Services,
+  memberId: number,
+  fundPassword: string,
+  address?: string,
+): Promise<void> {
+  const { fundPasswordHash } = await services.database.prisma.member.findUniqueOrThrow({
+    where: { id: memberId },
+  });
+  if (!fundPasswordHash) throw new AppError('BAD_FUND_PASSWORD', { message: { key: 'fundPasswordNotSet' } });
+
+  const isRight = await throttledGuess(
+    services,
+    {
+      account: [ALLOWANCES.fundPasswordByAccount, memberId],
+      address: address === undefined ? undefined : [ALLOWANCES.fundPasswordByAddress, address],
+    },
+    () => passwordMatches(fundPasswordHash, fundPassword),
+  );
+  if (!isRight) throw new AppError('BAD_FUND_PASSWORD');
+}
