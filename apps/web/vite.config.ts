@@ -10,10 +10,7 @@ export default defineConfig({
   plugins: [
     react(),
     precompress(),
-    firstLoadBudget([
-      { name: 'shell', limitBytes: 240_000 },
-      { name: 'home page', limitBytes: 300_000, page: 'src/features/home/home-page.tsx' },
-    ]),
+    firstLoadBudget({ limitBytes: 300_000, homePage: 'src/features/home/home-page.tsx' }),
   ],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   server: {

@@ -2,27 +2,25 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 
 export interface Budget {
-  name: string;
   limitBytes: number;
-  /** A lazily loaded page that counts on top of the shell. The budget applies if the build has it. */
-  page?: string;
+  /** The lazily loaded module that counts on top of the shell, if the build has it. */
+  homePage: string;
 }
 
-/** Fails the build when a first visit would download more gzipped JavaScript than a budget allows. */
-export function firstLoadBudget(budgets: Budget[]): Plugin {
+/** Fails the build when a first visit would download more gzipped JavaScript than the budget allows. */
+export function firstLoadBudget({ limitBytes, homePage }: Budget): Plugin {
   return {
     name: 'first-load-budget',
     writeBundle(_options, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      for (const { name, limitBytes, page } of budgets) {
-        const pageChunks = chunks.filter((chunk) => page && chunk.moduleIds.some((id) => id.endsWith(page)));
-        if (page && pageChunks.length === 0) continue;
+      const shell = chunks.filter((chunk) => chunk.isEntry);
+      const home = chunks.filter((chunk) => chunk.moduleIds.some((id) => id.endsWith(homePage)));
+      const bytes = gzippedBytes([...shell, ...home], chunks);
 
-        const bytes = gzippedBytes([...chunks.filter((chunk) => chunk.isEntry), ...pageChunks], chunks);
-        const summary = `${name}: ${kilobytes(bytes)} of ${kilobytes(limitBytes)} gzipped JavaScript`;
-        if (bytes > limitBytes) this.error(summary);
-        this.info(summary);
-      }
+      const counted = home.length > 0 ? 'The shell and the home page take' : 'The shell takes';
+      const summary = `${counted} ${kilobytes(bytes)} of ${kilobytes(limitBytes)} of gzipped JavaScript`;
+      if (bytes > limitBytes) this.error(summary);
+      this.info(summary);
     },
   };
 }

@@ -1,12 +1,12 @@
 import { loginSchema } from '@partbook/contracts';
 import { Button, Form, Input } from 'antd';
 import type { ReactNode } from 'react';
-import { Navigate, useLocation, useParams } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 import { api } from '@/shared/api/client';
 import { useSite } from '@/shared/api/hooks';
 import { CardPage } from '@/shared/components/card-page';
 import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
-import { safeReturnPath } from '@/shared/routing/paths';
+import { returnUrlOf, safeReturnPath } from '@/shared/routing/paths';
 import { beginSession, useSession } from '@/shared/session/session';
 import styles from './login-page.module.css';
 import { useText } from './texts';
@@ -53,7 +53,7 @@ export function LoginPage(): ReactNode {
 
 /** From the address, or from the page on which the session ended. */
 function useReturnPath(): string {
-  const { returnUrl } = useParams();
-  const state = useLocation().state as { returnUrl?: unknown } | null;
-  return safeReturnPath(returnUrl ?? state?.returnUrl, location.origin);
+  const here = useLocation();
+  const state = here.state as { returnUrl?: unknown } | null;
+  return safeReturnPath(returnUrlOf(here.pathname) ?? state?.returnUrl, location.origin);
 }

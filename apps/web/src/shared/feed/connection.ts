@@ -10,6 +10,7 @@ import { Feed } from './feed';
 export type ConnectionStatus = 'connecting' | 'live' | 'reconnecting' | 'offline';
 
 const PING_INTERVAL_MS = 10_000;
+const RETRY_DELAY_MS = 2_000;
 const FAILURES_BEFORE_OFFLINE = 5;
 
 export const useConnection = create<{ status: ConnectionStatus }>(() => ({ status: 'connecting' }));
@@ -18,10 +19,15 @@ export const feed = new Feed({
   onAccount: refreshAccount,
   onAuthenticated: refreshAccount,
   onSessionRefused: () => void checkSession(),
+  onUnavailable: () => {
+    clearTimeout(retryTimer);
+    retryTimer = setTimeout(reconnect, RETRY_DELAY_MS);
+  },
 });
 
 let socket: ReconnectingSocket | undefined;
 let isAwaitingPong = false;
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Opens the site's one socket, the first time that something needs it. */
 export function connect(): void {

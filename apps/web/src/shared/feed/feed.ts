@@ -1,5 +1,5 @@
 import type { AccountMessage, ClientMessage, ServerMessage } from '@partbook/contracts';
-import { requestsFor, topicKey, deliveriesOf, type MessageOf, type Topic } from './topics';
+import { requestFor, topicKey, deliveriesOf, type MessageOf, type Topic } from './topics';
 
 type Listener = (message: never) => void;
 
@@ -8,6 +8,8 @@ interface FeedEvents {
   /** From here on no change to the account is missed; those before must be read. */
   onAuthenticated: () => void;
   onSessionRefused: () => void;
+  /** The server could not serve a request just now. Its error does not say which. */
+  onUnavailable: () => void;
 }
 
 /** Shares one socket's subscriptions among the components that want them. It does no I/O itself. */
@@ -61,9 +63,7 @@ export class Feed {
   receive(message: ServerMessage): void {
     if ('op' in message) {
       if (message.op === 'auth') this.#events.onAuthenticated();
-      if (message.op === 'error' && ['NOT_SIGNED_IN', 'SESSION_ENDED'].includes(message.error)) {
-        this.#events.onSessionRefused();
-      }
+      if (message.op === 'error') this.#refused(message.error);
     } else if (message.channel === 'account') {
       this.#events.onAccount(message);
     } else {
@@ -73,27 +73,28 @@ export class Feed {
     }
   }
 
-  /** Waits for the present render's other changes, so that they go out together. */
+  #refused(error: string): void {
+    if (error === 'NOT_SIGNED_IN' || error === 'SESSION_ENDED') this.#events.onSessionRefused();
+    if (error === 'UNAVAILABLE' || error === 'INTERNAL') this.#events.onUnavailable();
+  }
+
+  /** Waits for the present render's other changes, so that those that cancel out are never sent. */
   #reconcileSoon(): void {
     queueMicrotask(() => this.#reconcile());
   }
 
   #reconcile(): void {
     if (!this.#send) return;
-    const dropped: Topic[] = [];
     for (const [key, topic] of this.#subscribed) {
       if (this.#wanted.has(key)) continue;
       this.#subscribed.delete(key);
-      dropped.push(topic);
+      this.#send(requestFor('unsubscribe', topic));
     }
-    const added: Topic[] = [];
     for (const [key, { topic }] of this.#wanted) {
       if (this.#subscribed.has(key) && !this.#needSnapshot.has(key)) continue;
       this.#subscribed.set(key, topic);
-      added.push(topic);
+      this.#send(requestFor('subscribe', topic));
     }
     this.#needSnapshot.clear();
-    for (const request of requestsFor('unsubscribe', dropped)) this.#send(request);
-    for (const request of requestsFor('subscribe', added)) this.#send(request);
   }
 }

@@ -26,25 +26,13 @@ interface Deliveries {
 
 export type MessageOf<Wanted extends Topic> = Deliveries[Wanted['channel']];
 
-/** Even the longest symbols then fit in one socket message. */
-const SYMBOLS_IN_REQUEST = 35;
-
 export function topicKey(topic: Topic): string {
   const key = `${topic.channel} ${topic.symbol}`;
   return topic.channel === 'kline' ? `${key} ${topic.resolution}` : key;
 }
 
-export function requestsFor(op: SubscriptionRequest['op'], topics: Topic[]): SubscriptionRequest[] {
-  const requests: SubscriptionRequest[] = [];
-  const tickerSymbols: string[] = [];
-  for (const topic of topics) {
-    if (topic.channel === 'thumb') tickerSymbols.push(topic.symbol);
-    else requests.push({ op, ...topic });
-  }
-  while (tickerSymbols.length > 0) {
-    requests.push({ op, channel: 'thumb', symbols: tickerSymbols.splice(0, SYMBOLS_IN_REQUEST) });
-  }
-  return requests;
+export function requestFor(op: SubscriptionRequest['op'], topic: Topic): SubscriptionRequest {
+  return topic.channel === 'thumb' ? { op, channel: 'thumb', symbols: [topic.symbol] } : { op, ...topic };
 }
 
 /** Splits a message into what each topic's listeners get. */

@@ -1,12 +1,24 @@
 import { useLocation } from 'react-router-dom';
 
+const LOGIN_WITH_RETURN = '/login/returnUrl/';
+
 export function exchangePath(symbol: string): string {
   return `/exchange?symbol=${encodeURIComponent(symbol)}`;
 }
 
 export function loginPath(returnUrl: string): string {
   if (returnUrl === '/' || returnUrl.startsWith('/login')) return '/login';
-  return `/login/returnUrl/${encodeURIComponent(returnUrl)}`;
+  return LOGIN_WITH_RETURN + encodeURIComponent(returnUrl);
+}
+
+/** Undoes `loginPath`. The router's own parameter would also decode a "%2F" inside the return URL. */
+export function returnUrlOf(pathname: string): string | undefined {
+  if (!pathname.startsWith(LOGIN_WITH_RETURN)) return undefined;
+  try {
+    return decodeURIComponent(pathname.slice(LOGIN_WITH_RETURN.length));
+  } catch {
+    return undefined;
+  }
 }
 
 /** The login page, set to come back to the present one. */

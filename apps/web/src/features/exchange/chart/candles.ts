@@ -1,6 +1,8 @@
 import { DAY_MS, MINUTE_MS, RESOLUTION_MS, type Candle, type Resolution } from '@partbook/contracts';
 import { exact } from '@/shared/format/exact';
 
+const RECENT_CANDLES = 60;
+
 /** Oldest first, one for each period. A candle only grows, so of two the one with more volume is newer. */
 export function mergeCandles(known: Candle[], arrived: Candle[]): Candle[] {
   const byTime = new Map(known.map((candle) => [candle.time, candle]));
@@ -22,5 +24,6 @@ export function chartSeconds(time: number, resolution: Resolution, minutesAheadO
 
 /** Most candles of a quiet market hold one price and are mere dashes, which read better joined by a line. */
 export function isSparse(candles: Candle[]): boolean {
-  return candles.filter(({ high, low }) => high === low).length * 2 > candles.length;
+  const recent = candles.slice(-RECENT_CANDLES);
+  return recent.filter(({ high, low }) => high === low).length * 2 > recent.length;
 }

@@ -11,11 +11,11 @@ import { CandleChart } from './candle-chart';
 import styles from './chart.module.css';
 import { DepthChart } from './depth-chart';
 
-const KINDS = ['chart', 'depth'] as const;
+const KINDS = ['candles', 'depth'] as const;
 
 export function ChartPanel({ className }: { className?: string }): ReactNode {
   const t = useText();
-  const [kind, setKind] = useState<(typeof KINDS)[number]>('chart');
+  const [kind, setKind] = useState<(typeof KINDS)[number]>('candles');
   const [resolution, setResolution] = useResolution();
   const bar = (
     <>
@@ -26,7 +26,7 @@ export function ChartPanel({ className }: { className?: string }): ReactNode {
         active={resolution}
         onChange={(chosen) => {
           setResolution(chosen);
-          setKind('chart');
+          setKind('candles');
         }}
       />
       <TabBar
@@ -41,7 +41,7 @@ export function ChartPanel({ className }: { className?: string }): ReactNode {
   return (
     <Panel label={t('chart')} className={classNames(styles.panel, className)} bar={bar}>
       <div className={classNames(styles.body, panel.live)}>
-        {kind === 'chart' ? <CandleChart key={resolution} resolution={resolution} /> : <DepthChart />}
+        {kind === 'candles' ? <CandleChart key={resolution} resolution={resolution} /> : <DepthChart />}
       </div>
     </Panel>
   );

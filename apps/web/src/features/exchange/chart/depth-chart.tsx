@@ -1,8 +1,8 @@
 import { useState, type PointerEvent, type ReactNode } from 'react';
 import { useElementSize } from '@/shared/browser/element-hooks';
 import { Empty } from '@/shared/components/panel-state';
-import { larger, share } from '@/shared/format/exact';
-import { formatFixed } from '@/shared/format/number';
+import { larger, share, stepOf } from '@/shared/format/exact';
+import { formatAmount, formatFixed } from '@/shared/format/number';
 import { groupLevels, type BookRow } from '../book/grouping';
 import type { BookSides, Side } from '../book/local-book';
 import { AwaitingFeed } from '../layout/panel';
@@ -13,7 +13,6 @@ import styles from './chart.module.css';
 const LEVELS_DRAWN = 200;
 const AXIS_HEIGHT = 26;
 const TOP_MARGIN = 44;
-const QUARTERS = [1n, 2n, 3n, 4n];
 const SIDES = ['bids', 'asks'] as const;
 
 export function DepthChart(): ReactNode {
@@ -33,6 +32,14 @@ function priceSpan(bids: BookRow[], asks: BookRow[]): { lowest: bigint; width: b
   const limit = larger(middle / 5n, bestAsk - bestBid);
   const reach = furthest === 0n || furthest > limit ? limit : (furthest * 11n) / 10n;
   return { lowest: larger(middle - reach, 0n), width: 2n * reach };
+}
+
+/** A few round amounts up to the deepest, for the grid. */
+function roundAmounts(deepest: bigint, smallest: bigint): bigint[] {
+  let decade = smallest;
+  while (decade * 25n < deepest) decade *= 10n;
+  const step = [decade, decade * 2n].find((candidate) => candidate * 5n >= deepest) ?? decade * 5n;
+  return Array.from({ length: Number(deepest / step) }, (_, index) => step * BigInt(index + 1));
 }
 
 function Curves({ book }: { book: BookSides }): ReactNode {
@@ -83,11 +90,11 @@ function Curves({ book }: { book: BookSides }): ReactNode {
       onPointerLeave={() => setPointerX(null)}
     >
       <svg className={styles.depth} width={width} height={height} role="img" aria-label={t('depth')}>
-        {QUARTERS.map((quarter) => (deepest * quarter) / 4n).map((amount, index) => (
+        {roundAmounts(deepest, stepOf(amountScale)).map((amount, index) => (
           <g key={index}>
             <line x2={width} y1={yOf(amount)} y2={yOf(amount)} />
             <text x={width - 8} y={yOf(amount) - 5} textAnchor="end">
-              {formatFixed(amount, amountScale)}
+              {formatAmount(amount, amountScale)}
             </text>
           </g>
         ))}

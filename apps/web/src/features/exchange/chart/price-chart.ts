@@ -58,7 +58,13 @@ export class PriceChart {
         scaleMargins: { top: 0.12, bottom: 0.22 },
         entireTextOnly: true,
       },
-      timeScale: { borderColor: palette.line, timeVisible: isIntraday, rightOffset: 3, barSpacing: 7 },
+      timeScale: {
+        borderColor: palette.line,
+        timeVisible: isIntraday,
+        secondsVisible: false,
+        rightOffset: 3,
+        barSpacing: 7,
+      },
       localization: { locale: settings.locale, timeFormatter: (time: number) => timeLabel(time, isIntraday) },
       // On a phone, a vertical swipe over the chart scrolls the page.
       handleScroll: { vertTouchDrag: false },

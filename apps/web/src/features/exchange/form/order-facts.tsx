@@ -3,6 +3,7 @@ import { exact, stepOf } from '@/shared/format/exact';
 import { formatAmount, formatRate } from '@/shared/format/number';
 import { useDraft, useMarket } from '../market-scope';
 import { useText } from '../texts';
+import { useAmountUnit } from './amount-unit';
 import { priceLimits } from './check-draft';
 import styles from './order-form.module.css';
 
@@ -21,6 +22,7 @@ export function Fact({ name, value, unit }: { name: string; value: string; unit?
 export function MarketFacts(): ReactNode {
   const t = useText();
   const market = useMarket();
+  const amountUnit = useAmountUnit();
   const { min, max } = priceLimits(useDraft(), market);
   const prices = rangeText(min, max);
   const amounts = rangeText(market.minAmount, market.maxAmount);
@@ -29,9 +31,9 @@ export function MarketFacts(): ReactNode {
     <div className={styles.facts}>
       <Fact name={t('feeRates')} value={`${formatRate(market.makerFee)} / ${formatRate(market.takerFee)}`} />
       {prices && <Fact name={t('priceLimits')} value={prices} unit={market.quote} />}
-      {amounts && <Fact name={t('amountLimits')} value={amounts} unit={market.base} />}
+      {amounts && <Fact name={t('amountLimits')} value={amounts} unit={amountUnit} />}
       {hasCoarseStep && (
-        <Fact name={t('amountStep')} value={formatAmount(market.amountStep)} unit={market.base} />
+        <Fact name={t('amountStep')} value={formatAmount(market.amountStep)} unit={amountUnit} />
       )}
       {market.minTurnover && (
         <Fact name={t('minTurnover')} value={formatAmount(market.minTurnover)} unit={market.quote} />

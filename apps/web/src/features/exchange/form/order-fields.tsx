@@ -6,6 +6,7 @@ import { plain, share } from '@/shared/format/exact';
 import { formatRate } from '@/shared/format/number';
 import { useDraft, useMarket } from '../market-scope';
 import { useText } from '../texts';
+import { useAmountUnit } from './amount-unit';
 import type { Fault } from './check-draft';
 import { DecimalField } from './decimal-field';
 import { sizeField, type Draft } from './draft';
@@ -24,6 +25,7 @@ interface OrderFieldsProps {
 export function OrderFields({ available, faultyField, faultId, edit }: OrderFieldsProps): ReactNode {
   const t = useText();
   const market = useMarket();
+  const amountUnit = useAmountUnit();
   const draft = useDraft();
   const isLimit = draft.type === 'LIMIT_PRICE';
 
@@ -31,7 +33,7 @@ export function OrderFields({ available, faultyField, faultId, edit }: OrderFiel
     return (
       <DecimalField
         label={t(name)}
-        unit={name === 'amount' ? market.base : market.quote}
+        unit={name === 'amount' ? amountUnit : market.quote}
         value={draft[name]}
         faultId={faultyField === name ? faultId : undefined}
         onChange={(value) => edit({ [name]: value })}

@@ -11,6 +11,7 @@ import { useLoginPath } from '@/shared/routing/paths';
 import { useMember } from '@/shared/session/session';
 import { useDraft, useEditDraft, useMarket } from '../market-scope';
 import { useText } from '../texts';
+import { useAmountUnit } from './amount-unit';
 import { checkDraft, marketBlock, orderOf, type Fault } from './check-draft';
 import type { Draft } from './draft';
 import { Fact, MarketFacts } from './order-facts';
@@ -25,6 +26,7 @@ export function OrderForm({ onPlaced }: { onPlaced?: () => void }): ReactNode {
   const say = useMessage();
   const member = useMember();
   const market = useMarket();
+  const amountUnit = useAmountUnit();
   const draft = useDraft();
   const editDraft = useEditDraft();
   const loginPath = useLoginPath();
@@ -94,7 +96,11 @@ export function OrderForm({ onPlaced }: { onPlaced?: () => void }): ReactNode {
       />
       <OrderFields available={available} faultyField={shownFault?.field} faultId={faultId} edit={edit} />
       <div>
-        <Fact name={t('available')} value={formatAmount(available)} unit={paidUnit} />
+        <Fact
+          name={t('available')}
+          value={formatAmount(available)}
+          unit={draft.direction === 'BUY' ? market.quote : amountUnit}
+        />
         <Fact
           name={t('feeAtMost')}
           value={formatAmount(turnover === null ? null : feeAtMost(turnover, market))}
