@@ -39,6 +39,7 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   const { services, engine } = await startServices(config, teardown);
   const { logger, clock, views, sessions, outbox } = services;
   teardown.add(outbox.start(jobHandlers(services)));
+  teardown.add(() => services.duties.close());
   const authenticate: Authenticate = (token) => sessions.authenticate(token);
 
   const server = createServer(logger);

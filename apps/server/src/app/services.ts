@@ -3,6 +3,7 @@ import { Sessions } from '../modules/sessions/sessions';
 import { Clock } from '../platform/clock';
 import type { Config } from '../platform/config';
 import { openForServing } from '../platform/database/open';
+import { Duties } from '../platform/duties';
 import { Outbox } from '../platform/jobs/outbox';
 import { createLogger } from '../platform/logger';
 import { liveCouriers } from '../platform/messaging/live-couriers';
@@ -32,6 +33,9 @@ export async function startServices(
   const couriers = mode === 'sandbox' ? inboxCouriers(database, clock) : liveCouriers(environment);
   const engine = await startEngine(database, clock, logger, teardown);
 
+  const duties = new Duties();
+  await duties.begin();
+
   const services: Services = {
     config,
     logger,
@@ -40,6 +44,7 @@ export async function startServices(
     settings,
     secrets,
     outbox,
+    duties,
     messenger: new Messenger(couriers, outbox, secrets),
     commands: engine.commands,
     views: engine.views,

@@ -2,6 +2,7 @@ import type { Views } from '../feed/views/views';
 import type { Clock } from '../platform/clock';
 import type { Config } from '../platform/config';
 import type { Database } from '../platform/database/database';
+import type { Duties } from '../platform/duties';
 import type { Outbox } from '../platform/jobs/outbox';
 import type { Logger } from '../platform/logger';
 import type { Messenger } from '../platform/messaging/messenger';
@@ -19,6 +20,7 @@ export interface Services {
   settings: Settings;
   secrets: Secrets;
   outbox: Outbox;
+  duties: Duties;
   messenger: Messenger;
   commands: CommandSender;
   views: Views;
