@@ -1,11 +1,14 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Mode } from '@partbook/contracts';
 import { runExchange, type RunningExchange } from '../app/exchange';
 import type { Config } from '../platform/config';
 import { readEnvironment } from '../platform/environment';
 import { controlsFor, type Controls } from './controls';
+
+const HANG_UP_MS = 20;
 
 export interface ExchangeOptions {
   /** Demo markets, history and bots. Off by default. */
@@ -53,6 +56,8 @@ export async function launch(options: ExchangeOptions, mode: Mode = 'sandbox'): 
     dataDir,
     async restart() {
       await running.stop();
+      // Clients in this process must see their kept-alive connections close, or they would reuse them.
+      await sleep(HANG_UP_MS);
       running = await runExchange({ ...config, port: Number(new URL(url).port) });
     },
     async stop() {

@@ -15,7 +15,9 @@ export function plainText(maxCharacters: number): z.ZodString {
 }
 
 export const decimalSchema = z
-  .string({ error: (issue) => (issue.input === undefined ? 'required' : 'decimal') })
+  .string({
+    error: ({ code, input }) => (code === 'invalid_type' && input !== undefined ? 'decimal' : undefined),
+  })
   .min(1)
   .max(LIMITS.decimalCharacters)
   .regex(DECIMAL_PATTERN, says('decimal'));

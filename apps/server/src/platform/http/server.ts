@@ -16,6 +16,13 @@ export function createServer(logger: Logger): FastifyInstance {
   });
   server.setErrorHandler(sendFailure);
 
+  // Fastify refuses a malformed content type before any parser can see that the body is empty.
+  server.addHook('onRequest', ({ raw: { headers } }, _reply, done) => {
+    const isEmpty = !headers['transfer-encoding'] && (headers['content-length'] ?? '0') === '0';
+    if (isEmpty) delete headers['content-type'];
+    done();
+  });
+
   // Every body is JSON whatever its content type says, and an empty one is no input.
   server.removeAllContentTypeParsers();
   for (const contentType of ['application/json', '*']) {
