@@ -123,3 +123,15 @@ test('a token in a response replaces the stored one, and a refused logout says w
   await expect(toastOf(page, 'Not just now')).toBeVisible();
   expect(await stored(page, 'MEMBER')).toContain('alice');
 });
+
+test("the server's verdict on a field is shown on that field", async ({ visit, problems }) => {
+  problems.allow(/status of 400/);
+  const page = await visit('/login');
+  const { status, json } = refusal(400, 400, 'VALIDATION', 'Please check your input');
+  await page.route('**/api/uc/login', (route) =>
+    route.fulfill({ status, json: { ...json, fields: { account: 'Not this one' } } }),
+  );
+  await logIn(page, 'alice', 'secret-1');
+  await expect(page.getByLabel('E-mail, phone or username')).toHaveAccessibleDescription('Not this one');
+  await expect(page.getByText('Please check your input')).toHaveCount(0);
+});

@@ -11,7 +11,7 @@ test('two members trade, and each sees everything change without a reload', asyn
   await expect(buyer.chart).toContainText('No trades yet');
 
   await seller.placeLimit('Sell', '２', '1,000.5');
-  await expect(seller.rows('Open orders')).toHaveText([/Sell Limit.*1,000\.502\.0000\.0002,001Open/]);
+  await expect(seller.rows('Open orders')).toHaveText([/Sell Limit.*1,000\.502\.0000\.0002,001\.00Open/]);
   await expect(seller.asks).toHaveAttribute('title', 'You have an order here');
   await expect(buyer.asks).toHaveText(['1,000.50 2.000 2.000']);
   await expect(buyer.asks).not.toHaveAttribute('title');

@@ -1,5 +1,5 @@
 import { followAccount } from '@/shared/feed/follow-account';
-import { checkSession } from '@/shared/session/actions';
+import { checkSession, refreshMember } from '@/shared/session/actions';
 import { followOtherTabs, onSessionRefused } from '@/shared/session/session';
 import { applyPreferences } from '@/shared/theme/preferences';
 import { router } from './routes';
@@ -11,6 +11,8 @@ export function start(): void {
   followAccount();
   onSessionRefused(goToLogin);
   void checkSession();
+  // A member may have been verified or suspended while they were looking elsewhere.
+  addEventListener('focus', () => void refreshMember());
 }
 
 function goToLogin(): void {

@@ -4,7 +4,7 @@ import { useApiMutation } from '@/shared/api/hooks';
 import { toast } from '@/shared/components/toast';
 import { ACCOUNT_QUERIES } from '@/shared/feed/account-queries';
 import { exact, multiply } from '@/shared/format/exact';
-import { formatAmount } from '@/shared/format/number';
+import { formatScaled } from '@/shared/format/number';
 import { useText } from '../texts';
 import styles from './account.module.css';
 import { OrderTable } from './order-table';
@@ -21,7 +21,8 @@ export function OpenOrders({ symbol }: { symbol: string | undefined }): ReactNod
         {
           title: t('total'),
           align: 'right',
-          render: ({ price, amount }) => formatAmount(price && multiply(exact(price), exact(amount))),
+          render: ({ price, amount, market }) =>
+            formatScaled(price && multiply(exact(price), exact(amount)), market?.priceScale),
         },
       ]}
       action={({ orderId }) => <CancelOne orderId={orderId} />}

@@ -27,6 +27,7 @@ interface ChartSettings {
 
 const CANDLES_LEFT_BEFORE_LOADING = 30;
 const FEW_CANDLES = 40;
+const MANY_CANDLES = 300;
 
 /** The one place where prices become numbers: on their way onto the canvas. */
 export class PriceChart {
@@ -125,6 +126,8 @@ export class PriceChart {
       this.#closes.setData(points.map((point) => point.close));
     }
     this.#closes.applyOptions({ visible: isSparse(candles) });
+    // A long history cannot be dragged off into empty space. A short one stays free to sit in the middle.
+    this.#chart.timeScale().applyOptions({ fixLeftEdge: candles.length >= MANY_CANDLES });
     if (before.length === 0 && candles.length < FEW_CANDLES) this.#spreadOut(candles.length);
   }
 
