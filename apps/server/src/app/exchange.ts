@@ -10,10 +10,11 @@ import { createServer } from '../platform/http/server';
 import { serveSite } from '../platform/http/site';
 import { startSandbox } from '../sandbox/sandbox';
 import type { Engine } from './engine';
-import { jobHandlers } from './jobs';
 import { close, listen } from './listen';
+import { serveMonitoring } from './monitoring';
 import { moduleRoutes } from './routes';
 import { startServices } from './services';
+import { startJobs } from './sharing';
 import { Teardown } from './teardown';
 
 export interface RunningExchange {
@@ -37,8 +38,8 @@ export async function runExchange(config: Config): Promise<RunningExchange> {
 
 async function assemble(config: Config, teardown: Teardown): Promise<RunningExchange> {
   const { services, engine } = await startServices(config, teardown);
-  const { logger, clock, views, sessions, outbox } = services;
-  teardown.add(outbox.start(jobHandlers(services)));
+  const { logger, clock, views, sessions } = services;
+  teardown.add(await startJobs(services));
   teardown.add(() => services.duties.close());
   const authenticate: Authenticate = (token) => sessions.authenticate(token);
 
@@ -54,11 +55,12 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
 
   await serveSite(server);
   await serveFeed(server, feed);
-  serveHealth(server, engine);
+  serveMonitoring(server, services, engine, feed);
   const routes = [...moduleRoutes(services), ...siteRoutes(services, demo), ...(sandbox?.routes ?? [])];
   registerRoutes(server, routes, authenticate);
 
   const url = await listen(server, config);
+  await services.database.finishStartUp?.();
   return { url, demo, services, engine, stop: () => teardown.run() };
 }
 
@@ -74,11 +76,4 @@ async function serveFeed(server: FastifyInstance, feed: Feed): Promise<void> {
     wsHandler: (socket, request) => feed.accept(socket, languageOf(request.headers['accept-language'])),
     handler: (_request, reply) => reply.callNotFound(),
   });
-}
-
-function serveHealth(server: FastifyInstance, { writer }: Engine): void {
-  server.get('/healthz', () => ({ ok: true }));
-  server.get('/readyz', (_request, reply) =>
-    reply.status(writer.isReady ? 200 : 503).send({ ok: writer.isReady }),
-  );
 }

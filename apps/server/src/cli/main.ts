@@ -2,12 +2,14 @@
 import { Command } from 'commander';
 import { SetupError } from '../platform/app-error';
 import { auditCommand } from './audit-command';
+import { copyCommand } from './copy-command';
 import { sandboxCommand } from './sandbox-command';
 
 const program = new Command('partbook')
   .description('A self-hosted exchange for electronic components and digital assets')
   .addCommand(sandboxCommand())
-  .addCommand(auditCommand());
+  .addCommand(auditCommand())
+  .addCommand(copyCommand());
 
 try {
   await program.parseAsync();

@@ -6,6 +6,7 @@ import type { Duties } from '../platform/duties';
 import type { Outbox } from '../platform/jobs/outbox';
 import type { Logger } from '../platform/logger';
 import type { Messenger } from '../platform/messaging/messenger';
+import type { SharedRedis } from '../platform/redis';
 import type { Secrets } from '../platform/secrets';
 import type { Settings } from '../platform/settings';
 import type { CommandSender } from '../writer/command-sender';
@@ -17,6 +18,8 @@ export interface Services {
   logger: Logger;
   clock: Clock;
   database: Database;
+  /** Present when several processes serve one exchange. */
+  redis: SharedRedis | null;
   settings: Settings;
   secrets: Secrets;
   outbox: Outbox;

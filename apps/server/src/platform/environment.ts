@@ -9,6 +9,8 @@ const environmentSchema = z.object({
       'must start with postgresql://, or be unset to use SQLite in the data directory',
     )
     .optional(),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must look like redis://host:6379' }).optional(),
+  PARTBOOK_METRICS_TOKEN: z.string().min(16, 'must have at least 16 characters').optional(),
   PARTBOOK_SECRET_KEY: z
     .string()
     .regex(/^[0-9a-f]{64}$/i, 'must be 64 hexadecimal digits; make one with: openssl rand -hex 32')
@@ -28,6 +30,11 @@ export type Environment = z.infer<typeof environmentSchema>;
 export function readEnvironment(source: NodeJS.ProcessEnv = process.env): Environment {
   const given = Object.entries(source).filter(([, value]) => value !== '');
   const result = environmentSchema.safeParse(Object.fromEntries(given));
+  if (result.data?.REDIS_URL && !result.data.DATABASE_URL) {
+    throw new SetupError(
+      'REDIS_URL is for several processes on PostgreSQL. Set DATABASE_URL too, or unset it.',
+    );
+  }
   if (result.success) return result.data;
   throw new SetupError(
     result.error.issues.map((issue) => `${issue.path.join('.')}: ${issue.message}`).join('\n'),

@@ -6,4 +6,5 @@ export interface Commit extends SealedChanges {
   time: number;
 }
 
-export type WriterEvent = { type: 'committed'; commit: Commit } | { type: 'reloaded'; commitNumber: number };
+/** `reached` says where the tables stand, for a follower that may have missed a commit. */
+export type WriterEvent = { type: 'committed'; commit: Commit } | { type: 'reached'; commitNumber: number };

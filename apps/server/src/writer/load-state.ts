@@ -25,12 +25,14 @@ export interface Memory {
 }
 
 /** Raises the epoch before loading, so that no earlier writer can commit behind what is loaded. */
-export async function takeOver(database: Database): Promise<Memory> {
-  const head = await database.prisma.writerHead.upsert({
-    where: { id: HEAD_ID },
-    create: { id: HEAD_ID, epoch: 1, commitNumber: 0, time: 0 },
-    update: { epoch: { increment: 1 } },
-  });
+export async function takeOver(database: Database, leaseHolder?: string): Promise<Memory> {
+  const { writerHead } = database.prisma;
+  const raise = { epoch: { increment: 1 } };
+  const first = { id: HEAD_ID, epoch: 1, commitNumber: 0, time: 0 };
+  // A process that has lost its lease finds no row, and so cannot unseat its successor.
+  const head = leaseHolder
+    ? await writerHead.update({ where: { id: HEAD_ID, holder: leaseHolder }, data: raise })
+    : await writerHead.upsert({ where: { id: HEAD_ID }, create: first, update: raise });
   const time = Number(head.time);
   const state = await database.snapshot((queries) => loadState(queries, time));
   return { state, epoch: head.epoch, commitNumber: Number(head.commitNumber), time };

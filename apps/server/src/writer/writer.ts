@@ -31,6 +31,8 @@ export interface WriterDependencies {
   clock: Clock;
   events: Bus<WriterEvent>;
   logger: Logger;
+  /** This process's name on the lease, when several share the database. */
+  leaseHolder?: string;
 }
 
 interface Waiting extends Submission {
@@ -44,21 +46,26 @@ export class Writer {
   private readonly queue: Waiting[] = [];
   private memory: Memory | null = null;
   private draining: Promise<void> | null = null;
-  private stopping = false;
+  private isOpen = false;
 
   constructor(private readonly dependencies: WriterDependencies) {}
 
   get isReady(): boolean {
-    return this.memory !== null && !this.stopping;
+    return this.memory !== null && this.isOpen;
+  }
+
+  get queueDepth(): number {
+    return this.queue.length;
   }
 
   async start(): Promise<void> {
-    this.memory = await takeOver(this.dependencies.database);
+    await this.load();
+    this.isOpen = true;
   }
 
   /** Never rejects. `UNAVAILABLE` means that the command may or may not have been carried out. */
   submit(command: Command, retry?: RetryKey): Promise<Answer> {
-    if (this.stopping || this.queue.length >= LIMITS.queuedCommands) return Promise.resolve(UNAVAILABLE);
+    if (!this.isOpen || this.queue.length >= LIMITS.queuedCommands) return Promise.resolve(UNAVAILABLE);
     return new Promise((answer) => {
       this.queue.push({ command, retry, time: this.dependencies.clock.now(), answer });
       this.draining ??= this.drain();
@@ -67,14 +74,15 @@ export class Writer {
 
   /** Loads again if an earlier failure left the writer with no memory. */
   async recover(): Promise<void> {
-    if (this.memory || this.stopping) return;
+    if (this.memory || !this.isOpen) return;
     await (this.draining ??= this.drain());
   }
 
   /** Refuses new commands, and finishes those that are waiting. */
   async stop(): Promise<void> {
-    this.stopping = true;
+    this.isOpen = false;
     await this.draining;
+    this.memory = null;
   }
 
   private async drain(): Promise<void> {
@@ -138,14 +146,18 @@ export class Writer {
     for (const [index, answer] of answers.entries()) waiting[index]?.answer(answer);
   }
 
-  private async reload(): Promise<Memory | null> {
-    const { database, events, logger } = this.dependencies;
+  private async load(): Promise<void> {
+    const { database, events, leaseHolder } = this.dependencies;
     this.memory = null;
+    this.memory = await takeOver(database, leaseHolder);
+    events.publish({ type: 'reached', commitNumber: this.memory.commitNumber });
+  }
+
+  private async reload(): Promise<Memory | null> {
     try {
-      this.memory = await takeOver(database);
-      events.publish({ type: 'reloaded', commitNumber: this.memory.commitNumber });
+      await this.load();
     } catch (error) {
-      logger.error({ err: error }, 'The writer cannot load its state');
+      this.dependencies.logger.error({ err: error }, 'The writer cannot load its state');
     }
     return this.memory;
   }

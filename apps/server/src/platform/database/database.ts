@@ -15,6 +15,9 @@ export type Driver =
 
 export type SnapshotRead = <Result>(read: (queries: Queries) => Promise<Result>) => Promise<Result>;
 
+/** `alone` refuses any other server, `shared` admits those that share too, and `guest` is no server. */
+export type Tenancy = 'alone' | 'shared' | 'guest';
+
 export interface Database {
   /** On SQLite a transaction holds the only connection: inside one, use its own client and do no slow work. */
   prisma: PrismaClient;
@@ -23,6 +26,8 @@ export interface Database {
   snapshot: SnapshotRead;
   /** Reads one consistent state on a connection of its own, for audits and exports. Trading carries on. */
   longSnapshot: SnapshotRead;
+  /** Servers that share a database start one at a time. This lets the next one in. */
+  finishStartUp?: () => Promise<void>;
   close: () => Promise<void>;
 }
 

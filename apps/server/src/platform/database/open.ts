@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import type { Mode } from '@partbook/contracts';
 import { SetupError } from '../app-error';
 import type { Logger } from '../logger';
-import type { Database } from './database';
+import type { Database, Tenancy } from './database';
 import { migrate } from './migrate';
 import { openSqlite, sqliteFile } from './sqlite';
 
@@ -10,32 +10,56 @@ export interface DatabaseLocation {
   dataDirectory: string;
   /** PostgreSQL; without it, SQLite in the data directory. */
   url: string | undefined;
+  /** Whether other processes serve the same PostgreSQL database. */
+  isShared?: boolean;
 }
 
-/** Opens or creates the database as its only server, migrated and stamped with its mode. */
+/** Opens or creates the database for a server, migrated and stamped with its mode. */
 export async function openForServing(
   location: DatabaseLocation,
   mode: Mode,
   logger: Logger,
 ): Promise<Database> {
   mkdirSync(location.dataDirectory, { recursive: true, mode: 0o700 });
-  return prepared(await connect(location, true, logger), async (database) => {
-    await migrate(database.driver);
-    await stampMode(database, mode);
-  });
+  return prepared(
+    await connect(location, location.isShared ? 'shared' : 'alone', logger),
+    async (database) => {
+      await migrate(database.driver);
+      await stampMode(database, mode);
+    },
+  );
 }
 
 /** Opens a database that exists, beside a server that may be running on it. */
 export async function openExisting(location: DatabaseLocation, logger: Logger): Promise<Database> {
-  if (!location.url && !existsSync(sqliteFile(location.dataDirectory))) {
-    throw new SetupError(
-      `There is no exchange in ${location.dataDirectory}. Name its directory with --data.`,
-    );
-  }
-  return prepared(await connect(location, false, logger), async (database) => {
+  if (!location.url) requireSqliteFile(location.dataDirectory);
+  return prepared(await connect(location, 'guest', logger), async (database) => {
     await requireExchange(database);
     await migrate(database.driver);
   });
+}
+
+/** Opens a SQLite exchange and a PostgreSQL database, both migrated and with no server on either. */
+export async function openForCopying(
+  dataDirectory: string,
+  url: string,
+  logger: Logger,
+): Promise<{ source: Database; target: Database }> {
+  requireSqliteFile(dataDirectory);
+  const open = async (location: DatabaseLocation): Promise<Database> =>
+    prepared(await connect(location, 'alone', logger), (database) => migrate(database.driver));
+  const source = await open({ dataDirectory, url: undefined });
+  try {
+    return { source, target: await open({ dataDirectory, url }) };
+  } catch (error) {
+    await source.close();
+    throw error;
+  }
+}
+
+function requireSqliteFile(dataDirectory: string): void {
+  if (existsSync(sqliteFile(dataDirectory))) return;
+  throw new SetupError(`There is no exchange in ${dataDirectory}. Name its directory with --data.`);
 }
 
 /** Migrating a mistaken DATABASE_URL would make an empty exchange there, whose books always balance. */
@@ -47,11 +71,11 @@ async function requireExchange({ driver }: Database): Promise<void> {
   if (!rows[0]?.found) throw new SetupError('There is no exchange in the database in DATABASE_URL.');
 }
 
-async function connect(location: DatabaseLocation, exclusive: boolean, logger: Logger): Promise<Database> {
-  if (!location.url) return openSqlite(location.dataDirectory, exclusive);
+async function connect(location: DatabaseLocation, tenancy: Tenancy, logger: Logger): Promise<Database> {
+  if (!location.url) return openSqlite(location.dataDirectory, tenancy !== 'guest');
   // Loaded on demand, so that an exchange on SQLite does not pay for it at start.
   const { openPostgres } = await import('./postgres');
-  return openPostgres(location.url, exclusive, logger);
+  return openPostgres(location.url, tenancy, logger);
 }
 
 async function prepared(

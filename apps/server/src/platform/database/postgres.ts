@@ -4,32 +4,38 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { SetupError } from '../app-error';
 import type { Logger } from '../logger';
-import { SNAPSHOT_OPTIONS, TRANSACTION_OPTIONS, type Database, type SnapshotRead } from './database';
+import {
+  SNAPSHOT_OPTIONS,
+  TRANSACTION_OPTIONS,
+  type Database,
+  type SnapshotRead,
+  type Tenancy,
+} from './database';
 
-/** Any number will do, as long as nothing else locks it. */
+/** Advisory locks. Any numbers will do, as long as nothing else locks them. */
 const SERVER_LOCK = 7_001;
+const START_UP_LOCK = 7_003;
 
-export async function openPostgres(url: string, exclusive: boolean, logger: Logger): Promise<Database> {
-  const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: 10_000,
-    // Without it, a process frozen in mid-commit would block whoever takes over.
-    idle_in_transaction_session_timeout: 30_000,
-  });
-  const logLoss = (error: Error): void => logger.warn({ err: error }, 'A PostgreSQL connection was lost');
-  pool.on('error', logLoss).on('connect', (connection) => connection.on('error', logLoss));
-
+export async function openPostgres(url: string, tenancy: Tenancy, logger: Logger): Promise<Database> {
+  // The writer has a pool of its own, so that a crowd of readers cannot starve its commits or its lease.
+  const pool = createPool(url, logger);
+  const queryPool = createPool(url, logger);
   const guard = await firstConnection(pool);
   const close = async (): Promise<void> => {
     guard.release(true);
-    await pool.end();
+    await Promise.all([pool.end(), queryPool.end()]);
   };
-  if (exclusive && !(await tryLock(guard))) {
+  if (!(await moveIn(guard, tenancy))) {
     await close();
-    throw new SetupError('Another Partbook is using the database in DATABASE_URL. Stop it first.');
+    throw new SetupError(
+      'Another Partbook is using the database in DATABASE_URL. Stop it, or set REDIS_URL for every process.',
+    );
   }
 
-  const client = new PostgresClient({ adapter: new PrismaPg(pool), transactionOptions: TRANSACTION_OPTIONS });
+  const client = new PostgresClient({
+    adapter: new PrismaPg(queryPool),
+    transactionOptions: TRANSACTION_OPTIONS,
+  });
   const prisma = client as unknown as PrismaClient;
   const options = { ...SNAPSHOT_OPTIONS, isolationLevel: 'RepeatableRead' as 'Serializable' };
   const snapshot: SnapshotRead = (read) => prisma.$transaction(read, options);
@@ -38,11 +44,26 @@ export async function openPostgres(url: string, exclusive: boolean, logger: Logg
     driver: { provider: 'postgresql', pool },
     snapshot,
     longSnapshot: snapshot,
+    async finishStartUp() {
+      if (tenancy === 'shared') await guard.query('SELECT pg_advisory_unlock($1)', [START_UP_LOCK]);
+    },
     async close() {
       await prisma.$disconnect();
       await close();
     },
   };
+}
+
+function createPool(url: string, logger: Logger): pg.Pool {
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: 10_000,
+    // Without it, a process frozen inside a transaction would hold its locks for ever.
+    idle_in_transaction_session_timeout: 30_000,
+  });
+  const logLoss = (error: Error): void =>
+    logger.warn({ reason: error.message }, 'A PostgreSQL connection was lost');
+  return pool.on('error', logLoss).on('connect', (connection) => connection.on('error', logLoss));
 }
 
 async function firstConnection(pool: pg.Pool): Promise<pg.PoolClient> {
@@ -55,9 +76,12 @@ async function firstConnection(pool: pg.Pool): Promise<pg.PoolClient> {
   }
 }
 
-async function tryLock(connection: pg.PoolClient): Promise<boolean> {
-  const { rows } = await connection.query<{ held: boolean }>('SELECT pg_try_advisory_lock($1) AS held', [
-    SERVER_LOCK,
-  ]);
-  return rows[0]?.held === true;
+/** Whether the servers that are already there admit this one. */
+async function moveIn(connection: pg.PoolClient, tenancy: Tenancy): Promise<boolean> {
+  if (tenancy === 'guest') return true;
+  const tryLock = tenancy === 'alone' ? 'pg_try_advisory_lock' : 'pg_try_advisory_lock_shared';
+  const { rows } = await connection.query<{ held: boolean }>(`SELECT ${tryLock}($1) AS held`, [SERVER_LOCK]);
+  if (!rows[0]?.held) return false;
+  if (tenancy === 'shared') await connection.query('SELECT pg_advisory_lock($1)', [START_UP_LOCK]);
+  return true;
 }

@@ -4,17 +4,20 @@ import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } 
 import { invalidField } from '../app-error';
 import type { Logger } from '../logger';
 import { sendFailure } from './failure';
+import { logRequests, requestIds } from './request-log';
 
 export function createServer(logger: Logger): FastifyInstance {
   const server = Fastify({
     loggerInstance: logger as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
+    genReqId: requestIds(),
     bodyLimit: LIMITS.jsonBodyBytes,
     frameworkErrors: sendFailure,
     // The writer answers for itself while it stops, in the usual envelope.
     return503OnClosing: false,
   });
   server.setErrorHandler(sendFailure);
+  if (logger.isLevelEnabled('info')) logRequests(server);
 
   // Fastify refuses a malformed content type before any parser can see that the body is empty.
   server.addHook('onRequest', ({ raw: { headers } }, _reply, done) => {

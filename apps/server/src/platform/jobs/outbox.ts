@@ -26,6 +26,7 @@ export interface NewJob {
 export class Outbox {
   private handlers = new Map<string, JobHandler>();
   private readonly running = new Map<string, { type: string; recorded: Promise<boolean> }>();
+  private isPolling = false;
   private readonly claiming = new Lock();
 
   constructor(
@@ -49,11 +50,13 @@ export class Outbox {
     return count > 0;
   }
 
-  start(handlers: JobHandler[]): Stop {
+  /** Without polling, jobs run only when `runIfDue` or `runDue` is called. */
+  start(handlers: JobHandler[], { poll } = { poll: true }): Stop {
+    this.isPolling = poll;
     this.handlers = new Map(handlers.map((handler) => [handler.type, handler]));
-    const stopPolling = repeat('Polling for jobs', POLL_MS, this.logger, () => this.poll());
+    const stopPolling = poll ? repeat('Polling for jobs', POLL_MS, this.logger, () => this.poll()) : null;
     return async () => {
-      await stopPolling();
+      await stopPolling?.();
       await this.claiming.run(() => this.handlers.clear());
       await Promise.all(Array.from(this.running.values(), (job) => job.recorded));
     };
@@ -68,23 +71,45 @@ export class Outbox {
     }
   }
 
+  /** The oldest due jobs of each type. A running job is still due, so it keeps its type's slot. */
+  async dueIds(): Promise<string[]> {
+    const { job } = this.database.prisma;
+    const ids: string[] = [];
+    for (const { type } of await job.groupBy({ by: ['type'], where: this.due() })) {
+      const oldest = await job.findMany({
+        where: { ...this.due(), type },
+        orderBy: { dueTime: 'asc' },
+        take: RUNNING_OF_A_TYPE,
+      });
+      ids.push(...oldest.map(({ id }) => id));
+    }
+    return ids;
+  }
+
+  async runIfDue(id: string): Promise<void> {
+    await this.startDue(id).then(() => this.running.get(id)?.recorded);
+  }
+
+  private due(): Prisma.JobWhereInput {
+    return { status: 'PENDING', dueTime: { lte: this.clock.now() } };
+  }
+
   /** Waits for jobs to start, and not for them to finish. */
   private poll(): Promise<void> {
     return this.startDue().then(() => undefined);
   }
 
   /** Starts what is due and has a free slot. Returns every job that is running or has just run. */
-  private startDue(): Promise<Promise<boolean>[]> {
+  private startDue(onlyId?: string): Promise<Promise<boolean>[]> {
     return this.claiming.run(async () => {
       if (this.handlers.size === 0) return [];
       const alreadyRunning = new Map(this.running);
       const freeTypes = [...this.handlers.keys()].filter((type) => this.hasSlot(type));
       const due = await this.database.prisma.job.findMany({
         where: {
-          status: 'PENDING',
-          dueTime: { lte: this.clock.now() },
+          ...this.due(),
           type: { in: freeTypes },
-          id: { notIn: [...alreadyRunning.keys()] },
+          id: { equals: onlyId, notIn: [...alreadyRunning.keys()] },
         },
         orderBy: { dueTime: 'asc' },
         take: 100,
@@ -106,7 +131,7 @@ export class Outbox {
       const data = await this.attempt(job);
       await this.database.prisma.job.updateMany({ where: { id: job.id }, data });
       // Its slot is free, so a backlog need not wait for the next poll.
-      setImmediate(() => void this.poll().catch(() => undefined));
+      if (this.isPolling) setImmediate(() => void this.poll().catch(() => undefined));
       return true;
     } catch (error) {
       this.logger.error({ err: error, job: job.id }, "A job's result could not be stored");

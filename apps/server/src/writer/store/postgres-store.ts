@@ -1,10 +1,11 @@
 import type { Pool } from 'pg';
-import { inPostgresTransaction } from '../../platform/database/postgres-transaction';
+import { jsonWithBigints } from '../../platform/database/json-rows';
 import { DeposedError, type Recalled, type Store } from './store';
 import { quoted, TABLES, type Batch, type Table } from './tables';
 
 const ADVANCE_HEAD = `
-  UPDATE "WriterHead" SET "commitNumber" = $1, "time" = $2 WHERE "epoch" = $3 AND "commitNumber" = $4`;
+  UPDATE "WriterHead" SET "commitNumber" = $1, "time" = $2 WHERE "epoch" = $3 AND "commitNumber" = $4
+  RETURNING 1`;
 
 const RECALL = `
   SELECT
@@ -18,36 +19,32 @@ export function postgresStore(pool: Pool): Store {
       const { rows } = await pool.query<Recalled>(RECALL, [receiptKeys, orderIds]);
       return rows[0] ?? { receipts: [], orders: [] };
     },
-    commit: (batch) =>
-      inPostgresTransaction(pool, async (connection) => {
-        const { commitNumber, time, epoch } = batch;
-        const { rowCount } = await connection.query(ADVANCE_HEAD, [
-          commitNumber,
-          time,
-          epoch,
-          commitNumber - 1,
-        ]);
-        if (rowCount !== 1) throw new DeposedError();
-        await connection.query(writeAll(batch));
-      }),
+    async commit(batch) {
+      const { rowCount } = await pool.query(commitStatement(batch));
+      if (rowCount !== 1) throw new DeposedError();
+    },
   };
 }
 
-/** One statement and one JSON parameter a table, so that a batch costs one round trip however large it is. */
-function writeAll(batch: Batch): { text: string; values: string[] } {
-  const tables = TABLES.filter((table) => table.rowsOf(batch).length > 0);
-  const inserts = tables.map((table, index) => `write${index} AS (${insertInto(table, index + 1)})`);
-  return {
-    text: `WITH ${inserts.join(', ')} SELECT 1`,
-    values: tables.map((table) => JSON.stringify(table.rowsOf(batch), bigintAsText)),
-  };
+/**
+ * One statement, with one JSON parameter a table. So a batch costs one round trip however large it is,
+ * and a process that freezes cannot be left holding a transaction open.
+ */
+function commitStatement(batch: Batch): { text: string; values: unknown[] } {
+  const values: unknown[] = [batch.commitNumber, batch.time, batch.epoch, batch.commitNumber - 1];
+  const steps = [`head AS (${ADVANCE_HEAD})`];
+  for (const table of TABLES) {
+    const rows = table.rowsOf(batch);
+    if (rows.length === 0) continue;
+    values.push(jsonWithBigints(rows));
+    steps.push(`write${values.length} AS (${insertInto(table, values.length)})`);
+  }
+  return { text: `WITH ${steps.join(', ')} SELECT 1 FROM head`, values };
 }
 
 function insertInto({ name, columns, onConflict }: Table, parameter: number): string {
-  const source = `json_populate_recordset(NULL::"${name}", $${parameter})`;
-  return `INSERT INTO "${name}" (${quoted(columns)}) SELECT ${quoted(columns)} FROM ${source} ${onConflict}`;
-}
-
-function bigintAsText(_key: string, value: unknown): unknown {
-  return typeof value === 'bigint' ? value.toString() : value;
+  return `
+    INSERT INTO "${name}" (${quoted(columns)})
+    SELECT ${quoted(columns)} FROM json_populate_recordset(NULL::"${name}", $${parameter})
+    WHERE EXISTS (SELECT FROM head) ${onConflict}`;
 }

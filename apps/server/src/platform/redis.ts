@@ -1,0 +1,54 @@
+import { Redis } from 'ioredis';
+import { SetupError } from './app-error';
+import type { Logger } from './logger';
+
+const RECONNECT_MS = 200;
+
+/** The connections that a process shares with its peers. Redis holds nothing that cannot be lost. */
+export interface SharedRedis {
+  /** Starts every key and channel, so that two exchanges on one Redis never meet. */
+  prefix: string;
+  /** Fails at once while Redis is away, and never sends a command twice. */
+  client: Redis;
+  /** A connection of its own that waits for Redis to return, for listening and for blocking reads. */
+  openPatient: () => Redis;
+  close: () => Promise<void>;
+}
+
+export async function openRedis(url: string, prefix: string, logger: Logger): Promise<SharedRedis> {
+  const connections: Redis[] = [];
+  const retryStrategy = (): number => RECONNECT_MS;
+  const client = new Redis(url, {
+    retryStrategy,
+    lazyConnect: true,
+    enableOfflineQueue: false,
+    autoResendUnfulfilledCommands: false,
+    commandTimeout: 2000,
+  });
+  const close = async (): Promise<void> => {
+    for (const connection of [client, ...connections]) connection.disconnect();
+  };
+
+  let lastError: Error | undefined;
+  client.on('error', (error) => {
+    if (!lastError) logger.warn({ reason: error.message }, 'Redis cannot be reached');
+    lastError = error;
+  });
+  client.on('ready', () => {
+    lastError = undefined;
+  });
+  try {
+    await client.connect();
+  } catch {
+    await close();
+    throw new SetupError(`Cannot reach the Redis in REDIS_URL: ${lastError?.message ?? 'no answer'}`);
+  }
+
+  function openPatient(): Redis {
+    // The client above reports an outage for all of them.
+    const connection = new Redis(url, { retryStrategy, maxRetriesPerRequest: null }).on('error', () => {});
+    connections.push(connection);
+    return connection;
+  }
+  return { prefix, client, openPatient, close };
+}

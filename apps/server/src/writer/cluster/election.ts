@@ -1,0 +1,49 @@
+import type { Duties } from '../../platform/duties';
+import type { Logger } from '../../platform/logger';
+import { repeat, type Stop } from '../../platform/repeat';
+import type { Writer } from '../writer';
+import type { Lease } from './lease';
+
+const REFRESH_MS = 250;
+
+/** Runs this process's writer and duties while it holds the lease. It knows the writer when it returns. */
+export async function standForElection(
+  lease: Lease,
+  writer: Writer,
+  duties: Duties,
+  logger: Logger,
+): Promise<Stop> {
+  let isWriter = false;
+
+  async function takeOffice(): Promise<void> {
+    await writer.start();
+    isWriter = true;
+    logger.info('This process is now the writer');
+    await duties.begin();
+  }
+
+  async function leaveOffice(): Promise<void> {
+    isWriter = false;
+    await Promise.all([writer.stop(), duties.end()]);
+    logger.info('This process is no longer the writer');
+  }
+
+  async function followLease(): Promise<void> {
+    if (lease.isMine && !isWriter) await takeOffice();
+    else if (!lease.isMine && isWriter) await leaveOffice();
+  }
+
+  await lease.refresh();
+  // Two loops, so that the lease is still renewed while a large state loads.
+  const stopRefreshing = repeat("Refreshing the writer's lease", REFRESH_MS, logger, () => lease.refresh());
+  await followLease().catch((error: unknown) => logger.error({ err: error }, 'The writer cannot start yet'));
+  const stopFollowing = repeat('Following the lease', REFRESH_MS / 5, logger, followLease);
+
+  return async () => {
+    await stopFollowing();
+    await writer.stop();
+    await stopRefreshing();
+    // If the database is away, the lease runs out by itself.
+    await lease.release().catch(() => undefined);
+  };
+}

@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "WriterHead" ADD COLUMN     "holder" TEXT,
+ADD COLUMN     "leaseEnd" BIGINT;
