@@ -1,4 +1,4 @@
-import { sandboxEndpoints } from '@partbook/contracts';
+import { canonicalDecimal, sandboxEndpoints } from '@partbook/contracts';
 import { presentAsset } from '../feed/present/market';
 import { runAudit } from '../modules/audit/audit';
 import { describeMarket } from '../modules/markets/queries';
@@ -21,8 +21,18 @@ export function sandboxRoutes(services: Services): Route[] {
       const { id, email } = await createSandboxMember(services, member);
       return { id: String(id), email, token: await sessions.open(id) };
     },
-    async sandboxFaucet({ unit, amount }, { memberId }) {
-      await commands.send('grantFunds', { memberId, unit, amount });
+    async sandboxFaucet({ unit, amount, requestId }, { memberId }) {
+      const grant = { memberId, unit, amount };
+      if (requestId) {
+        const identity = {
+          scope: `faucet:${memberId}`,
+          id: requestId,
+          contents: [unit, canonicalDecimal(amount)],
+        };
+        await commands.sendOnce('grantFunds', grant, identity);
+      } else {
+        await commands.send('grantFunds', grant);
+      }
       return readWallet(services, memberId, unit);
     },
     sandboxInbox: ({ to }) => readInbox(services, to),

@@ -9,6 +9,7 @@ import {
 } from '../schemas/market';
 import { passwordSchema, usernameSchema } from '../schemas/member';
 import {
+  clientIdSchema,
   decimalSchema,
   idSchema,
   noInput,
@@ -86,7 +87,11 @@ export const sandboxEndpoints = {
     path: '/api/sandbox/faucet',
     access: 'member',
     summary: 'Give the signed-in member funds',
-    input: z.object({ unit: unitSchema, amount: positiveDecimalSchema }),
+    input: z.object({
+      unit: unitSchema,
+      amount: positiveDecimalSchema,
+      requestId: clientIdSchema.optional(),
+    }),
     output: walletSchema,
   },
   sandboxInbox: {

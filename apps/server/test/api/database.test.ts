@@ -1,0 +1,156 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { databaseEnvironment, expectRefusal, onPostgres, openExchange, suite } from '../support/exchange';
+import { runSql } from '../support/sql';
+import { eventually, freshMarket, useExchange } from '../support/trading';
+
+suite('the database', () => {
+  const exchange = useExchange();
+  const database = () => exchange.running().services.database;
+
+  test("a plain query or a commit never joins another caller's transaction", async () => {
+    const { prisma } = database();
+    const { symbol, maker } = await freshMarket(exchange);
+    let opened = () => {};
+    const isOpen = new Promise<void>((resolve) => (opened = resolve));
+    const doomed = prisma.$transaction(async (queries) => {
+      await queries.setting.create({ data: { key: 'doomed', value: '' } });
+      opened();
+      await sleep(100);
+      throw new Error('rolled back');
+    });
+    await isOpen;
+
+    const order = { symbol, direction: 'BUY', type: 'LIMIT_PRICE', amount: '1', price: '10' } as const;
+    const [uncommitted] = await Promise.all([
+      prisma.setting.findUnique({ where: { key: 'doomed' } }),
+      prisma.setting.create({ data: { key: 'kept', value: '' } }),
+      exchange.running().services.commands.send('placeOrder', { memberId: Number(maker.id), order }),
+      expect(doomed).rejects.toThrow('rolled back'),
+    ]);
+    expect(uncommitted).toBeNull();
+    expect(await prisma.setting.findMany({ where: { key: { in: ['doomed', 'kept'] } } })).toMatchObject([
+      { key: 'kept' },
+    ]);
+    expect((await maker.quote()).frozen).toBe('10');
+  });
+
+  test('amounts with 18 decimals stay exact far beyond 2^63', async () => {
+    await exchange.api.sandboxAsset({ unit: 'WEI', scale: 18 });
+    await exchange.api.sandboxAsset({ unit: 'DAI', scale: 18 });
+    const { addTrader, taker } = await freshMarket(exchange, {
+      base: 'WEI',
+      quote: 'DAI',
+      priceScale: 0,
+      amountScale: 18,
+    });
+    const seller = await addTrader({ base: '123456789012.123456789012345678', quote: '0' });
+    await seller.sell('10.000000000000000001', '3');
+    await exchange.restart();
+    await taker.buy('10.000000000000000001', '3');
+    expect((await seller.base()).available).toBe('123456789002.123456789012345677');
+    expect((await seller.quote()).available).toBe('30.000000000000000003');
+  });
+
+  test('fifty concurrent credits all count', async () => {
+    const { maker } = await freshMarket(exchange);
+    await Promise.all(
+      Array.from({ length: 50 }, () => maker.api.sandboxFaucet({ unit: 'CNY', amount: '1' })),
+    );
+    expect((await maker.quote()).available).toBe('100050');
+  });
+
+  test('one of many concurrent claims to a username wins', async () => {
+    const claims = ['rival', 'RIVAL', 'Rival', 'ｒｉｖａｌ'].map((username) =>
+      exchange.addMember({ username }).then(
+        () => 'won',
+        (refusal: { error: string }) => refusal.error,
+      ),
+    );
+    expect((await Promise.all(claims)).sort()).toEqual([
+      'ALREADY_EXISTS',
+      'ALREADY_EXISTS',
+      'ALREADY_EXISTS',
+      'won',
+    ]);
+  });
+
+  test.each([2 ** 31, 2 ** 52])('ids carry on past %d', async (offset) => {
+    const { maker, taker, trade } = await freshMarket(exchange);
+    await trade('1', '10');
+    await runSql(
+      database(),
+      `UPDATE "Order" SET id = id + ${offset}; UPDATE "Transfer" SET id = id + ${offset};
+       UPDATE "Trade" SET id = id + ${offset}, "makerOrderId" = "makerOrderId" + ${offset}, "takerOrderId" = "takerOrderId" + ${offset};
+       UPDATE "WriterHead" SET "commitNumber" = "commitNumber" + ${offset}`,
+    );
+    await exchange.restart();
+    const ask = await maker.sell('2', '10');
+    const bid = await taker.buy('1', '10');
+    expect(Number(bid.orderId)).toBe(Number(ask.orderId) + 1);
+    expect(Math.min(Number(bid.orderId), Number(bid.detail[0]?.tradeId))).toBeGreaterThan(offset);
+    expect(await taker.detail(bid)).toEqual(bid);
+    expect((await maker.cancel(ask)).tradedAmount).toBe('1');
+    await expectRefusal(maker.cancel(ask), 'ORDER_CLOSED');
+  });
+
+  test('the connection that commits waits for the disk, also after reopening', async () => {
+    await exchange.restart();
+    await freshMarket(exchange);
+    const { driver } = database();
+    if (driver.provider === 'sqlite') {
+      const FULL = 2;
+      expect(
+        Number(
+          await driver.withConnection((connection) => connection.pragma('synchronous', { simple: true })),
+        ),
+      ).toBe(FULL);
+    } else {
+      expect((await driver.pool.query('SHOW synchronous_commit')).rows).toEqual([
+        { synchronous_commit: 'on' },
+      ]);
+    }
+  });
+
+  test.runIf(onPostgres)(
+    'while PostgreSQL is away callers get UNAVAILABLE, and then trading resumes',
+    async () => {
+      const url = new URL((await databaseEnvironment()).DATABASE_URL ?? '');
+      const relay = await startRelay(Number(url.port));
+      url.port = String(relay.port);
+      const relayed = await openExchange({ env: { DATABASE_URL: url.href, PARTBOOK_LOG_LEVEL: 'silent' } });
+      const { maker } = await freshMarket(relayed);
+      await maker.buy('1', '10');
+
+      relay.cut();
+      await expectRefusal(maker.quote(), 'UNAVAILABLE');
+      await expectRefusal(maker.buy('1', '9', { clientOrderId: 'a' }), 'UNAVAILABLE');
+      await expectRefusal(maker.api.currentOrders(), 'UNAVAILABLE');
+      relay.mend();
+      await eventually(() => maker.buy('1', '9', { clientOrderId: 'a' })).toMatchObject({
+        status: 'TRADING',
+      });
+      expect((await maker.quote()).frozen).toBe('19');
+    },
+  );
+});
+
+/** A line to the tests' PostgreSQL that can be cut. */
+async function startRelay(targetPort: number) {
+  const sockets = new Set<Socket>();
+  const server = createServer((near) => {
+    const far = connect(targetPort, '127.0.0.1');
+    for (const socket of [near, far]) sockets.add(socket.on('error', () => {}));
+    near.pipe(far).pipe(near);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  function cut() {
+    server.close();
+    for (const socket of sockets) socket.destroy();
+  }
+  onTestFinished(cut);
+  return { port, cut, mend: () => server.listen(port, '127.0.0.1') };
+}
