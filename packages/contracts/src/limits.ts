@@ -19,6 +19,10 @@ export const LIMITS = {
   clientIdCharacters: 36,
   passwordCharacters: 128,
   openOrdersInMarket: 1000,
+  postalAddresses: 20,
+  /** How far a search by asset or kind looks back, in each direction. */
+  searchedRecords: 20_000,
+  exportRows: 50_000,
   favourites: 200,
   tickers: 100,
   latestTrades: 100,

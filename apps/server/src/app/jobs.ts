@@ -1,8 +1,9 @@
 import { noticeJobs } from '../modules/notices/notices';
 import type { Services } from '../modules/services';
+import { verificationJobs } from '../modules/verification/review';
 import type { JobHandler } from '../platform/jobs/job';
 
-const MODULES = [noticeJobs];
+const MODULES = [noticeJobs, verificationJobs];
 
 export function jobHandlers(services: Services): JobHandler[] {
   return [...services.messenger.jobHandlers(), ...MODULES.flatMap((jobsOf) => jobsOf(services))];

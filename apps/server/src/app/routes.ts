@@ -2,9 +2,13 @@ import { favouriteRoutes } from '../modules/favourites/routes';
 import { marketRoutes } from '../modules/markets/routes';
 import { notificationRoutes } from '../modules/notices/routes';
 import { orderRoutes } from '../modules/orders/routes';
+import { paymentAccountRoutes } from '../modules/payment-accounts/routes';
+import { postalAddressRoutes } from '../modules/postal-addresses/routes';
+import { recordRoutes } from '../modules/records/routes';
 import type { Services } from '../modules/services';
 import { sessionRoutes } from '../modules/sessions/routes';
 import { uploadRoutes } from '../modules/uploads/routes';
+import { verificationRoutes } from '../modules/verification/routes';
 import { walletRoutes } from '../modules/wallets/routes';
 import type { Route } from '../platform/http/routes';
 
@@ -12,7 +16,11 @@ const MODULES = [
   sessionRoutes,
   uploadRoutes,
   notificationRoutes,
+  verificationRoutes,
+  paymentAccountRoutes,
+  postalAddressRoutes,
   walletRoutes,
+  recordRoutes,
   marketRoutes,
   orderRoutes,
   favouriteRoutes,

@@ -4,6 +4,7 @@ import { createMember, usernameKey } from '../modules/members/members';
 import type { Services } from '../modules/services';
 import { AppError } from '../platform/app-error';
 import { sha256 } from '../platform/tokens';
+import { addDemoIdentity } from './verification';
 
 export interface CreatedMember {
   id: number;
@@ -30,6 +31,7 @@ export async function createSandboxMember(services: Services, member: SandboxMem
   const email = sandboxEmail(username);
   const createdTime = Math.max(0, clock.now() - Math.round(ageDays * DAY_MS));
   const { id } = await createMember(services, { username, email, password, fundPassword, createdTime });
+  if (verified) await addDemoIdentity(services, id, username);
   await Promise.all([
     commands.send('changeStanding', { memberId: id, verified }),
     ...balances.map(([unit, amount]) => commands.send('grantFunds', { memberId: id, unit, amount })),

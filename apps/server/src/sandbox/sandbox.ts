@@ -10,10 +10,11 @@ import { startBots } from './demo/bots';
 import { DEMO_SIGN_IN, DEMO_SYMBOL } from './demo/listings';
 import { seedDemo } from './demo/seed';
 import { sandboxRoutes } from './routes';
+import { sandboxVerificationRoutes } from './verification';
 
 const LOCAL_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 
-const CONTROLS = [sandboxRoutes];
+const CONTROLS = [sandboxRoutes, sandboxVerificationRoutes];
 
 export interface Sandbox {
   routes: Route[];

@@ -2,10 +2,14 @@ import type * as z from 'zod';
 import { marketEndpoints } from './market';
 import { notificationEndpoints } from './notifications';
 import { favouriteEndpoints, orderEndpoints } from './orders';
+import { paymentAccountEndpoints } from './payment-accounts';
+import { postalAddressEndpoints } from './postal-addresses';
+import { recordEndpoints } from './records';
 import { sandboxEndpoints } from './sandbox';
 import { sessionEndpoints } from './sessions';
 import { siteEndpoints } from './site';
 import { uploadEndpoints } from './uploads';
+import { sandboxVerificationEndpoints, verificationEndpoints } from './verification';
 import { walletEndpoints } from './wallets';
 
 /** The one table from which the server's routes and the typed client both come. */
@@ -14,11 +18,16 @@ export const endpoints = {
   ...sessionEndpoints,
   ...uploadEndpoints,
   ...notificationEndpoints,
+  ...verificationEndpoints,
+  ...paymentAccountEndpoints,
+  ...postalAddressEndpoints,
   ...walletEndpoints,
+  ...recordEndpoints,
   ...marketEndpoints,
   ...orderEndpoints,
   ...favouriteEndpoints,
   ...sandboxEndpoints,
+  ...sandboxVerificationEndpoints,
 } as const;
 
 export type EndpointName = keyof typeof endpoints;

@@ -7,6 +7,7 @@ import { noticeMessages } from './notices';
 import { tableFileMessages } from './table-file';
 import { tradingMessages } from './trading';
 import { uploadMessages } from './uploads';
+import { userCentreMessages } from './user-centre';
 
 /** Texts that the server and the forms both show. */
 const messages = {
@@ -18,6 +19,7 @@ const messages = {
   ...tradingMessages,
   ...uploadMessages,
   ...noticeMessages,
+  ...userCentreMessages,
 };
 
 export type MessageKey = keyof typeof messages;

@@ -11,6 +11,8 @@ function isTimeZone(name: string): boolean {
   }
 }
 
+export const timeZoneSchema = plainText(60).refine(isTimeZone);
+
 /** An empty string is "not set". */
 const webAddress = z.union([z.url({ protocol: /^https?$/ }).max(500), z.literal('')]).default('');
 const emailAddress = z.union([z.email().max(254), z.literal('')]).default('');
@@ -22,7 +24,7 @@ export const publicSettingsSchema = z.object({
   /** Where members reach the site, for links in mail. */
   publicUrl: webAddress,
   /** Whose midnight ends the exchange's day. */
-  timezone: plainText(60).refine(isTimeZone).default('Asia/Shanghai'),
+  timezone: timeZoneSchema.default('Asia/Shanghai'),
   icpNumber: plainText(60).default(''),
   contactEmail: emailAddress,
   contactLabelZh: plainText(60).default('联系我们'),

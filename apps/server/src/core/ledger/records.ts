@@ -1,4 +1,4 @@
-import type { Units } from '@partbook/contracts';
+import type { TransferKind, Units } from '@partbook/contracts';
 
 /** The owner of the exchange's own accounts. Members' ids start at 1. */
 export const SYSTEM = 0;
@@ -20,7 +20,7 @@ export function spendable(memberId: number): Account {
   return { owner: memberId, purpose: 'SPENDABLE' };
 }
 
-export type TransferKind = 'TRADE' | 'TRADE_FEE' | 'GRANT';
+export type { TransferKind };
 
 export interface TransferRecord {
   id: number;

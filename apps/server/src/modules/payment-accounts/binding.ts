@@ -1,0 +1,113 @@
+import { randomUUID } from 'node:crypto';
+import type {
+  BankBinding,
+  MessageKey,
+  PaymentAccount,
+  PaymentMethod,
+  QrBinding,
+  Unbinding,
+  VerificationKind,
+} from '@partbook/contracts';
+import { AppError } from '../../platform/app-error';
+import type { Queries } from '../../platform/database/database';
+import { mask } from '../../platform/mask';
+import { notifyMember } from '../notices/notices';
+import { requireFundPassword } from '../security/fund-password';
+import type { Services } from '../services';
+import { requireImages } from '../uploads/uploads';
+import { verifiedName } from '../verification/verification';
+import { presentPaymentAccount } from './payment-accounts';
+
+export interface Caller {
+  memberId: number;
+  /** Wrong fund passwords are counted against it. */
+  address: string;
+}
+
+interface Binding {
+  method: PaymentMethod;
+  holderKind?: VerificationKind;
+  fundPassword: string;
+  number: string;
+  details: { bank: string; branch: string } | { qrImage: string };
+}
+
+export function bindBankAccount(
+  services: Services,
+  caller: Caller,
+  form: BankBinding,
+): Promise<PaymentAccount> {
+  const { holderKind, fundPassword, cardNumber: number, bank, branch } = form;
+  return bind(services, caller, {
+    method: 'BANK',
+    holderKind,
+    fundPassword,
+    number,
+    details: { bank, branch },
+  });
+}
+
+export async function bindQrAccount(
+  services: Services,
+  caller: Caller,
+  form: QrBinding,
+): Promise<PaymentAccount> {
+  const { method, holderKind, fundPassword, account: number, qrImage } = form;
+  await requireImages(services, { memberId: caller.memberId }, { qrImage });
+  return bind(services, caller, { method, holderKind, fundPassword, number, details: { qrImage } });
+}
+
+export async function unbindPaymentAccount(
+  services: Services,
+  { memberId, address }: Caller,
+  { method, fundPassword }: Unbinding,
+): Promise<null> {
+  const where = { memberId, method };
+  const account = await services.database.prisma.paymentAccount.findFirst({ where });
+  if (!account) throw new AppError('NOT_FOUND');
+  await requireFundPassword(services, memberId, fundPassword, address);
+  await change(services, account, 'paymentAccountRemoved', (queries) =>
+    queries.paymentAccount.deleteMany({ where }),
+  );
+  return null;
+}
+
+async function bind(
+  services: Services,
+  { memberId, address }: Caller,
+  { method, holderKind, fundPassword, number, details }: Binding,
+): Promise<PaymentAccount> {
+  const holder = await verifiedName(services, memberId, holderKind);
+  if (holder === null) throw new AppError('KYC_REQUIRED', { message: { key: 'kycFirst' } });
+  await requireFundPassword(services, memberId, fundPassword, address);
+
+  const account = {
+    memberId,
+    method,
+    holder,
+    sealedNumber: services.secrets.encrypt(number),
+    maskedNumber: mask(number),
+    updatedTime: services.clock.now(),
+    ...details,
+  };
+  const where = { memberId_method: { memberId, method } };
+  const row = await change(services, account, 'paymentAccountBound', (queries) =>
+    queries.paymentAccount.upsert({ where, create: account, update: account }),
+  );
+  return presentPaymentAccount(row);
+}
+
+/** The standing changes first, so that no withdrawal can see a new account and miss its review. */
+async function change<Result>(
+  services: Services,
+  { memberId, maskedNumber }: { memberId: number; maskedNumber: string },
+  notice: MessageKey,
+  write: (queries: Queries) => Promise<Result>,
+): Promise<Result> {
+  await services.commands.send('changeStanding', { memberId, securityChanged: true });
+  return services.database.prisma.$transaction(async (queries) => {
+    const message = { key: notice, values: { number: maskedNumber } };
+    await notifyMember(services, memberId, { cause: `payment-account:${randomUUID()}`, message }, queries);
+    return write(queries);
+  });
+}
