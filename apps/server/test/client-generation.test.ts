@@ -23,9 +23,10 @@ test('generating both Prisma clients needs no download and no cached engine', as
     cpSync(join(packageRoot, 'prisma', name), join(copy, name), { recursive: true });
   }
   symlinkSync(join(packageRoot, 'node_modules'), join(copy, 'node_modules'));
-  // A new home has no cache of engines.
+  // Installing may leave an engine in node_modules. Naming a missing one keeps Prisma from falling back on it.
   const env = {
     HOME: copy,
+    PRISMA_SCHEMA_ENGINE_BINARY: join(copy, 'no-engine'),
     PRISMA_ENGINES_MIRROR: `http://127.0.0.1:${(mirror.address() as AddressInfo).port}`,
   };
   await promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/generate-clients.ts'], {

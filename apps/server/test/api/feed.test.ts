@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { LIMITS, type Book, type BookLevel } from '@partbook/contracts';
 import type { FeedClient } from '../../src/testkit/feed-client';
@@ -203,6 +204,10 @@ suite('the feed', () => {
     vi.spyOn(exchange.running().engine.events, 'publish').mockImplementationOnce(() => {});
     await maker.sell('1', '10');
     if (isExposed) {
+      // However slow the reload is, the order that sets it off is answered only once the views show it.
+      const { database } = exchange.running().services;
+      const { snapshot } = database;
+      vi.spyOn(database, 'snapshot').mockImplementationOnce((read) => sleep(200).then(() => snapshot(read)));
       await maker.buy('1', '9');
       expect(await book()).toMatchObject({ bids: [['9', '1']], asks: [['10', '1']] });
     }
