@@ -1,11 +1,12 @@
 import { createBrowserRouter } from 'react-router-dom';
 import { exchangeRoutes } from '@/features/exchange/routes';
 import { loginRoutes } from '@/features/login/routes';
+import { userCentreRoutes } from '@/features/user-centre/routes';
 import { PageError } from './shell/page-error';
 import { Shell } from './shell/shell';
 
 /** Each feature lists its own pages in its `routes.ts`. */
-const featureRoutes = [...exchangeRoutes, ...loginRoutes];
+const featureRoutes = [...exchangeRoutes, ...loginRoutes, ...userCentreRoutes];
 
 export const router = createBrowserRouter([
   {

@@ -3,6 +3,7 @@ import { useSite } from '@/shared/api/hooks';
 import { useText } from '../texts';
 import { GiveFunds } from './give-funds';
 import styles from './sandbox-banner.module.css';
+import { VerifyMe } from './verify-me';
 
 export function SandboxBanner(): ReactNode {
   const t = useText();
@@ -12,6 +13,7 @@ export function SandboxBanner(): ReactNode {
       <strong className={styles.badge}>{t('sandbox')}</strong>
       <span className={styles.note}>{t('sandboxNote')}</span>
       <div className={styles.actions}>
+        <VerifyMe />
         <GiveFunds />
       </div>
     </aside>

@@ -1,4 +1,5 @@
 import { LANGUAGES } from '@partbook/contracts';
+import { useUnreadCount } from '@/shared/api/notifications';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { LANGUAGE_NAMES, setLanguage, useLanguage } from '@/shared/i18n/language';
 import type { NavEntry } from '@/shared/routing/page';
@@ -12,6 +13,8 @@ export interface LinkEntry {
   nav?: NavEntry;
   /** Drawn as a filled button. */
   primary?: boolean;
+  /** Puts a dot after the label, and says what it means. */
+  mark?: string;
 }
 
 export interface ChoiceGroup {
@@ -37,14 +40,20 @@ export function useHeaderEntries(): HeaderEntries {
   const common = useCommonText();
   const language = useLanguage();
   const { skin, upColour } = usePreferences();
+  const unread = useUnreadCount();
   return {
     navigation: [
       { label: t('home'), to: '/', nav: 'nav-index' },
       { label: t('exchange'), to: '/exchange', nav: 'nav-exchange' },
     ],
     visitor: [{ label: common('logIn'), to: useLoginPath(), primary: true }],
-    member: [],
-    memberMenu: [],
+    member: [
+      { label: t('userCentre'), to: '/uc/safe', mark: unread > 0 ? t('unreadNotifications') : undefined },
+    ],
+    memberMenu: [
+      { label: t('finance'), to: '/uc/money' },
+      { label: t('exchangeManagement'), to: '/uc/entrust/current' },
+    ],
     language: {
       label: t('language'),
       choices: LANGUAGES.map((choice) => ({

@@ -15,7 +15,7 @@ interface LinksProps {
 }
 
 export function Links({ entries, activeEntry, className }: LinksProps): ReactNode {
-  return entries.map(({ label, to, nav, primary }) => (
+  return entries.map(({ label, to, nav, primary, mark }) => (
     <Link
       key={label}
       to={to}
@@ -23,6 +23,7 @@ export function Links({ entries, activeEntry, className }: LinksProps): ReactNod
       aria-current={nav && nav === activeEntry ? 'page' : undefined}
     >
       {label}
+      {mark && <span className={styles.mark} title={mark} aria-hidden />}
     </Link>
   ));
 }

@@ -5,6 +5,7 @@ import { invalidate } from '../api/query-client';
 export const ACCOUNT_QUERIES: EndpointName[] = [
   'wallets',
   'wallet',
+  'financeRecords',
   'currentOrders',
   'orderHistory',
   'orderDetail',

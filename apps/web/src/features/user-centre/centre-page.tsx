@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import { classNames } from '@/shared/format/text';
+import styles from './centre-page.module.css';
+
+interface HeadedProps {
+  title: string;
+  description?: ReactNode;
+  /** Buttons at the right of the title. */
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+/** A page of the user centre: its heading, and its sections one under another. */
+export function CentrePage({ title, description, actions, children }: HeadedProps): ReactNode {
+  return (
+    <div className={styles.page}>
+      <div className={styles.heading}>
+        <h1>{title}</h1>
+        {actions && <div className={styles.actions}>{actions}</div>}
+        {description && <p>{description}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+interface SectionProps extends Partial<HeadedProps> {
+  id?: string;
+  /** No padding, for a table or for `Item`s. */
+  flush?: boolean;
+}
+
+export function Section({ id, title, description, actions, flush, children }: SectionProps): ReactNode {
+  return (
+    <section id={id} className={styles.section} aria-label={title}>
+      {title && (
+        <div className={styles.heading}>
+          <h2>{title}</h2>
+          {actions && <div className={styles.actions}>{actions}</div>}
+          {description && <p>{description}</p>}
+        </div>
+      )}
+      <div className={flush ? styles.flush : styles.padded}>{children}</div>
+    </section>
+  );
+}
+
+interface ItemProps extends Omit<HeadedProps, 'description'> {
+  icon: ReactNode;
+  status?: ReactNode;
+}
+
+/** One row of a list of settings. Its children describe it. */
+export function Item({ icon, title, status, actions, children }: ItemProps): ReactNode {
+  return (
+    <div role="group" aria-label={title} className={styles.item}>
+      <span className={styles.icon} aria-hidden>
+        {icon}
+      </span>
+      <div className={styles.itemText}>
+        <div className={styles.itemTitle}>
+          {title} {status}
+        </div>
+        <div className="muted">{children}</div>
+      </div>
+      {actions && <div className={styles.actions}>{actions}</div>}
+    </div>
+  );
+}
+
+export type Tone = 'plain' | 'good' | 'waiting' | 'bad';
+
+export function StatusTag({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
+  return <span className={classNames(styles.tag, styles[tone])}>{children}</span>;
+}
