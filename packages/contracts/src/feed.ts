@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from './limits';
+import { depositSchema, withdrawalSchema } from './schemas/funding';
 import { bookSchema, candleSchema, directionSchema, publicTradeSchema, tickerSchema } from './schemas/market';
 import { fillSchema, orderSchema } from './schemas/order';
 import { idSchema, symbolSchema } from './schemas/primitives';
@@ -81,6 +82,8 @@ const accountMessageSchema = z.object({
   orders: z.array(orderSchema),
   fills: z.array(accountFillSchema),
   wallets: z.array(walletSchema),
+  deposits: z.array(depositSchema).optional(),
+  withdrawals: z.array(withdrawalSchema).optional(),
   /** Set when changes may have been missed: read orders and wallets again. */
   resync: z.literal(true).optional(),
 });

@@ -23,6 +23,7 @@ export * from './schemas/bom';
 export * from './schemas/check-digits';
 export * from './schemas/finance-record';
 export * from './schemas/form-fields';
+export * from './schemas/funding';
 export * from './schemas/market';
 export * from './schemas/member';
 export * from './schemas/message';

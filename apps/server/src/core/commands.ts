@@ -1,3 +1,5 @@
+import { fundingHandlers } from './funding/commands';
+import { collectDebts } from './ledger/debt';
 import { grantFunds } from './ledger/grant';
 import { saveAsset } from './listings/assets';
 import { createMarket, updateMarket } from './listings/markets';
@@ -16,6 +18,7 @@ const handlers = {
   placeOrder,
   cancelOrder,
   cancelAllOrders,
+  ...fundingHandlers,
 };
 
 type Handlers = typeof handlers;
@@ -36,5 +39,7 @@ export function applyCommand(context: CommandContext, command: Command): Outcome
     context: CommandContext,
     input: Command['input'],
   ) => Outcome<unknown>;
-  return handler(context, command.input);
+  const outcome = handler(context, command.input);
+  collectDebts(context);
+  return outcome;
 }

@@ -1,4 +1,5 @@
 import type { Direction, Units } from '@partbook/contracts';
+import { sealFunding, type SealedFunding } from './funding/funding-state';
 import type { JobRecord } from './jobs';
 import type { BalanceRecord, TransferRecord } from './ledger/records';
 import type { AssetRecord, MarketRecord } from './listings/records';
@@ -16,7 +17,7 @@ export interface BookChange extends MarketHeadRecord {
 }
 
 /** A batch's changes as plain data that shares nothing changeable with the state: rows to store, then an event. */
-export interface SealedChanges {
+export interface SealedChanges extends SealedFunding {
   assets: AssetRecord[];
   markets: MarketRecord[];
   standings: StandingRecord[];
@@ -42,6 +43,7 @@ export function seal(changes: Changes): SealedChanges {
     candles: Array.from(changes.candles, (candle) => ({ ...candle })),
     jobs: changes.jobs,
     books: Array.from(changes.books, ([market, prices]) => sealBook(market, prices)),
+    ...sealFunding(changes),
   };
 }
 

@@ -28,11 +28,12 @@ export function standingOf(state: ExchangeState, memberId: number): StandingReco
   );
 }
 
-/** Why a member may not trade, if there is a reason. */
+/** Why a member may not trade or take anything out, if there is a reason. */
 export function checkStanding(state: ExchangeState, memberId: number): Refusal | null {
   const { suspended, verified } = standingOf(state, memberId);
   if (suspended) return refuse('SUSPENDED');
-  return verified ? null : refuse('KYC_REQUIRED');
+  if (!verified) return refuse('KYC_REQUIRED');
+  return state.debts.has(memberId) ? refuse('IN_DEBT') : null;
 }
 
 export function changeStanding(context: CommandContext, input: ChangeStanding): Outcome<StandingRecord> {

@@ -1,4 +1,10 @@
 import type { Direction } from '@partbook/contracts';
+import {
+  emptyFunding,
+  noFundingChanges,
+  type FundingChanges,
+  type FundingState,
+} from './funding/funding-state';
 import type { JobRecord } from './jobs';
 import type { BalanceRecord, TransferRecord } from './ledger/records';
 import type { AssetRecord, MarketRecord } from './listings/records';
@@ -15,7 +21,10 @@ export interface ExchangeState {
   standings: Map<number, StandingRecord>;
   /** By member, then by unit. */
   balances: Map<number, Map<string, BalanceRecord>>;
+  /** The units that each member in debt owes. */
+  debts: Map<number, Set<string>>;
   openOrders: OpenOrders;
+  funding: FundingState;
   lastIds: { order: number; trade: number; transfer: number };
 }
 
@@ -25,17 +34,21 @@ export function emptyState(): ExchangeState {
     markets: new Map(),
     standings: new Map(),
     balances: new Map(),
+    debts: new Map(),
     openOrders: new OpenOrders(),
+    funding: emptyFunding(),
     lastIds: { order: 0, trade: 0, transfer: 0 },
   };
 }
 
 /** What the commands of one batch have touched. */
-export interface Changes {
+export interface Changes extends FundingChanges {
   assets: Map<string, AssetRecord>;
   markets: Map<string, MarketRecord>;
   standings: Map<number, StandingRecord>;
   balances: Set<BalanceRecord>;
+  /** Balances with a debt that the command in hand has touched. */
+  indebted: Set<BalanceRecord>;
   transfers: TransferRecord[];
   orders: Set<OrderRecord>;
   trades: TradeRecord[];
@@ -51,12 +64,14 @@ export function noChanges(): Changes {
     markets: new Map(),
     standings: new Map(),
     balances: new Set(),
+    indebted: new Set(),
     transfers: [],
     orders: new Set(),
     trades: [],
     candles: new Set(),
     jobs: [],
     books: new Map(),
+    ...noFundingChanges(),
   };
 }
 

@@ -4,6 +4,7 @@ import { emptyState, type ExchangeState } from '../core/state';
 import { emptyMarket } from '../core/trading/market-state';
 import { enterBook, marketOf } from '../core/trading/resting';
 import type { Database, Queries } from '../platform/database/database';
+import { loadFunding } from './load-funding';
 import {
   assetFromRow,
   balanceFromRow,
@@ -51,6 +52,7 @@ export async function loadState(queries: Queries, time: number): Promise<Exchang
     state.standings.set(row.memberId, standingFromRow(row));
   for (const row of await queries.balance.findMany()) putBalance(state, balanceFromRow(row));
   await loadMarkets(queries, state, time);
+  state.funding = await loadFunding(queries);
 
   // Ids rise with time, so entering orders by id restores time priority.
   const openOrders = (await queries.order.findMany({ where: { open: true } })).map(orderFromRow);

@@ -60,6 +60,8 @@ export function balanceFromRow(row: Row.Balance): BalanceRecord {
     available: storedUnits(row.available),
     frozen: storedUnits(row.frozen),
     toReleased: storedUnits(row.toReleased),
+    unconfirmed: storedUnits(row.unconfirmed),
+    debt: storedUnits(row.debt),
   };
 }
 

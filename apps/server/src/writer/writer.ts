@@ -15,6 +15,7 @@ import {
   type Submission,
 } from './apply-batch';
 import type { WriterEvent } from './events';
+import { recallDeposits } from './load-funding';
 import { takeOver, type Memory } from './load-state';
 import type { Store } from './store/store';
 
@@ -134,8 +135,9 @@ export class Writer {
   }
 
   private async commit(memory: Memory, waiting: Waiting[]): Promise<void> {
-    const { store, events } = this.dependencies;
+    const { database, store, events } = this.dependencies;
     const history = await recallHistory(store, memory.state, waiting);
+    await recallDeposits(database.prisma, memory.state.funding, waiting);
     const { answers, batch } = applyBatch(memory, waiting, history);
     if (batch) {
       await store.commit(batch);

@@ -187,6 +187,7 @@ suite('market data', () => {
       available: '0',
       frozen: '0',
       toReleased: '0',
+      debt: '0',
       withdrawable: '0',
       storageFee: '0',
     });

@@ -2,6 +2,7 @@ import type { Language } from '../language';
 import { accountMessages } from './accounts';
 import { bomMessages } from './bom';
 import { errorMessages } from './errors';
+import { fundingMessages } from './funding';
 import { generalMessages } from './general';
 import { noticeMessages } from './notices';
 import { tableFileMessages } from './table-file';
@@ -17,6 +18,7 @@ const messages = {
   ...accountMessages,
   ...tableFileMessages,
   ...tradingMessages,
+  ...fundingMessages,
   ...uploadMessages,
   ...noticeMessages,
   ...userCentreMessages,

@@ -12,6 +12,10 @@ export const errorMessages = {
   BAD_FUND_PASSWORD: { zh: '资金密码错误', en: 'Wrong fund password' },
   KYC_REQUIRED: { zh: '请先完成实名认证', en: 'Please finish verification first' },
   SUSPENDED: { zh: '账户已被暂停使用，请联系客服', en: 'This account is suspended. Please contact support' },
+  IN_DEBT: {
+    zh: '账户有未还清的欠款，请先充值补足',
+    en: 'This account has a debt. Deposit what is owed first',
+  },
   INSUFFICIENT_FUNDS: { zh: '可用余额不足', en: 'Not enough available balance' },
   OUT_OF_LIMITS: { zh: '超出允许的范围', en: 'Outside the allowed limits' },
   MARKET_ORDERS_OFF: {

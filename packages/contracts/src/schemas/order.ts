@@ -24,7 +24,14 @@ export type AmountIn = z.infer<typeof amountInSchema>;
 export const orderStatusSchema = z.enum(['TRADING', 'COMPLETED', 'CANCELED']);
 export type OrderStatus = z.infer<typeof orderStatusSchema>;
 
-export const cancelReasonSchema = z.enum(['REQUESTED', 'UNFILLED', 'PRICE_BAND', 'SELF_TRADE', 'SUSPENDED']);
+export const cancelReasonSchema = z.enum([
+  'REQUESTED',
+  'UNFILLED',
+  'PRICE_BAND',
+  'SELF_TRADE',
+  'SUSPENDED',
+  'DEPOSIT_REVERSED',
+]);
 export type CancelReason = z.infer<typeof cancelReasonSchema>;
 
 export const fillSchema = z.object({

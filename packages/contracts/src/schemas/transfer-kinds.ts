@@ -4,6 +4,15 @@ import type { Translated } from '../language';
 export const TRANSFER_KINDS = {
   TRADE: { zh: '交易', en: 'Trade' },
   TRADE_FEE: { zh: '交易手续费', en: 'Trading fee' },
+  DEPOSIT: { zh: '充值', en: 'Deposit' },
+  DEPOSIT_REVERSAL: { zh: '充值撤回', en: 'Deposit reversed' },
+  DEBT_REPAYMENT: { zh: '偿还欠款', en: 'Debt repayment' },
+  WITHDRAWAL: { zh: '提现', en: 'Withdrawal' },
+  WITHDRAWAL_FEE: { zh: '提现手续费', en: 'Withdrawal fee' },
+  ADJUSTMENT: { zh: '调账', en: 'Correction' },
+  WRITE_OFF: { zh: '欠款核销', en: 'Debt written off' },
+  GAS: { zh: '网络燃料费', en: 'Network gas' },
+  FEE_PAYOUT: { zh: '手续费提取', en: 'Fee payout' },
   GRANT: { zh: '沙盒赠送', en: 'Sandbox funds' },
 } as const satisfies Record<string, Translated>;
 

@@ -9,7 +9,10 @@ export const walletSchema = z.object({
   available: figureSchema,
   frozen: figureSchema,
   toReleased: figureSchema,
+  /** `available`, less the deposits that still await their last confirmations. */
   withdrawable: figureSchema,
+  /** What was spent of a deposit that was then reversed. Incoming funds repay it. */
+  debt: figureSchema,
   /** The CNY owed for storing this part. */
   storageFee: figureSchema,
 });

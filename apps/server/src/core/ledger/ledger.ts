@@ -1,5 +1,5 @@
 import { asUnits, ZERO, type Units } from '@partbook/contracts';
-import { minus, plus } from '../money';
+import { greater, minus, plus } from '../money';
 import { invariant } from '../outcome';
 import type { CommandContext, ExchangeState } from '../state';
 import { SYSTEM, type Account, type BalanceRecord, type TransferKind } from './records';
@@ -17,9 +17,14 @@ export function availableOf(state: ExchangeState, memberId: number, unit: string
   return state.balances.get(memberId)?.get(unit)?.available ?? ZERO;
 }
 
+export function withdrawableOf({ available, unconfirmed }: BalanceRecord): Units {
+  return greater(ZERO, minus(available, unconfirmed));
+}
+
 export function putBalance(state: ExchangeState, balance: BalanceRecord): BalanceRecord {
   const balances = state.balances.get(balance.memberId) ?? new Map<string, BalanceRecord>();
   state.balances.set(balance.memberId, balances.set(balance.unit, balance));
+  noteDebt(state, balance);
   return balance;
 }
 
@@ -36,6 +41,17 @@ export function unfreeze(context: CommandContext, memberId: number, unit: string
   invariant(amount >= 0n && amount <= balance.frozen, 'only what was frozen is released');
   balance.frozen = minus(balance.frozen, amount);
   balance.available = plus(balance.available, amount);
+}
+
+export function changeUnconfirmed(
+  context: CommandContext,
+  memberId: number,
+  unit: string,
+  change: Units,
+): void {
+  const balance = balanceToChange(context, memberId, unit);
+  balance.unconfirmed = plus(balance.unconfirmed, change);
+  invariant(balance.unconfirmed >= 0n, 'only an unconfirmed deposit is confirmed');
 }
 
 /** The only way that money moves. A member pays out of `available`. */
@@ -65,15 +81,36 @@ function post(context: CommandContext, account: Account, unit: string, change: U
   // The system's balances are sums of transfers. No rule reads them, so none is kept.
   if (account.owner === SYSTEM) return;
   const balance = balanceToChange(context, account.owner, unit);
+  if (account.purpose === 'DEBT') {
+    balance.debt = minus(balance.debt, change);
+    invariant(balance.debt >= 0n, 'no more is repaid than is owed');
+    noteDebt(context.state, balance);
+    return;
+  }
   const field = account.purpose === 'TO_RELEASE' ? 'toReleased' : 'available';
   balance[field] = asUnits(balance[field] + change);
   invariant(balance[field] >= 0n, 'a balance is never negative');
 }
 
+function noteDebt({ debts }: ExchangeState, { memberId, unit, debt }: BalanceRecord): void {
+  const owed = debts.get(memberId);
+  if (debt > 0n) debts.set(memberId, (owed ?? new Set<string>()).add(unit));
+  else if (owed?.delete(unit) && owed.size === 0) debts.delete(memberId);
+}
+
 function balanceToChange({ state, changes }: CommandContext, memberId: number, unit: string): BalanceRecord {
   const balance =
     state.balances.get(memberId)?.get(unit) ??
-    putBalance(state, { memberId, unit, available: ZERO, frozen: ZERO, toReleased: ZERO });
+    putBalance(state, {
+      memberId,
+      unit,
+      available: ZERO,
+      frozen: ZERO,
+      toReleased: ZERO,
+      unconfirmed: ZERO,
+      debt: ZERO,
+    });
   changes.balances.add(balance);
+  if (balance.debt > 0n) changes.indebted.add(balance);
   return balance;
 }

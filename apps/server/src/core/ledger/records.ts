@@ -3,7 +3,7 @@ import type { TransferKind, Units } from '@partbook/contracts';
 /** The owner of the exchange's own accounts. Members' ids start at 1. */
 export const SYSTEM = 0;
 
-export type Purpose = 'SPENDABLE' | 'TO_RELEASE' | 'FEES' | 'OUTSIDE';
+export type Purpose = 'SPENDABLE' | 'TO_RELEASE' | 'DEBT' | 'FEES' | 'GAS' | 'LOSSES' | 'OUTSIDE';
 
 export interface Account {
   owner: number;
@@ -12,12 +12,23 @@ export interface Account {
 
 export const FEES: Account = { owner: SYSTEM, purpose: 'FEES' };
 
+/** What networks have charged for the exchange's own transactions. It is negative. */
+export const GAS: Account = { owner: SYSTEM, purpose: 'GAS' };
+
+/** The other side of corrections and write-offs. */
+export const LOSSES: Account = { owner: SYSTEM, purpose: 'LOSSES' };
+
 /** The world beyond the exchange. It goes negative as funds come in, so every asset sums to zero. */
 export const OUTSIDE: Account = { owner: SYSTEM, purpose: 'OUTSIDE' };
 
 /** A member's `available` plus `frozen`. */
 export function spendable(memberId: number): Account {
   return { owner: memberId, purpose: 'SPENDABLE' };
+}
+
+/** Negative by what a member owes. */
+export function debtOf(memberId: number): Account {
+  return { owner: memberId, purpose: 'DEBT' };
 }
 
 export type { TransferKind };
@@ -42,4 +53,8 @@ export interface BalanceRecord {
   available: Units;
   frozen: Units;
   toReleased: Units;
+  /** Deposits that are credited and not yet final. */
+  unconfirmed: Units;
+  /** What was spent of a deposit that was then reversed. */
+  debt: Units;
 }

@@ -6,6 +6,7 @@ import {
   type Order,
   type Wallet,
 } from '@partbook/contracts';
+import { withdrawableOf } from '../../core/ledger/ledger';
 import type { BalanceRecord } from '../../core/ledger/records';
 import type { AssetRecord, MarketRecord } from '../../core/listings/records';
 import type { OrderRecord, TradeRecord } from '../../core/trading/records';
@@ -63,15 +64,15 @@ export function presentWallet(
   { unit, name, kind, scale }: AssetRecord,
   balance: BalanceRecord | undefined,
 ): Wallet {
-  const available = formatUnits(balance?.available ?? 0n, scale);
   return {
     unit,
     name,
     kind,
-    available,
+    available: formatUnits(balance?.available ?? 0n, scale),
     frozen: formatUnits(balance?.frozen ?? 0n, scale),
     toReleased: formatUnits(balance?.toReleased ?? 0n, scale),
-    withdrawable: available,
+    withdrawable: formatUnits(balance ? withdrawableOf(balance) : 0n, scale),
+    debt: formatUnits(balance?.debt ?? 0n, scale),
     storageFee: '0',
   };
 }

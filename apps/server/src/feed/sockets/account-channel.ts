@@ -4,6 +4,7 @@ import { AppError } from '../../platform/app-error';
 import type { Authenticate } from '../../platform/http/routes';
 import type { Commit } from '../../writer/events';
 import { presentFill, presentOrder, presentWallet } from '../present/account';
+import { presentDeposit, presentWithdrawal } from '../present/funding';
 import type { ViewEvent, Views } from '../views/views';
 import { encode, type Peer } from './peer';
 
@@ -100,6 +101,15 @@ export class AccountChannel {
     }
     for (const balance of commit.balances) {
       to(balance.memberId)?.wallets.push(presentWallet(this.views.asset(balance.unit), balance));
+    }
+    for (const deposit of commit.deposits) {
+      const message = to(deposit.memberId);
+      if (message) (message.deposits ??= []).push(presentDeposit(deposit, this.views.asset(deposit.unit)));
+    }
+    for (const withdrawal of commit.withdrawals) {
+      const message = to(withdrawal.memberId);
+      const asset = this.views.asset(withdrawal.unit);
+      if (message) (message.withdrawals ??= []).push(presentWithdrawal(withdrawal, asset));
     }
     return messages;
   }

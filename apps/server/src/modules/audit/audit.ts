@@ -1,6 +1,7 @@
 import type { AuditReport } from '@partbook/contracts';
 import type { Database } from '../../platform/database/database';
 import { marketFromRow } from '../../writer/rows';
+import { checkFunding } from './check-funding';
 import { checkLedger } from './check-ledger';
 import { checkOrders, checkTrades } from './check-orders';
 import type { Inspection } from './inspection';
@@ -9,7 +10,7 @@ import { Tally } from './tally';
 const PROBLEMS_LISTED = 200;
 
 /** The ledger comes last, because it compares balances with what the others have added up. */
-const CHECKS = [checkOrders, checkTrades, checkLedger];
+const CHECKS = [checkOrders, checkTrades, checkFunding, checkLedger];
 
 /** Recomputes the books from the tables alone, in one snapshot, while trading carries on. */
 export function runAudit(database: Database): Promise<AuditReport> {

@@ -5,7 +5,18 @@ import { movementKey, type Inspection } from './inspection';
 import { holderKey, Tally } from './tally';
 
 /** Kinds of transfer that another table also records, so that the two can be compared. */
-const RECORDED_ELSEWHERE: TransferKind[] = ['TRADE', 'TRADE_FEE'];
+const RECORDED_ELSEWHERE: TransferKind[] = [
+  'TRADE',
+  'TRADE_FEE',
+  'DEPOSIT',
+  'DEPOSIT_REVERSAL',
+  'WITHDRAWAL',
+  'WITHDRAWAL_FEE',
+  'GAS',
+  'ADJUSTMENT',
+  'FEE_PAYOUT',
+  'WRITE_OFF',
+];
 
 function accountKey(memberId: number, unit: string, purpose: Purpose): string {
   return `${holderKey(memberId, unit)} (${purpose})`;
@@ -20,13 +31,17 @@ export async function checkLedger(inspection: Inspection): Promise<void> {
 
   for (const balance of (await queries.balance.findMany()).map(balanceFromRow)) {
     const { memberId, unit } = balance;
-    if (balance.available < 0n || balance.frozen < 0n || balance.toReleased < 0n) {
+    const debt: bigint = balance.debt;
+    if (balance.available < 0n || balance.frozen < 0n || balance.toReleased < 0n || debt < 0n) {
       report(`The balance of ${holderKey(memberId, unit)} is negative`);
     }
+    if (debt > 0n && balance.available > 0n)
+      report(`The debt of ${holderKey(memberId, unit)} is uncollected`);
+    stored.add(accountKey(memberId, unit, 'DEBT'), -debt);
     stored.add(accountKey(memberId, unit, 'SPENDABLE'), balance.available + balance.frozen);
     stored.add(accountKey(memberId, unit, 'TO_RELEASE'), balance.toReleased);
     frozen.add(holderKey(memberId, unit), balance.frozen);
-    assetSums.add(unit, balance.available + balance.frozen + balance.toReleased);
+    assetSums.add(unit, balance.available + balance.frozen + balance.toReleased - debt);
   }
 
   for (const { key, here, there } of stored.differences(accounts)) {

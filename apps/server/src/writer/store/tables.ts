@@ -69,6 +69,11 @@ export const TABLES: Table[] = [
     key: ['symbol', 'resolution', 'time'],
     updates: ['high', 'low', 'close', 'volume', 'turnover', 'trades'],
   }),
+  table('AssetChain', Prisma.AssetChainScalarFieldEnum, (batch) => batch.assetChains, { key: ['unit'] }),
+  table('Deposit', Prisma.DepositScalarFieldEnum, (batch) => batch.deposits, { key: ['id'] }),
+  table('Withdrawal', Prisma.WithdrawalScalarFieldEnum, (batch) => batch.withdrawals, { key: ['id'] }),
+  table('Dispatch', Prisma.DispatchScalarFieldEnum, (batch) => batch.dispatches, { key: ['id'] }),
+  table('Adjustment', Prisma.AdjustmentScalarFieldEnum, (batch) => batch.adjustments),
   table('Job', Prisma.JobScalarFieldEnum, (batch) => batch.jobs, { key: ['id'], updates: [] }),
   table('Receipt', Prisma.ReceiptScalarFieldEnum, (batch) => batch.receipts),
 ];

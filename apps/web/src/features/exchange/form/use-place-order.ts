@@ -17,6 +17,7 @@ const STOP_TEXTS = {
   UNFILLED: 'restCancelled',
   REQUESTED: 'restCancelled',
   SUSPENDED: 'restCancelled',
+  DEPOSIT_REVERSED: 'restCancelled',
 } as const;
 
 interface PlaceOrder {

@@ -125,6 +125,7 @@ export const en = {
   REQUESTED: 'Cancelled on request',
   UNFILLED: 'Could not be filled at once',
   PRICE_BAND: 'Stopped at the price band',
+  DEPOSIT_REVERSED: 'A deposit was reversed',
   SELF_TRADE: 'Reached your own order',
   SUSPENDED: 'The account was suspended',
   details: 'Details',

@@ -127,6 +127,7 @@ export const zh: Translation<typeof en> = {
   REQUESTED: '主动撤销',
   UNFILLED: '未能立即成交',
   PRICE_BAND: '触及价格保护范围',
+  DEPOSIT_REVERSED: '充值被撤回',
   SELF_TRADE: '遇到自己的挂单',
   SUSPENDED: '账户被暂停',
   details: '明细',

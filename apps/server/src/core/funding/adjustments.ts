@@ -1,0 +1,110 @@
+import {
+  formatUnits,
+  type AdjustmentKind,
+  type MessageKey,
+  type NewAdjustment,
+  type Units,
+} from '@partbook/contracts';
+import { addNotification } from '../jobs';
+import { availableOf, transfer } from '../ledger/ledger';
+import {
+  debtOf,
+  FEES,
+  LOSSES,
+  OUTSIDE,
+  spendable,
+  SYSTEM,
+  type Account,
+  type TransferKind,
+} from '../ledger/records';
+import { findAsset } from '../listings/assets';
+import { readUnits } from '../money';
+import { accept, refuse, refuseField, type Outcome, type Refusal } from '../outcome';
+import type { CommandContext, ExchangeState } from '../state';
+import { sumOf } from './assets';
+import type { AdjustmentRecord } from './records';
+
+export interface AdjustLedger extends NewAdjustment {
+  operator: string;
+  /** For a fee payout: the fees in hand, and the newest adjustment when they were added up. Only one lowers them. */
+  fees?: { units: string; lastAdjustmentId: number };
+}
+
+export const ADJUSTMENT_TRANSFERS = {
+  CREDIT: 'ADJUSTMENT',
+  DEBIT: 'ADJUSTMENT',
+  FEE_PAYOUT: 'FEE_PAYOUT',
+  WRITE_OFF: 'WRITE_OFF',
+} as const satisfies Record<AdjustmentKind, TransferKind>;
+
+const NOTICES = {
+  CREDIT: 'balanceCredited',
+  DEBIT: 'balanceDebited',
+  WRITE_OFF: 'debtWrittenOff',
+} as const satisfies Partial<Record<AdjustmentKind, MessageKey>>;
+
+export function adjustLedger(context: CommandContext, input: AdjustLedger): Outcome<AdjustmentRecord> {
+  const { state, changes, now } = context;
+  const { kind, unit, reason, operator } = input;
+  const asset = findAsset(state, unit);
+  if (!asset.ok) return asset;
+  // Pieces belong to lots, which an entry in the ledger alone would contradict.
+  if (asset.value.kind === 'PART') return refuseField('unit', { key: 'notForThisAsset', values: { unit } });
+  const read = readUnits('amount', input.amount, asset.value.scale);
+  if (!read.ok) return read;
+  const amount = read.value;
+  const memberId = kind === 'FEE_PAYOUT' ? null : input.memberId;
+  if (kind !== 'FEE_PAYOUT' && memberId === null) return refuseField('memberId', { key: 'required' });
+  const owner = memberId ?? SYSTEM;
+  const uncovered = checkCovered(state, input, owner, amount, asset.value.scale);
+  if (uncovered) return uncovered;
+
+  state.funding.lastIds.adjustment += 1;
+  const id = state.funding.lastIds.adjustment;
+  const adjustment = { id, kind, memberId, unit, amount, reason, operator, time: now };
+  changes.adjustments.push(adjustment);
+  const [from, to] = accountsOf(kind, owner);
+  transfer(context, { from, to, unit, amount, kind: ADJUSTMENT_TRANSFERS[kind], reference: String(id) });
+  if (kind !== 'FEE_PAYOUT') {
+    const values = { ...sumOf(state, unit, amount), reason };
+    addNotification(context, `adjustment:${id}`, owner, { key: NOTICES[kind], values });
+  }
+  return accept(adjustment, String(id));
+}
+
+function accountsOf(kind: AdjustmentKind, owner: number): [from: Account, to: Account] {
+  switch (kind) {
+    case 'CREDIT':
+      return [LOSSES, spendable(owner)];
+    case 'DEBIT':
+      return [spendable(owner), LOSSES];
+    case 'FEE_PAYOUT':
+      return [FEES, OUTSIDE];
+    case 'WRITE_OFF':
+      return [LOSSES, debtOf(owner)];
+  }
+}
+
+function checkCovered(
+  state: ExchangeState,
+  { kind, unit, fees }: AdjustLedger,
+  owner: number,
+  amount: Units,
+  scale: number,
+): Refusal | null {
+  const atMost = (limit: bigint, key: MessageKey): Refusal | null =>
+    amount <= limit ? null : refuse('OUT_OF_LIMITS', { key, values: { limit: formatUnits(limit, scale) } });
+  switch (kind) {
+    case 'CREDIT':
+      return null;
+    case 'DEBIT':
+      return amount <= availableOf(state, owner, unit) ? null : refuse('INSUFFICIENT_FUNDS');
+    case 'WRITE_OFF':
+      return atMost(state.balances.get(owner)?.get(unit)?.debt ?? 0n, 'moreThanOwed');
+    case 'FEE_PAYOUT':
+      if (fees?.lastAdjustmentId !== state.funding.lastIds.adjustment) {
+        return refuse('CONFLICT', { key: 'ledgerMoved' });
+      }
+      return atMost(BigInt(fees.units), 'moreThanFees');
+  }
+}

@@ -1,0 +1,72 @@
+import {
+  CURRENCY_DECIMALS,
+  currencyMethodSchema,
+  formatUnits,
+  type AssetChain,
+  type FundingMethod,
+  type Units,
+} from '@partbook/contracts';
+import { findAsset } from '../listings/assets';
+import type { AssetRecord } from '../listings/records';
+import { readUnits } from '../money';
+import { accept, invariant, refuse, refuseField, type Outcome } from '../outcome';
+import type { CommandContext, ExchangeState } from '../state';
+
+/** An asset that can move by this method: a currency by bank or payment app, a digital asset by chain. */
+export function findFundable(
+  state: ExchangeState,
+  unit: string,
+  method: FundingMethod,
+): Outcome<AssetRecord> {
+  const asset = findAsset(state, unit);
+  if (!asset.ok) return asset;
+  const kind = currencyMethodSchema.safeParse(method).success ? 'CURRENCY' : 'DIGITAL';
+  return asset.value.kind === kind
+    ? asset
+    : refuseField('unit', { key: 'notForThisAsset', values: { unit } });
+}
+
+/** Reads an amount that is paid in or out. */
+export function readPayment(field: string, text: string, { kind, scale }: AssetRecord): Outcome<Units> {
+  return readUnits(field, text, scale, kind === 'CURRENCY' ? Math.min(scale, CURRENCY_DECIMALS) : scale);
+}
+
+export function listedAsset(state: ExchangeState, unit: string): AssetRecord {
+  const asset = state.assets.get(unit);
+  invariant(asset, `the asset ${unit} exists`);
+  return asset;
+}
+
+/** The values of a message that names a sum. */
+export function sumOf(state: ExchangeState, unit: string, amount: Units): { unit: string; amount: string } {
+  return { unit, amount: formatUnits(amount, listedAsset(state, unit).scale) };
+}
+
+export function saveAssetChain({ state, changes }: CommandContext, chain: AssetChain): Outcome<AssetChain> {
+  const { unit, network, contract } = chain;
+  const asset = findFundable(state, unit, 'CHAIN');
+  if (!asset.ok) return asset;
+  if (chain.confirmations < 1) return refuseField('confirmations', { key: 'positive' });
+  if (chain.finalConfirmations < chain.confirmations) {
+    return refuseField('finalConfirmations', { key: 'atLeast', values: { limit: chain.confirmations } });
+  }
+
+  const { chains, dispatches } = state.funding;
+  const neighbours = [...chains.values()].filter(
+    (other) => network !== null && other.network === network && other.unit !== unit,
+  );
+  const twin = neighbours.find((other) => other.contract === contract);
+  if (twin) return refuseField('contract', { key: 'chainTaken', values: { unit: twin.unit } });
+  if (contract !== null && !neighbours.some((other) => other.contract === null)) {
+    return refuseField('network', { key: 'coinFirst' });
+  }
+  const before = chains.get(unit);
+  const moves = before?.network !== network || before.contract !== contract;
+  if (moves && [...dispatches.values()].some((dispatch) => dispatch.unit === unit)) {
+    return refuse('CONFLICT', { key: 'chainBusy' });
+  }
+
+  chains.set(unit, chain);
+  changes.assetChains.set(unit, chain);
+  return accept(chain);
+}

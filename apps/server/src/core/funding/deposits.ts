@@ -1,0 +1,61 @@
+import { ZERO, type DepositStatus } from '@partbook/contracts';
+import { addNotification } from '../jobs';
+import { transfer } from '../ledger/ledger';
+import { OUTSIDE, spendable } from '../ledger/records';
+import type { CommandContext, ExchangeState } from '../state';
+import { sumOf } from './assets';
+import type { DepositRecord } from './records';
+
+type NewDeposit = Pick<DepositRecord, 'memberId' | 'unit' | 'method' | 'amount'> & Partial<DepositRecord>;
+
+export function openDeposit({ state, changes, now }: CommandContext, details: NewDeposit): DepositRecord {
+  state.funding.lastIds.deposit += 1;
+  const deposit: DepositRecord = {
+    id: state.funding.lastIds.deposit,
+    status: 'PENDING',
+    open: true,
+    network: null,
+    address: null,
+    txid: null,
+    position: 0,
+    height: null,
+    blockHash: null,
+    confirmations: 0,
+    reference: null,
+    reversedAmount: ZERO,
+    operator: null,
+    reason: null,
+    time: now,
+    creditedTime: null,
+    ...details,
+  };
+  state.funding.deposits.set(deposit.id, deposit);
+  changes.deposits.add(deposit);
+  return deposit;
+}
+
+export function depositsOfTransaction(state: ExchangeState, unit: string, txid: string): DepositRecord[] {
+  return [...state.funding.deposits.values()].filter((known) => known.unit === unit && known.txid === txid);
+}
+
+export function setDepositStatus(
+  context: CommandContext,
+  deposit: DepositRecord,
+  status: DepositStatus,
+): void {
+  deposit.status = status;
+  deposit.open = status === 'PENDING' || status === 'CREDITED';
+  context.changes.deposits.add(deposit);
+}
+
+export function creditDeposit(context: CommandContext, deposit: DepositRecord): void {
+  const { id, memberId, unit, amount } = deposit;
+  const to = spendable(memberId);
+  transfer(context, { from: OUTSIDE, to, unit, amount, kind: 'DEPOSIT', reference: String(id) });
+  deposit.creditedTime = context.now;
+  // One deposit can be credited again after a reversal, so the transfer is the cause.
+  addNotification(context, `transfer:${context.state.lastIds.transfer}`, memberId, {
+    key: 'depositCredited',
+    values: sumOf(context.state, unit, amount),
+  });
+}

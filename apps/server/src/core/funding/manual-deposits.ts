@@ -1,0 +1,119 @@
+import { formatUnits, type FundingMethod } from '@partbook/contracts';
+import { addNotification } from '../jobs';
+import { accept, refuse, type Outcome } from '../outcome';
+import { standingOf } from '../standing';
+import type { CommandContext, ExchangeState } from '../state';
+import { findFundable, readPayment, sumOf } from './assets';
+import { creditDeposit, depositsOfTransaction, openDeposit, setDepositStatus } from './deposits';
+import type { DepositRecord } from './records';
+
+// Deposits that an operator confirms: a currency, or a digital asset that has no network.
+
+export interface ManualDeposit {
+  memberId: number;
+  unit: string;
+  method: Exclude<FundingMethod, 'CHAIN'>;
+  amount: string;
+}
+
+/** What an operator saw on the statement or the chain. */
+export interface PaymentProof {
+  operator: string;
+  txid: string;
+  /** What really arrived. */
+  amount: string;
+}
+
+/** A member says that a payment is coming. It is no balance until an operator confirms it. */
+export function announceDeposit(
+  context: CommandContext,
+  input: ManualDeposit & { reference: string },
+): Outcome<DepositRecord> {
+  const asset = findFundable(context.state, input.unit, input.method);
+  if (!asset.ok) return asset;
+  const { kind, minDeposit, scale } = asset.value;
+  const { suspended, verified } = standingOf(context.state, input.memberId);
+  if (suspended) return refuse('SUSPENDED');
+  if (kind === 'CURRENCY' && !verified) return refuse('KYC_REQUIRED');
+  const amount = readPayment('amount', input.amount, asset.value);
+  if (!amount.ok) return amount;
+  if (amount.value < minDeposit) {
+    const limit = formatUnits(minDeposit, scale);
+    return refuse('OUT_OF_LIMITS', { key: 'amountBelowMinimum', values: { limit } });
+  }
+
+  const deposit = openDeposit(context, { ...input, amount: amount.value });
+  return accept({ ...deposit }, String(deposit.id));
+}
+
+export function confirmDeposit(
+  context: CommandContext,
+  input: PaymentProof & { depositId: number },
+): Outcome<DepositRecord> {
+  const found = findAnnounced(context.state, input.depositId);
+  if (!found.ok) return found;
+  return creditAgainstProof(context, found.value, input, () => found.value);
+}
+
+/** Credits a payment that nobody announced. */
+export function recordDeposit(
+  context: CommandContext,
+  input: ManualDeposit & PaymentProof,
+): Outcome<DepositRecord> {
+  const { memberId, unit, method } = input;
+  return creditAgainstProof(context, input, input, (amount) =>
+    openDeposit(context, { memberId, unit, method, amount }),
+  );
+}
+
+export function rejectDeposit(
+  context: CommandContext,
+  { depositId, operator, reason }: { depositId: number; operator: string; reason: string },
+): Outcome<DepositRecord> {
+  const found = findAnnounced(context.state, depositId);
+  if (!found.ok) return found;
+  const deposit = Object.assign(found.value, { operator, reason });
+  setDepositStatus(context, deposit, 'REJECTED');
+  addNotification(context, `deposit:${depositId}:rejected`, deposit.memberId, {
+    key: 'depositRejected',
+    values: { ...sumOf(context.state, deposit.unit, deposit.amount), reason },
+  });
+  return accept({ ...deposit });
+}
+
+export function cancelDeposit(
+  context: CommandContext,
+  { depositId, memberId }: { depositId: number; memberId: number },
+): Outcome<DepositRecord> {
+  if (context.state.funding.deposits.get(depositId)?.memberId !== memberId) return refuse('NOT_FOUND');
+  const found = findAnnounced(context.state, depositId);
+  if (!found.ok) return found;
+  setDepositStatus(context, found.value, 'CANCELED');
+  return accept({ ...found.value });
+}
+
+function findAnnounced(state: ExchangeState, depositId: number): Outcome<DepositRecord> {
+  const deposit = state.funding.deposits.get(depositId);
+  if (!deposit || deposit.method === 'CHAIN') return refuse('NOT_FOUND');
+  return deposit.open ? accept(deposit) : refuse('CONFLICT', { key: 'alreadyDecided' });
+}
+
+function creditAgainstProof(
+  context: CommandContext,
+  { unit, method }: Pick<DepositRecord, 'unit' | 'method'>,
+  { operator, txid, amount: amountText }: PaymentProof,
+  depositFor: (amount: DepositRecord['amount']) => DepositRecord,
+): Outcome<DepositRecord> {
+  const asset = findFundable(context.state, unit, method);
+  if (!asset.ok) return asset;
+  const amount = readPayment('amount', amountText, asset.value);
+  if (!amount.ok) return amount;
+  if (depositsOfTransaction(context.state, unit, txid).length > 0) {
+    return refuse('ALREADY_EXISTS', { key: 'transactionNumberUsed' });
+  }
+
+  const deposit = Object.assign(depositFor(amount.value), { amount: amount.value, txid, operator });
+  creditDeposit(context, deposit);
+  setDepositStatus(context, deposit, 'COMPLETED');
+  return accept({ ...deposit });
+}

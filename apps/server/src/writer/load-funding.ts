@@ -1,0 +1,48 @@
+import type { Command } from '../core/commands';
+import { depositHandlers } from '../core/funding/commands';
+import { emptyFunding, type FundingState } from '../core/funding/funding-state';
+import type { Queries } from '../platform/database/database';
+import { depositFromRow, dispatchFromRow, withdrawalFromRow } from './funding-rows';
+
+export async function loadFunding(queries: Queries): Promise<FundingState> {
+  const funding = emptyFunding();
+  const open = { where: { open: true }, orderBy: { id: 'asc' } } as const;
+  for (const chain of await queries.assetChain.findMany()) funding.chains.set(chain.unit, chain);
+  for (const row of await queries.withdrawal.findMany(open)) {
+    funding.withdrawals.set(Number(row.id), withdrawalFromRow(row));
+  }
+  for (const row of await queries.dispatch.findMany(open))
+    funding.dispatches.set(row.txid, dispatchFromRow(row));
+
+  const newest = { orderBy: { id: 'desc' }, select: { id: true } } as const;
+  funding.lastIds = {
+    deposit: Number((await queries.deposit.findFirst(newest))?.id ?? 0),
+    withdrawal: Number((await queries.withdrawal.findFirst(newest))?.id ?? 0),
+    dispatch: Number((await queries.dispatch.findFirst(newest))?.id ?? 0),
+    adjustment: Number((await queries.adjustment.findFirst(newest))?.id ?? 0),
+  };
+  return funding;
+}
+
+/** Any deposit, however old, can be seen again or reversed. So memory holds just those that a batch names. */
+export async function recallDeposits(
+  queries: Queries,
+  { deposits }: FundingState,
+  submissions: { command: Command }[],
+): Promise<void> {
+  deposits.clear();
+  const ids: number[] = [];
+  const txids: string[] = [];
+  for (const { command } of submissions) {
+    if (!Object.hasOwn(depositHandlers, command.type)) continue;
+    if ('depositId' in command.input) ids.push(command.input.depositId);
+    if ('txid' in command.input) txids.push(command.input.txid);
+  }
+  if (ids.length > 0) await recall({ id: { in: ids } });
+  if (txids.length > 0) await recall({ txid: { in: txids } });
+
+  async function recall(where: { id: { in: number[] } } | { txid: { in: string[] } }): Promise<void> {
+    for (const row of await queries.deposit.findMany({ where }))
+      deposits.set(Number(row.id), depositFromRow(row));
+  }
+}

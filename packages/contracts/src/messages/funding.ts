@@ -1,0 +1,120 @@
+import type { Translated } from '../language';
+
+export const fundingMessages = {
+  addressRequired: { zh: '请填写地址', en: 'Please input the address' },
+  badAddress: { zh: '地址格式不正确，请仔细核对', en: 'This is not a valid address. Please check it' },
+  ownAddress: { zh: '不能提现到此地址', en: 'Withdrawals cannot go to this address' },
+  feeOutOfRange: { zh: '手续费须在 {min} 到 {max} 之间', en: 'The fee must be from {min} to {max}' },
+  amountNotAboveFee: { zh: '提现数量须大于手续费', en: 'The amount must be more than the fee' },
+  notYetWithdrawable: {
+    zh: '部分充值仍在等待网络确认，目前可提 {limit}',
+    en: 'Part of the balance awaits network confirmations. You can withdraw {limit} now',
+  },
+  notForThisAsset: { zh: '{unit} 不支持此方式', en: '{unit} cannot be moved this way' },
+  depositsClosed: { zh: '{unit} 暂未开放充值', en: 'Deposits of {unit} are not open' },
+  methodOff: { zh: '本站未开通此收款方式', en: 'This site does not take payments that way' },
+  accountNotBound: { zh: '请先绑定该收款账户', en: 'Please bind this account first' },
+  tooManyPendingDeposits: {
+    zh: '最多同时有 {limit} 笔待确认的充值',
+    en: 'You can have at most {limit} deposits waiting',
+  },
+  tooManyAddresses: { zh: '最多保存 {limit} 个地址', en: 'You can save at most {limit} addresses' },
+  addressSaved: { zh: '该地址已保存', en: 'This address is already saved' },
+  alreadyDecided: { zh: '该项已被处理', en: 'This has already been decided' },
+  transactionNumberUsed: { zh: '该交易单号已入账', en: 'This transaction number has already been used' },
+  payoutBound: { zh: '该笔提现已在付款中', en: 'This withdrawal is already being paid' },
+  payoutNotYours: { zh: '请先认领该笔付款', en: 'Take this payout first' },
+  payoutNotApproved: { zh: '该笔提现尚未通过审核', en: 'This withdrawal has not been approved' },
+  payoutsPaused: { zh: '付款已暂停，请先完成对账', en: 'Payouts are paused until they are reconciled' },
+  nonceTaken: { zh: '该 nonce 已用于另一笔交易', en: 'This nonce belongs to another transaction' },
+  unknownNetwork: { zh: '未配置网络 {network}', en: 'The network {network} is not configured' },
+  networkDown: { zh: '暂时无法连接网络 {network}', en: 'The network {network} cannot be reached just now' },
+  chainTaken: { zh: '{unit} 已使用此网络和合约', en: '{unit} already has this network and contract' },
+  chainBusy: {
+    zh: '仍有交易在途，暂不能更改网络或合约',
+    en: 'The network and contract cannot change while transactions are under way',
+  },
+  coinFirst: {
+    zh: '请先上架该网络的原生币，用于记录燃料费',
+    en: "List the network's own coin first, so that gas can be booked",
+  },
+  notAToken: { zh: '该地址不是 ERC-20 代币合约', en: 'There is no ERC-20 token at this address' },
+  scaleMismatch: {
+    zh: '链上精度为 {decimals} 位，与资产的 {scale} 位不符',
+    en: 'The chain counts {decimals} decimals, but the asset has {scale}',
+  },
+  moreThanOwed: { zh: '不能超过欠款 {limit}', en: 'Must be at most the debt, {limit}' },
+  moreThanFees: { zh: '不能超过手续费结余 {limit}', en: 'Must be at most the fees in hand, {limit}' },
+  ledgerMoved: { zh: '刚有另一笔调账，请重试', en: 'Another adjustment was just made. Please try again' },
+  reconcileWait: {
+    zh: '{network} 上仍有交易未最终确认，请稍后再试',
+    en: 'Transactions on {network} are not final yet. Please try again shortly',
+  },
+  reconcileUnchecked: { zh: '还有 {count} 项未核对', en: '{count} items have not been checked' },
+
+  depositCredited: {
+    zh: '您的充值 {amount} {unit} 已到账。',
+    en: 'Your deposit of {amount} {unit} has arrived.',
+  },
+  depositBelowMinimum: {
+    zh: '您的充值 {amount} {unit} 低于最小充值额 {limit}，未予入账。',
+    en: 'Your deposit of {amount} {unit} is below the minimum of {limit} and was not credited.',
+  },
+  depositReversed: {
+    zh: '因区块链重组，您的充值 {amount} {unit} 已被撤回；交易重新确认后将再次入账。',
+    en: 'The network dropped your deposit of {amount} {unit}, so it was taken back. It is credited again if the network confirms it again.',
+  },
+  depositRejected: {
+    zh: '您的充值 {amount} {unit} 未通过确认：{reason}',
+    en: 'Your deposit of {amount} {unit} was not confirmed: {reason}',
+  },
+  withdrawalRequested: {
+    zh: '已收到您的提现申请：{amount} {unit}，提至 {address}。如非本人操作，请立即联系客服。',
+    en: 'You asked to withdraw {amount} {unit} to {address}. If this was not you, contact support at once.',
+  },
+  withdrawalPaid: {
+    zh: '您的提现已完成，{amount} {unit} 已转至 {address}。',
+    en: 'Your withdrawal is complete: {amount} {unit} was sent to {address}.',
+  },
+  withdrawalRefunded: {
+    zh: '您的提现 {amount} {unit} 未能完成，已全额退回。{reason}',
+    en: 'Your withdrawal of {amount} {unit} did not go through and was refunded in full. {reason}',
+  },
+  balanceCredited: {
+    zh: '平台为您的账户调增了 {amount} {unit}：{reason}',
+    en: 'The exchange added {amount} {unit} to your account: {reason}',
+  },
+  balanceDebited: {
+    zh: '平台从您的账户调减了 {amount} {unit}：{reason}',
+    en: 'The exchange took {amount} {unit} from your account: {reason}',
+  },
+  debtWrittenOff: {
+    zh: '平台免除了您的欠款 {amount} {unit}：{reason}',
+    en: 'The exchange wrote off {amount} {unit} of your debt: {reason}',
+  },
+
+  debtAlert: {
+    zh: '会员 {memberId} 的充值被撤回时已花掉 {amount} {unit}，现为欠款。',
+    en: 'Member {memberId} had spent {amount} {unit} of a deposit that was reversed, and now owes it.',
+  },
+  payoutFailedAlert: {
+    zh: '提现 {id} 无法在链上完成，已退回会员。',
+    en: 'Withdrawal {id} cannot be paid on its chain, and was refunded.',
+  },
+  hotWalletDry: {
+    zh: '{network} 热钱包 {address} 的 {unit} 不足，付款或归集正在等待，请充入资金。',
+    en: 'The hot wallet {address} on {network} is short of {unit}. Payouts or sweeps wait until it is funded.',
+  },
+  networkDownAlert: {
+    zh: '{network} 的充值和付款已中断数分钟：{reason}',
+    en: 'Deposits and payouts on {network} have been held up for some minutes: {reason}',
+  },
+  strayAlert: {
+    zh: '{network} 热钱包发出了一笔本站没有记录的交易：{txid}',
+    en: 'The hot wallet on {network} sent a transaction that the exchange has no record of: {txid}',
+  },
+  nonceLostAlert: {
+    zh: '提现 {id} 的 nonce 被另一笔交易占用，付款已暂停，请对账。',
+    en: 'Another transaction took the nonce of withdrawal {id}. Payouts are paused until they are reconciled.',
+  },
+} as const satisfies Record<string, Translated>;
