@@ -4,6 +4,7 @@ const MEGABYTE = 1024 * KILOBYTE;
 /** Every fixed limit of the product. docs/limits.md explains each. */
 export const LIMITS = {
   jsonBodyBytes: MEGABYTE,
+  requestsPerMinute: 3000,
   socketMessageBytes: 4 * KILOBYTE,
   socketSubscriptions: 200,
   socketUnsentBytes: 4 * MEGABYTE,

@@ -2,9 +2,11 @@ import websocket from '@fastify/websocket';
 import { FEED_PATH, languageOf, LIMITS } from '@partbook/contracts';
 import type { FastifyInstance } from 'fastify';
 import { Feed } from '../feed/sockets/feed';
+import { startSweeping } from '../modules/security/sweep';
 import type { Services } from '../modules/services';
 import { siteRoutes, type DemoHints } from '../modules/site/routes';
 import type { Config } from '../platform/config';
+import { limitRequests } from '../platform/http/rate-limit';
 import { registerRoutes, type Authenticate } from '../platform/http/routes';
 import { createServer } from '../platform/http/server';
 import { serveSite } from '../platform/http/site';
@@ -41,10 +43,12 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   const { logger, clock, views, sessions } = services;
   teardown.add(await startJobs(services));
   teardown.add(() => services.duties.close());
+  await services.duties.add(() => startSweeping(services));
   const authenticate: Authenticate = (token) => sessions.authenticate(token);
 
-  const server = createServer(logger);
+  const server = createServer(logger, config.environment.PARTBOOK_TRUSTED_PROXY);
   teardown.add(() => close(server));
+  if (config.limits) await limitRequests(server, services.redis);
   const feed = new Feed(views, clock, authenticate, logger);
   sessions.onEnd((memberId) => feed.account.recheck(memberId));
   teardown.add(feed.start());

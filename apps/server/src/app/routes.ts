@@ -1,10 +1,12 @@
 import { favouriteRoutes } from '../modules/favourites/routes';
 import { marketRoutes } from '../modules/markets/routes';
+import { registrationRoutes } from '../modules/members/routes';
 import { notificationRoutes } from '../modules/notices/routes';
 import { orderRoutes } from '../modules/orders/routes';
 import { paymentAccountRoutes } from '../modules/payment-accounts/routes';
 import { postalAddressRoutes } from '../modules/postal-addresses/routes';
 import { recordRoutes } from '../modules/records/routes';
+import { securityRoutes } from '../modules/security/routes';
 import type { Services } from '../modules/services';
 import { sessionRoutes } from '../modules/sessions/routes';
 import { uploadRoutes } from '../modules/uploads/routes';
@@ -14,6 +16,8 @@ import type { Route } from '../platform/http/routes';
 
 const MODULES = [
   sessionRoutes,
+  registrationRoutes,
+  securityRoutes,
   uploadRoutes,
   notificationRoutes,
   verificationRoutes,

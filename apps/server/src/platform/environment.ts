@@ -21,6 +21,18 @@ const environmentSchema = z.object({
   PARTBOOK_MAIL_FROM: z.email('must be the e-mail address that mail is sent from').optional(),
   PARTBOOK_SMS_WEBHOOK_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https URL' }).optional(),
   PARTBOOK_SMS_WEBHOOK_TOKEN: z.string().optional(),
+  PARTBOOK_TRUSTED_PROXY: z
+    .string()
+    .transform((list) => list.split(',').map((entry) => entry.trim()))
+    .pipe(
+      z.array(
+        z.union(
+          [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+          'must be IP addresses or ranges, such as 127.0.0.1,10.0.0.0/8',
+        ),
+      ),
+    )
+    .optional(),
   PARTBOOK_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
 });
 

@@ -1,4 +1,5 @@
 import { LIMITS, type InboxMessage } from '@partbook/contracts';
+import { storedContact } from '../modules/members/contacts';
 import type { Services } from '../modules/services';
 import type { Clock } from '../platform/clock';
 import type { Database } from '../platform/database/database';
@@ -19,7 +20,7 @@ export async function readInbox(
 ): Promise<InboxMessage[]> {
   await outbox.runDue();
   const rows = await database.prisma.inboxMessage.findMany({
-    where: { recipient: to?.trim().toLowerCase() },
+    where: { recipient: to && (storedContact(to) ?? to) },
     orderBy: { id: 'desc' },
     take: LIMITS.pageSize,
   });

@@ -16,6 +16,8 @@ export interface Endpoint {
   output: z.ZodType;
   /** Makes the input a multipart form with one file of at most this size. */
   uploadBytes?: number;
+  /** A limit of its own for each address, tighter than the general one. */
+  requestsPerMinute?: number;
 }
 
 export type EndpointGroup = Record<string, Endpoint>;

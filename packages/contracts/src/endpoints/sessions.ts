@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { loginSchema, memberSchema } from '../schemas/member';
+import { loginSchema, memberSchema, signedInSchema } from '../schemas/member';
 import { noInput } from '../schemas/primitives';
 import type { EndpointGroup } from './endpoint';
 
@@ -10,7 +10,7 @@ export const sessionEndpoints = {
     access: 'public',
     summary: 'Sign in. The token also comes in the x-auth-token header',
     input: loginSchema,
-    output: memberSchema.extend({ token: z.string() }),
+    output: signedInSchema,
   },
   checkLogin: {
     method: 'POST',

@@ -5,7 +5,9 @@ import { favouriteEndpoints, orderEndpoints } from './orders';
 import { paymentAccountEndpoints } from './payment-accounts';
 import { postalAddressEndpoints } from './postal-addresses';
 import { recordEndpoints } from './records';
+import { registrationEndpoints } from './registration';
 import { sandboxEndpoints } from './sandbox';
+import { securityEndpoints } from './security';
 import { sessionEndpoints } from './sessions';
 import { siteEndpoints } from './site';
 import { uploadEndpoints } from './uploads';
@@ -16,6 +18,8 @@ import { walletEndpoints } from './wallets';
 export const endpoints = {
   ...siteEndpoints,
   ...sessionEndpoints,
+  ...registrationEndpoints,
+  ...securityEndpoints,
   ...uploadEndpoints,
   ...notificationEndpoints,
   ...verificationEndpoints,

@@ -1,4 +1,5 @@
 import type { Language } from '../language';
+import { accountLetters } from './account-letters';
 import { accountMessages } from './accounts';
 import { bomMessages } from './bom';
 import { errorMessages } from './errors';
@@ -16,6 +17,7 @@ const messages = {
   ...errorMessages,
   ...generalMessages,
   ...accountMessages,
+  ...accountLetters,
   ...tableFileMessages,
   ...tradingMessages,
   ...fundingMessages,

@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { LANGUAGES } from '../language';
 import { LIMITS } from '../limits';
 import { says } from '../validation';
+import { captchaSchema } from './codes';
 import { idSchema, plainText, timeSchema } from './primitives';
 
 export const MIN_PASSWORD_CHARACTERS = 6;
@@ -12,7 +14,7 @@ function hasUsernameLength(name: string): boolean {
 
 /** Any script. It needs a letter and has no "@", so that it is never mistaken for a phone or an e-mail. */
 export const usernameSchema = z
-  .string()
+  .string(says('usernameLength'))
   .trim()
   .refine(hasUsernameLength, says('usernameLength'))
   .regex(/^(?=.*\p{L})[\p{L}\p{M}\p{N}_.-]+$/u, says('usernameCharacters'));
@@ -33,6 +35,9 @@ export const loginSchema = z.object({
   /** An e-mail, a phone or a username. */
   account: z.string(says('accountRequired')).trim().min(1, says('accountRequired')).pipe(plainText(254)),
   password: passwordSchema,
+  /** From the member's authenticator, or a recovery code. */
+  totp: plainText(32).optional(),
+  captcha: captchaSchema,
 });
 
 export const memberSchema = z.object({
@@ -44,5 +49,16 @@ export const memberSchema = z.object({
   verified: z.boolean(),
   suspended: z.boolean(),
   createdTime: timeSchema,
+  country: z.string().nullable(),
+  /** Of the member's mail and SMS. */
+  language: z.enum(LANGUAGES),
+  hasFundPassword: z.boolean(),
+  totpEnabled: z.boolean(),
+  securityLevel: z.enum(['LOW', 'MEDIUM', 'HIGH']),
+  /** What a sensitive change asks for besides the login password. Null if no code can reach the member. */
+  proofBy: z.enum(['TOTP', 'CODE']).nullable(),
 });
 export type Member = z.infer<typeof memberSchema>;
+
+export const signedInSchema = memberSchema.extend({ token: z.string() });
+export type SignedIn = z.infer<typeof signedInSchema>;

@@ -1,3 +1,4 @@
+import { normalizeIP } from '@fastify/rate-limit';
 import { MINUTE_MS } from '@partbook/contracts';
 import { AppError } from '../../platform/app-error';
 import type { Services } from '../services';
@@ -7,14 +8,18 @@ export interface Allowance {
   name: string;
   attempts: number;
   windowMs: number;
+  /** The subject is an IP address. */
+  byAddress?: true;
 }
 
 /** An allowance, and whose attempts it counts: an account, an address or a recipient. */
 export type Counter = readonly [allowance: Allowance, subject: string | number];
 
 function keyOf({ secrets }: Services, [allowance, subject]: Counter): string {
+  // One subscriber has a whole IPv6 network.
+  const who = allowance.byAddress ? normalizeIP(String(subject)) : String(subject);
   // A subject may be anything that a stranger typed, even a password in the wrong field.
-  return `${allowance.name}:${secrets.digest(String(subject))}`;
+  return `${allowance.name}:${secrets.digest(who)}`;
 }
 
 /** Counts an attempt in one statement, so that racing attempts each get a number of their own. */

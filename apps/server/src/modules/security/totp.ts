@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { TotpSetup } from '@partbook/contracts';
 import type { Authenticator } from '@partbook/prisma/sqlite';
 import { Secret, TOTP } from 'otpauth';
 import { AppError } from '../../platform/app-error';
@@ -9,13 +10,6 @@ const STEP_MS = 30_000;
 const RECOVERY_CODES = 10;
 
 export type TotpOwner = `member:${number}` | `operator:${number}`;
-
-export interface TotpSetup {
-  /** In base 32, for typing into an authenticator app. */
-  secret: string;
-  /** The `otpauth:` address for a QR code. */
-  uri: string;
-}
 
 /** Makes a new seed, which counts for nothing until `confirmTotp`. Refused while TOTP is on. */
 export async function beginTotp(

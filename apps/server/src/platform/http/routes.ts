@@ -58,11 +58,12 @@ export function implement<Group extends EndpointGroup>(group: Group, handlers: H
 
 export function registerRoutes(server: FastifyInstance, routes: Route[], authenticate: Authenticate): void {
   for (const route of routes) {
-    const { method, path, access } = route.endpoint;
+    const { method, path, access, requestsPerMinute } = route.endpoint;
     if (!ACCESS_LEVELS.includes(access)) throw new Error(`${method} ${path} has no access level`);
     server.route({
       method,
       url: path.replace(/\{(\w+)\}/g, ':$1'),
+      config: requestsPerMinute ? { rateLimit: { max: requestsPerMinute } } : {},
       handler: (request, reply) => answer(route, request, reply, authenticate),
     });
   }

@@ -6,11 +6,13 @@ import type { Logger } from '../logger';
 import { sendFailure } from './failure';
 import { logRequests, requestIds } from './request-log';
 
-export function createServer(logger: Logger): FastifyInstance {
+/** Forwarded-for headers count only from `trustedProxies`. */
+export function createServer(logger: Logger, trustedProxies?: string[]): FastifyInstance {
   const server = Fastify({
     loggerInstance: logger as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: requestIds(),
+    trustProxy: trustedProxies ?? false,
     bodyLimit: LIMITS.jsonBodyBytes,
     frameworkErrors: sendFailure,
     // The writer answers for itself while it stops, in the usual envelope.

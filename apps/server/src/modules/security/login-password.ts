@@ -1,0 +1,73 @@
+import type {
+  changePasswordSchema,
+  resetPasswordByLinkSchema,
+  resetPasswordSchema,
+} from '@partbook/contracts';
+import type * as z from 'zod';
+import { AppError, invalidField } from '../../platform/app-error';
+import { hashPassword } from '../../platform/passwords';
+import { findByContact, readContact } from '../members/contacts';
+import { memberRow } from '../members/members';
+import type { Services } from '../services';
+import { SITE_SETTINGS } from '../site/settings';
+import { ALLOWANCES } from './allowances';
+import { checkCode } from './codes';
+import { requireLoginPassword } from './identity';
+import { usePasswordResetLink } from './links';
+import { changeSecurity } from './security-change';
+import { clearAttempts } from './throttle';
+
+/** The operator's minimum holds for new passwords only, so that raising it locks nobody out. */
+export async function requireLongEnough(services: Services, field: string, password: string): Promise<void> {
+  const { minPasswordLength: limit } = await services.settings.read(SITE_SETTINGS);
+  if (password.length < limit) throw invalidField(field, { key: 'passwordBelowMinimum', values: { limit } });
+}
+
+/** Returns the token of the member's only remaining session. */
+export async function changePassword(
+  services: Services,
+  memberId: number,
+  { oldPassword, password }: z.output<typeof changePasswordSchema>,
+): Promise<string> {
+  await requireLongEnough(services, 'password', password);
+  await requireLoginPassword(services, memberId, oldPassword);
+  await replacePassword(services, memberId, password);
+  return services.sessions.open(memberId);
+}
+
+export async function resetPassword(
+  services: Services,
+  { code, password, ...input }: z.output<typeof resetPasswordSchema>,
+): Promise<void> {
+  const to = readContact('to', input.to, input.country);
+  await requireLongEnough(services, 'password', password);
+  const member = await findByContact(services, to);
+  const spendCode = await checkCode(services, { purpose: 'RESET', to, memberId: member?.id }, code);
+  await spendCode();
+  if (!member) throw new AppError('BAD_CODE');
+  await replacePassword(services, member.id, password);
+}
+
+export async function resetPasswordByLink(
+  services: Services,
+  { link, password }: z.output<typeof resetPasswordByLinkSchema>,
+): Promise<void> {
+  await requireLongEnough(services, 'password', password);
+  await replacePassword(services, await usePasswordResetLink(services, link), password);
+}
+
+async function replacePassword(services: Services, memberId: number, password: string): Promise<void> {
+  const passwordHash = await hashPassword(password);
+  await changeSecurity(services, memberId, 'passwordChanged', async (queries) => {
+    await queries.member.update({ where: { id: memberId }, data: { passwordHash } });
+    await queries.accountLink.deleteMany({ where: { memberId } });
+    // In the same commit, so that no crash leaves an old session with the new password.
+    await queries.session.updateMany({ where: { memberId }, data: { ended: true } });
+  });
+  await services.sessions.end(memberId);
+
+  const { usernameKey, email, phone } = await memberRow(services, memberId);
+  for (const account of [usernameKey, email, phone]) {
+    if (account) await clearAttempts(services, [ALLOWANCES.loginByAccount, account]);
+  }
+}

@@ -1,0 +1,33 @@
+import { randomUUID } from 'node:crypto';
+import type { MessageKey } from '@partbook/contracts';
+import type { Queries } from '../../platform/database/database';
+import { notifyMember } from '../notices/notices';
+import type { Services } from '../services';
+
+/** Sends the member's withdrawals to review. It comes before a change, so that none slips in between. */
+export async function markSecurityChanged({ commands }: Services, memberId: number): Promise<void> {
+  await commands.send('changeStanding', { memberId, securityChanged: true });
+}
+
+export function tellOfChange(
+  services: Services,
+  memberId: number,
+  notice: MessageKey,
+  queries?: Queries,
+): Promise<void> {
+  return notifyMember(services, memberId, { cause: randomUUID(), message: { key: notice } }, queries);
+}
+
+/** Makes a change to a member's security, and stores the notice of it in the same commit. */
+export async function changeSecurity(
+  services: Services,
+  memberId: number,
+  notice: MessageKey,
+  change: (queries: Queries) => Promise<unknown>,
+): Promise<void> {
+  await markSecurityChanged(services, memberId);
+  await services.database.prisma.$transaction(async (queries) => {
+    await change(queries);
+    await tellOfChange(services, memberId, notice, queries);
+  });
+}
