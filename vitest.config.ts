@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 const TIMEOUTS = { testTimeout: 60_000, hookTimeout: 60_000 };
+const CLUSTER_SUITE = 'apps/server/test/cluster/**/*.test.ts';
 const API_SUITE = 'apps/server/test/api/**/*.test.ts';
 
 export default defineConfig({
@@ -18,7 +19,17 @@ export default defineConfig({
           ...TIMEOUTS,
           name: 'server',
           include: ['apps/server/test/**/*.test.ts'],
-          exclude: [API_SUITE],
+          exclude: [API_SUITE, CLUSTER_SUITE],
+        },
+      },
+      // It runs last and alone, because it starts several servers and bounds the time that a failover takes.
+      {
+        test: {
+          ...TIMEOUTS,
+          name: 'cluster',
+          include: [CLUSTER_SUITE],
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
         },
       },
       // The API suite runs on both databases, because SQLite hides races. Sharing workers saves loading the server anew.

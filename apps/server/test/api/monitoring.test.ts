@@ -1,0 +1,52 @@
+import { expect } from 'vitest';
+import { startCli, temporaryDirectory } from '../support/cli';
+import { databaseEnvironment, openExchange, test } from '../support/exchange';
+
+test('metrics count orders, commits and sockets', async () => {
+  const exchange = await openExchange();
+  const { symbol } = await exchange.addMarket({ base: 'BTC', quote: 'USD', priceScale: 0, amountScale: 0 });
+  const { api } = await exchange.addMember({ balances: { BTC: '1' } });
+  const sell = () =>
+    api.addOrder({ symbol, direction: 'SELL', type: 'LIMIT_PRICE', price: '1', amount: '1' });
+  await Promise.allSettled([sell(), sell(), exchange.openFeed()]);
+
+  const metrics = await (await fetch(`${exchange.url}/metrics`)).text();
+
+  expect(metrics).toContain('partbook_commands_total{type="placeOrder",result="ACCEPTED"} 1\n');
+  expect(metrics).toContain('partbook_commands_total{type="placeOrder",result="INSUFFICIENT_FUNDS"} 1\n');
+  expect(metrics).toMatch(/^partbook_commit_seconds_count [1-9]/m);
+  for (const line of ['partbook_sockets 1', 'partbook_queue_depth 0', 'partbook_job_lag_seconds 0']) {
+    expect(metrics).toContain(`\n${line}`);
+  }
+});
+
+test('in live mode, metrics need their token', async () => {
+  const token = 'a-token-of-enough-length';
+  const status = async (url: string, authorization: string) =>
+    (await fetch(`${url}/metrics`, { headers: { authorization } })).status;
+  const closed = await openExchange({ mode: 'live' });
+  const guarded = await openExchange({ mode: 'live', env: { PARTBOOK_METRICS_TOKEN: token } });
+
+  expect(await status(closed.url, 'Bearer undefined')).toBe(404);
+  expect(await status(guarded.url, 'Bearer wrong')).toBe(404);
+  expect(await status(guarded.url, `Bearer ${token}`)).toBe(200);
+});
+
+test('request logs are JSON with an id, and hold no secret', async () => {
+  const env = { ...(await databaseEnvironment()), PARTBOOK_LOG_LEVEL: 'info' };
+  const server = await startCli(['sandbox', '--empty', '--port', '0', '--data', temporaryDirectory()], env);
+  const member = await server.addMember({ password: 'my-password' });
+  const { token } = await server.api.login({ account: member.email, password: 'my-password' });
+  await server.api.sandboxInbox({ to: member.email });
+
+  const { stderr } = await server.kill('SIGTERM');
+
+  const lines = stderr
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(lines).toContainEqual(
+    expect.objectContaining({ route: '/api/uc/login', status: 200, reqId: expect.any(String) }),
+  );
+  for (const secret of ['my-password', token, 'sandbox.example']) expect(stderr).not.toContain(secret);
+});

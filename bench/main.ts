@@ -1,0 +1,25 @@
+// Usage: npm run bench [NAME...]. Each benchmark is bounded, uses only loopback, and exits 1 if it misses a target.
+import { cpus } from 'node:os';
+import { benchBook } from './book';
+import { benchHistory } from './history';
+import { benchOpenOrders } from './open-orders';
+import { benchOrders } from './orders';
+import { benchSockets } from './sockets';
+
+const BENCHMARKS: Record<string, () => Promise<void> | void> = {
+  orders: benchOrders,
+  book: benchBook,
+  history: benchHistory,
+  'open-orders': benchOpenOrders,
+  sockets: benchSockets,
+};
+
+const asked = process.argv.slice(2);
+console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0]?.model}`);
+for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) {
+  const benchmark = BENCHMARKS[name];
+  if (!benchmark)
+    throw new Error(`There is no benchmark "${name}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}`);
+  console.log(`\n${name}`);
+  await benchmark();
+}
