@@ -2,6 +2,18 @@ import { page } from '@/shared/routing/page';
 
 /** A page here has a path below /uc, and an entry in `menu.ts`. */
 const centrePages = [
+  page({
+    path: 'account',
+    load: async () => (await import('../payment-accounts/payment-accounts-page')).PaymentAccountsPage,
+  }),
+  page({
+    path: 'address',
+    load: async () => (await import('../postal-addresses/addresses-page')).AddressesPage,
+  }),
+  page({ path: 'money', load: async () => (await import('../finances/assets-page')).AssetsPage }),
+  page({ path: 'record', load: async () => (await import('../finances/records-page')).RecordsPage }),
+  page({ path: 'entrust/current', load: async () => (await import('./orders-pages')).CurrentOrdersPage }),
+  page({ path: 'entrust/history', load: async () => (await import('./orders-pages')).OrderHistoryPage }),
   page({ path: 'notifications', load: async () => (await import('./notifications-page')).NotificationsPage }),
 ];
 

@@ -3,23 +3,10 @@ import type { ReactNode } from 'react';
 import { useApiQuery } from '@/shared/api/hooks';
 import { DataTable, type Column } from '@/shared/components/data-table';
 import { QueryPanel } from '@/shared/components/panel-state';
-import { exact } from '@/shared/format/exact';
-import { formatFixed } from '@/shared/format/number';
 import { useMarket } from '../market-scope';
 import { useText } from '../texts';
 import styles from './account.module.css';
-
-function totalOf(wallet: Wallet): bigint {
-  return exact(wallet.available) + exact(wallet.frozen) + exact(wallet.toReleased);
-}
-
-function figureColumn(title: string, figureOf: (wallet: Wallet) => string | bigint): Column<Wallet> {
-  return {
-    title,
-    align: 'right',
-    render: (wallet) => formatFixed(figureOf(wallet), wallet.kind === 'PART' ? 0 : 8),
-  };
-}
+import { figureColumn, totalOf } from './wallet-figures';
 
 /** This market's two assets, and then whatever else the member holds. */
 export function Balances({ isThisMarketOnly }: { isThisMarketOnly: boolean }): ReactNode {

@@ -1,3 +1,4 @@
+import type { OrderFilter } from '@partbook/contracts';
 import { Popconfirm } from 'antd';
 import type { ReactNode } from 'react';
 import { useApiMutation } from '@/shared/api/hooks';
@@ -9,12 +10,12 @@ import { useText } from '../texts';
 import styles from './account.module.css';
 import { OrderTable } from './order-table';
 
-export function OpenOrders({ symbol }: { symbol: string | undefined }): ReactNode {
+export function OpenOrders(filter: OrderFilter): ReactNode {
   const t = useText();
   return (
     <OrderTable
       endpoint="currentOrders"
-      symbol={symbol}
+      filter={filter}
       label={t('openOrders')}
       empty={t('noOpenOrders')}
       figures={[

@@ -1,4 +1,4 @@
-import type { Fill } from '@partbook/contracts';
+import type { Fill, OrderFilter } from '@partbook/contracts';
 import { useState, type ReactNode } from 'react';
 import { useApiQuery } from '@/shared/api/hooks';
 import { DataTable, type Column } from '@/shared/components/data-table';
@@ -10,13 +10,13 @@ import styles from './account.module.css';
 import { averagePrice } from './order-figures';
 import { OrderTable, type OrderRow } from './order-table';
 
-export function OrderHistory({ symbol }: { symbol: string | undefined }): ReactNode {
+export function OrderHistory(filter: OrderFilter): ReactNode {
   const t = useText();
   const [expandedId, setExpandedId] = useState<string | null>(null);
   return (
     <OrderTable
       endpoint="orderHistory"
-      symbol={symbol}
+      filter={filter}
       label={t('history')}
       empty={t('noHistory')}
       figures={[

@@ -1,11 +1,11 @@
-import type { Market, Order } from '@partbook/contracts';
+import type { Market, Order, OrderFilter } from '@partbook/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
-import { Pagination } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useApiQuery } from '@/shared/api/hooks';
 import { useMarkets } from '@/shared/api/markets';
 import { DataTable, type Column } from '@/shared/components/data-table';
+import { Pager } from '@/shared/components/pager';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { formatAmount, formatScaled } from '@/shared/format/number';
 import { splitSymbol } from '@/shared/format/text';
@@ -22,7 +22,7 @@ export type OrderRow = Order & { market: Market | undefined };
 
 interface OrderTableProps {
   endpoint: 'currentOrders' | 'orderHistory';
-  symbol: string | undefined;
+  filter: OrderFilter;
   label: string;
   empty: string;
   /** Shown between the traded amount and the status. */
@@ -33,7 +33,7 @@ interface OrderTableProps {
 
 export function OrderTable({
   endpoint,
-  symbol,
+  filter,
   label,
   empty,
   figures,
@@ -44,7 +44,7 @@ export function OrderTable({
   const [pageNo, setPageNo] = useState(1);
   const query = useApiQuery(
     endpoint,
-    { symbol, pageNo, pageSize: PAGE_SIZE },
+    { ...filter, pageNo, pageSize: PAGE_SIZE },
     { placeholderData: keepPreviousData },
   );
   const markets = useMarkets(query.data?.content.map((order) => order.symbol) ?? []);
@@ -88,27 +88,16 @@ export function OrderTable({
 
   return (
     <QueryPanel query={query} membersOnly empty={empty}>
-      {({ content, totalElements }) => (
+      {(page) => (
         <>
           <DataTable
             label={label}
             columns={columns}
-            rows={content.map((order) => ({ ...order, market: markets.get(order.symbol) }))}
+            rows={page.content.map((order) => ({ ...order, market: markets.get(order.symbol) }))}
             rowKey={(order) => order.orderId}
             detail={detail}
           />
-          <Pagination
-            className={styles.pages}
-            size="small"
-            align="end"
-            current={pageNo}
-            pageSize={PAGE_SIZE}
-            total={totalElements}
-            onChange={setPageNo}
-            showSizeChanger={false}
-            showLessItems
-            hideOnSinglePage
-          />
+          <Pager page={page} onChange={setPageNo} />
         </>
       )}
     </QueryPanel>

@@ -23,8 +23,4 @@ export const en = {
   from: 'From',
   to: 'To',
   exportCsv: 'Export CSV',
-  market: 'Market',
-  side: 'Side',
-  type: 'Type',
-  status: 'Status',
 } as const;

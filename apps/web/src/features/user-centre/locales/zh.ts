@@ -26,8 +26,4 @@ export const zh: Translation<typeof en> = {
   from: '开始日期',
   to: '结束日期',
   exportCsv: '导出 CSV',
-  market: '市场',
-  side: '方向',
-  type: '类型',
-  status: '状态',
 };

@@ -1,0 +1,86 @@
+import { SearchOutlined } from '@ant-design/icons';
+import type { Wallet } from '@partbook/contracts';
+import { Checkbox, Input } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useApiQuery } from '@/shared/api/hooks';
+import { DataTable, type Column } from '@/shared/components/data-table';
+import { QueryPanel } from '@/shared/components/panel-state';
+import { formatAmount, UNKNOWN } from '@/shared/format/number';
+import { normaliseText } from '@/shared/forms/normalise';
+import { figureColumn, totalOf } from '../exchange/account/wallet-figures';
+import { CentrePage, Section } from '../user-centre/centre-page';
+import styles from './finances.module.css';
+import { useText } from './texts';
+
+export function AssetsPage(): ReactNode {
+  const t = useText();
+  const query = useApiQuery('wallets', {});
+  const [typed, setTyped] = useState('');
+  const [hidesEmpty, setHidesEmpty] = useState(false);
+
+  const sought = normaliseText(typed).toUpperCase();
+  const shown = query.data
+    ?.filter(({ unit, name }) => `${unit} ${name}`.toUpperCase().includes(sought))
+    .filter((wallet) => !hidesEmpty || totalOf(wallet) > 0n);
+
+  const columns: Column<Wallet>[] = [
+    {
+      title: t('asset'),
+      render: ({ unit, name }) => (
+        <>
+          <strong>{unit}</strong> {name !== unit && <span className="muted">{name}</span>}
+        </>
+      ),
+    },
+    figureColumn(t('available'), (wallet) => wallet.available),
+    figureColumn(t('frozen'), (wallet) => wallet.frozen),
+    figureColumn(t('toReleased'), (wallet) => wallet.toReleased),
+    {
+      title: t('storageFee'),
+      align: 'right',
+      render: ({ kind, storageFee }) => (kind === 'PART' ? formatAmount(storageFee) : UNKNOWN),
+    },
+    { title: t('action'), align: 'right', render: (wallet) => <WalletLinks wallet={wallet} /> },
+  ];
+
+  return (
+    <CentrePage title={t('assets')} description={t('assetsNote')}>
+      <div className={styles.tools}>
+        <Input
+          aria-label={t('search')}
+          placeholder={t('search')}
+          prefix={<SearchOutlined aria-hidden />}
+          allowClear
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <Checkbox checked={hidesEmpty} onChange={(event) => setHidesEmpty(event.target.checked)}>
+          {t('hideEmpty')}
+        </Checkbox>
+      </div>
+      <Section flush>
+        <QueryPanel query={{ ...query, data: shown }} empty={t('noAssets')}>
+          {(wallets) => (
+            <DataTable label={t('assets')} columns={columns} rows={wallets} rowKey={({ unit }) => unit} />
+          )}
+        </QueryPanel>
+      </Section>
+    </CentrePage>
+  );
+}
+
+function WalletLinks({ wallet: { unit, kind } }: { wallet: Wallet }): ReactNode {
+  const t = useText();
+  return (
+    <span className={styles.links}>
+      {kind !== 'PART' && (
+        <>
+          <Link to={`/uc/recharge?unit=${unit}`}>{t('deposit')}</Link>
+          <Link to={`/uc/withdraw?unit=${unit}`}>{t('withdraw')}</Link>
+        </>
+      )}
+      <Link to={`/uc/record?unit=${unit}`}>{t('seeRecords')}</Link>
+    </span>
+  );
+}

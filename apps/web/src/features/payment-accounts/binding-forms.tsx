@@ -1,0 +1,123 @@
+import {
+  bankBindingSchema,
+  qrBindingSchema,
+  unbindingSchema,
+  type PaymentAccount,
+  type PaymentMethod,
+  type QrBinding,
+} from '@partbook/contracts';
+import { Input, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { api } from '@/shared/api/client';
+import { ImageField } from '@/shared/components/image-field';
+import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
+import styles from './payment-accounts.module.css';
+import { useText } from './texts';
+import type { Holder } from './use-holders';
+
+const ERROR_FIELDS = { BAD_FUND_PASSWORD: 'fundPassword' };
+
+interface BindingFormProps {
+  holders: Holder[];
+  onDone: () => Promise<void>;
+}
+
+export function BankForm({
+  holders,
+  current,
+  onDone,
+}: BindingFormProps & { current?: PaymentAccount }): ReactNode {
+  const t = useText();
+  return (
+    <SchemaForm
+      name="bank"
+      schema={bankBindingSchema}
+      initialValues={{ holderKind: holders[0]?.value, bank: current?.bank, branch: current?.branch }}
+      errorFields={ERROR_FIELDS}
+      onSubmit={(binding) => api.bindBankAccount(binding).then(onDone)}
+    >
+      <HolderField holders={holders} />
+      <div className={styles.pair}>
+        <Field name="bank" label={t('bank')}>
+          <Input />
+        </Field>
+        <Field name="branch" label={t('branch')}>
+          <Input />
+        </Field>
+      </div>
+      <Field name="cardNumber" label={t('cardNumber')} dependencies={['holderKind']}>
+        <Input inputMode="numeric" autoComplete="off" />
+      </Field>
+      <Field name="confirmCardNumber" label={t('confirmCardNumber')} dependencies={['cardNumber']}>
+        <Input inputMode="numeric" autoComplete="off" />
+      </Field>
+      <Confirmation action={t('save')} />
+    </SchemaForm>
+  );
+}
+
+export function QrForm({ method, holders, onDone }: BindingFormProps & Pick<QrBinding, 'method'>): ReactNode {
+  const t = useText();
+  return (
+    <SchemaForm
+      name="qr"
+      schema={qrBindingSchema}
+      initialValues={{ method, holderKind: holders[0]?.value }}
+      errorFields={ERROR_FIELDS}
+      onSubmit={(binding) => api.bindQrAccount(binding).then(onDone)}
+    >
+      <HolderField holders={holders} />
+      <Field name="account" label={t(`${method}Account`)}>
+        <Input autoComplete="off" autoCapitalize="none" spellCheck={false} />
+      </Field>
+      <Field name="qrImage" label={t('qrImage')}>
+        <ImageField prompt={t('chooseImage')} />
+      </Field>
+      <Confirmation action={t('save')} />
+    </SchemaForm>
+  );
+}
+
+export function UnbindForm({
+  method,
+  onDone,
+}: {
+  method: PaymentMethod;
+  onDone: () => Promise<void>;
+}): ReactNode {
+  const t = useText();
+  return (
+    <SchemaForm
+      name="unbind"
+      schema={unbindingSchema}
+      initialValues={{ method }}
+      errorFields={ERROR_FIELDS}
+      onSubmit={(unbinding) => api.unbindPaymentAccount(unbinding).then(onDone)}
+    >
+      <Confirmation action={t('unbind')} />
+    </SchemaForm>
+  );
+}
+
+function HolderField({ holders }: { holders: Holder[] }): ReactNode {
+  const t = useText();
+  return (
+    <Field name="holderKind" label={t('holder')}>
+      <Select options={holders} />
+    </Field>
+  );
+}
+
+function Confirmation({ action }: { action: string }): ReactNode {
+  const t = useText();
+  return (
+    <>
+      <Field name="fundPassword" label={t('fundPassword')}>
+        {/* Browsers must not fill in the login password here. */}
+        <Input.Password autoComplete="new-password" />
+      </Field>
+      <p className={styles.note}>{t('reviewNote')}</p>
+      <Submit block>{action}</Submit>
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { AlipayOutlined, BankOutlined, WechatOutlined } from '@ant-design/icons';
+import { paymentMethodSchema, type PaymentAccount, type PaymentMethod } from '@partbook/contracts';
+import { Alert, Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useApiQuery } from '@/shared/api/hooks';
+import { invalidate } from '@/shared/api/query-client';
+import { OwnImage } from '@/shared/components/own-image';
+import { QueryPanel } from '@/shared/components/panel-state';
+import { toast } from '@/shared/components/toast';
+import { useCommonText } from '@/shared/i18n/common-texts';
+import { useMessage } from '@/shared/i18n/define-texts';
+import { useMember } from '@/shared/session/session';
+import { CentrePage, Item, Section, StatusTag } from '../user-centre/centre-page';
+import { FormDialog } from '../user-centre/form-dialog';
+import { BankForm, QrForm, UnbindForm } from './binding-forms';
+import styles from './payment-accounts.module.css';
+import { useText } from './texts';
+import { useHolders, type Holder } from './use-holders';
+
+const ICONS = { BANK: BankOutlined, ALIPAY: AlipayOutlined, WECHAT: WechatOutlined };
+
+export function PaymentAccountsPage(): ReactNode {
+  const t = useText();
+  const say = useMessage();
+  const query = useApiQuery('paymentAccounts', {});
+  const holders = useHolders();
+  const hasFundPassword = useMember()?.hasFundPassword;
+  return (
+    <CentrePage title={t('title')} description={t('description')}>
+      {holders?.length === 0 && <FirstStep text={say({ key: 'kycFirst' })} action={t('goVerify')} />}
+      {hasFundPassword === false && <FirstStep text={t('fundPasswordFirst')} action={t('goSet')} />}
+      <Section flush>
+        <QueryPanel query={query} isEmpty={() => false}>
+          {(accounts) =>
+            paymentMethodSchema.options.map((method) => (
+              <AccountItem
+                key={method}
+                method={method}
+                account={accounts.find((account) => account.method === method)}
+                holders={holders ?? []}
+                canBind={Boolean(holders?.length && hasFundPassword)}
+              />
+            ))
+          }
+        </QueryPanel>
+      </Section>
+    </CentrePage>
+  );
+}
+
+function FirstStep({ text, action }: { text: string; action: string }): ReactNode {
+  return <Alert type="info" showIcon title={text} action={<Link to="/uc/safe">{action}</Link>} />;
+}
+
+interface AccountItemProps {
+  method: PaymentMethod;
+  account: PaymentAccount | undefined;
+  holders: Holder[];
+  canBind: boolean;
+}
+
+function AccountItem({ method, account, holders, canBind }: AccountItemProps): ReactNode {
+  const t = useText();
+  const common = useCommonText();
+  const [dialog, setDialog] = useState<'bind' | 'unbind' | null>(null);
+  const Icon = ICONS[method];
+
+  async function finish(): Promise<void> {
+    await invalidate('paymentAccounts', 'unreadNotifications');
+    setDialog(null);
+    toast.success(common(dialog === 'bind' ? 'saved' : 'success'));
+  }
+
+  const actions = (
+    <>
+      {account?.qrImage && <OwnImage id={account.qrImage} alt={t('qrImage')} className={styles.qr} />}
+      {account && <Button onClick={() => setDialog('unbind')}>{t('unbind')}</Button>}
+      <Button disabled={!canBind} onClick={() => setDialog('bind')}>
+        {t(account ? 'change' : 'bind')}
+      </Button>
+    </>
+  );
+
+  return (
+    <Item
+      icon={<Icon />}
+      title={t(method)}
+      status={<StatusTag tone={account ? 'good' : 'plain'}>{t(account ? 'bound' : 'notBound')}</StatusTag>}
+      actions={actions}
+    >
+      {account ? describe(account) : t(`${method}Needs`)}
+      {dialog === 'bind' && (
+        <FormDialog title={t(method)} onClose={() => setDialog(null)}>
+          {method === 'BANK' ? (
+            <BankForm holders={holders} current={account} onDone={finish} />
+          ) : (
+            <QrForm method={method} holders={holders} onDone={finish} />
+          )}
+        </FormDialog>
+      )}
+      {dialog === 'unbind' && (
+        <FormDialog title={t('unbindTitle', { account: t(method) })} onClose={() => setDialog(null)}>
+          <UnbindForm method={method} onDone={finish} />
+        </FormDialog>
+      )}
+    </Item>
+  );
+}
+
+function describe({ holder, bank, branch, maskedNumber }: PaymentAccount): string {
+  return [holder, bank, branch, maskedNumber].filter(Boolean).join(' · ');
+}

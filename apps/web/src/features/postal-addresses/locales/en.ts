@@ -1,0 +1,16 @@
+export const en = {
+  title: 'Postal addresses',
+  description: 'Where your parts can be shipped.',
+  none: 'No address yet',
+  add: 'Add an address',
+  editTitle: 'Edit the address',
+  edit: 'Edit',
+  remove: 'Delete',
+  confirmRemove: 'Delete this address?',
+  recipient: 'Recipient',
+  phone: 'Phone',
+  region: 'Province, city and district',
+  regionPrompt: 'Choose, or type to search',
+  detail: 'Street address',
+  save: 'Save',
+} as const;

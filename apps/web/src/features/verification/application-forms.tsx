@@ -1,0 +1,106 @@
+import { businessApplicationSchema, personalApplicationSchema, type Verification } from '@partbook/contracts';
+import { Input, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { api } from '@/shared/api/client';
+import { useApiQuery } from '@/shared/api/hooks';
+import { ImageField } from '@/shared/components/image-field';
+import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
+import { useLanguage } from '@/shared/i18n/language';
+import { useMember } from '@/shared/session/session';
+import styles from './application-forms.module.css';
+import { useText } from './texts';
+
+interface ApplicationFormProps {
+  /** A retry starts from the application that failed. */
+  last: Verification;
+  onApplied: () => Promise<void>;
+}
+
+const PERSONAL_PHOTOS = ['frontPhoto', 'backPhoto', 'handHeldPhoto'] as const;
+
+export function PersonalForm({ last, onApplied }: ApplicationFormProps): ReactNode {
+  const t = useText();
+  return (
+    <SchemaForm
+      name="personal"
+      schema={personalApplicationSchema}
+      initialValues={{ country: useFirstCountry(last), realName: last.name }}
+      onSubmit={(application) => api.applyPersonalVerification(application).then(onApplied)}
+    >
+      <CountryField />
+      <Field name="realName" label={t('realName')}>
+        <Input autoComplete="name" />
+      </Field>
+      <Field name="idNumber" label={t('idNumber')} dependencies={['country']}>
+        <Input autoComplete="off" spellCheck={false} />
+      </Field>
+      <div className={styles.photos}>
+        {PERSONAL_PHOTOS.map((name) => (
+          <Field key={name} name={name} label={t(name)}>
+            <ImageField prompt={t('choosePhoto')} />
+          </Field>
+        ))}
+      </div>
+      <Closing />
+    </SchemaForm>
+  );
+}
+
+export function BusinessForm({ last, onApplied }: ApplicationFormProps): ReactNode {
+  const t = useText();
+  return (
+    <SchemaForm
+      name="business"
+      schema={businessApplicationSchema}
+      initialValues={{ country: useFirstCountry(last), companyName: last.name }}
+      onSubmit={(application) => api.applyBusinessVerification(application).then(onApplied)}
+    >
+      <CountryField />
+      <Field name="companyName" label={t('companyName')}>
+        <Input autoComplete="organization" />
+      </Field>
+      <Field
+        name="licenceNumber"
+        label={t('licenceNumber')}
+        extra={t('licenceHint')}
+        dependencies={['country']}
+      >
+        <Input autoComplete="off" spellCheck={false} />
+      </Field>
+      <Field name="licencePhoto" label={t('licencePhoto')}>
+        <ImageField prompt={t('choosePhoto')} />
+      </Field>
+      <Closing />
+    </SchemaForm>
+  );
+}
+
+function useFirstCountry(last: Verification): string {
+  const member = useMember();
+  return last.country ?? member?.country ?? 'CN';
+}
+
+function CountryField(): ReactNode {
+  const t = useText();
+  const language = useLanguage();
+  const countries = useApiQuery('countries', {}, { staleTime: Infinity });
+  const options = countries.data?.map((country) => ({
+    value: country.code,
+    label: country[`${language}Name`],
+  }));
+  return (
+    <Field name="country" label={t('country')}>
+      <Select options={options} loading={countries.isPending} showSearch={{ optionFilterProp: 'label' }} />
+    </Field>
+  );
+}
+
+function Closing(): ReactNode {
+  const t = useText();
+  return (
+    <>
+      <p className={styles.rules}>{t('photoRules')}</p>
+      <Submit block>{t('submit')}</Submit>
+    </>
+  );
+}

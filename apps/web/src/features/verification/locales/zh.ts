@@ -1,0 +1,33 @@
+import type { Translation } from '@/shared/i18n/define-texts';
+import type { en } from './en';
+
+export const zh: Translation<typeof en> = {
+  title: '身份认证',
+  description: '完成任意一种认证后，即可交易并绑定收款账户。',
+  PERSONAL: '个人认证',
+  BUSINESS: '企业认证',
+  PERSONALNeeds: '需要真实姓名、证件号码和三张照片',
+  BUSINESSNeeds: '需要企业名称、营业执照号码和执照照片',
+  NONE: '未认证',
+  REVIEWING: '审核中',
+  VERIFIED: '已认证',
+  FAILED: '认证失败',
+  submittedAt: '提交于 {{time}}',
+  reason: '原因：{{reason}}',
+  verify: '去认证',
+  retry: '重新认证',
+  approveNow: '立即通过',
+  country: '签发国家或地区',
+  realName: '真实姓名',
+  idNumber: '证件号码',
+  frontPhoto: '证件正面',
+  backPhoto: '证件背面',
+  handHeldPhoto: '手持证件照',
+  companyName: '企业名称',
+  licenceNumber: '营业执照号码',
+  licenceHint: '中国企业请填写 18 位统一社会信用代码',
+  licencePhoto: '营业执照照片',
+  choosePhoto: '选择照片',
+  photoRules: '支持 JPG 或 PNG，小于 8 MB，文字须清晰可辨。照片仅您本人和审核人员可见。',
+  submit: '提交审核',
+};
