@@ -1,0 +1,11 @@
+import type { ArticleKind, HelpCategory, Translated } from '@partbook/contracts';
+
+export interface StarterArticle {
+  kind: ArticleKind;
+  category?: HelpCategory;
+  title: Translated;
+  /** Markdown. */
+  body: Translated;
+  /** Dates it this long before the first start. */
+  ageMs?: number;
+}
