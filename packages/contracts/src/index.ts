@@ -1,5 +1,7 @@
 export * from './client';
+export * from './content-kinds';
 export * from './decimal';
+export * from './endpoints/content';
 export * from './endpoints/endpoint';
 export * from './endpoints/market';
 export * from './endpoints/notifications';
@@ -26,6 +28,7 @@ export * from './schemas/bom';
 export * from './schemas/check-digits';
 export * from './schemas/codes';
 export * from './schemas/contact';
+export * from './schemas/content';
 export * from './schemas/finance-record';
 export * from './schemas/form-fields';
 export * from './schemas/funding';

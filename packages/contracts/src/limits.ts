@@ -24,6 +24,8 @@ export const LIMITS = {
   /** How far a search by asset or kind looks back, in each direction. */
   searchedRecords: 20_000,
   exportRows: 50_000,
+  articleTitleCharacters: 120,
+  articleCharacters: 50_000,
   favourites: 200,
   tickers: 100,
   latestTrades: 100,

@@ -2,6 +2,7 @@ import websocket from '@fastify/websocket';
 import { FEED_PATH, languageOf, LIMITS } from '@partbook/contracts';
 import type { FastifyInstance } from 'fastify';
 import { Feed } from '../feed/sockets/feed';
+import { seedArticles, seedContent } from '../modules/content/seed';
 import { startSweeping } from '../modules/security/sweep';
 import type { Services } from '../modules/services';
 import { siteRoutes, type DemoHints } from '../modules/site/routes';
@@ -10,6 +11,7 @@ import { limitRequests } from '../platform/http/rate-limit';
 import { registerRoutes, type Authenticate } from '../platform/http/routes';
 import { createServer } from '../platform/http/server';
 import { serveSite } from '../platform/http/site';
+import { DEMO_ANNOUNCEMENTS } from '../sandbox/demo/announcements';
 import { startSandbox } from '../sandbox/sandbox';
 import type { Engine } from './engine';
 import { close, listen } from './listen';
@@ -56,6 +58,8 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   const sandbox = config.mode === 'sandbox' ? await startSandbox(services, server, feed) : null;
   if (sandbox) teardown.add(sandbox.stop);
   const demo = sandbox?.demo ?? null;
+  await seedContent(services);
+  if (demo) await seedArticles(services, 'demo-content', DEMO_ANNOUNCEMENTS);
 
   await serveSite(server);
   await serveFeed(server, feed);

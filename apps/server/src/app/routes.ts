@@ -1,3 +1,4 @@
+import { contentRoutes } from '../modules/content/routes';
 import { favouriteRoutes } from '../modules/favourites/routes';
 import { marketRoutes } from '../modules/markets/routes';
 import { registrationRoutes } from '../modules/members/routes';
@@ -25,6 +26,7 @@ const MODULES = [
   postalAddressRoutes,
   walletRoutes,
   recordRoutes,
+  contentRoutes,
   marketRoutes,
   orderRoutes,
   favouriteRoutes,

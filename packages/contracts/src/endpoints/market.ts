@@ -34,6 +34,8 @@ const tickerQuery = z.object({
   /** Part of a symbol, in any letter case. */
   q: plainText(100).optional(),
   kind: assetKindSchema.optional(),
+  /** How many of the busiest. */
+  size: queryInteger(1, LIMITS.tickers).optional(),
 });
 export type TickerQuery = z.output<typeof tickerQuery>;
 

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { contentEndpoints } from './content';
 import { marketEndpoints } from './market';
 import { notificationEndpoints } from './notifications';
 import { favouriteEndpoints, orderEndpoints } from './orders';
@@ -17,6 +18,7 @@ import { walletEndpoints } from './wallets';
 /** The one table from which the server's routes and the typed client both come. */
 export const endpoints = {
   ...siteEndpoints,
+  ...contentEndpoints,
   ...sessionEndpoints,
   ...registrationEndpoints,
   ...securityEndpoints,

@@ -4,6 +4,7 @@ export const generalMessages = {
   success: { zh: '操作成功！', en: 'Success!' },
   required: { zh: '此项为必填', en: 'This is required' },
   invalid: { zh: '格式不正确', en: 'This is not valid' },
+  fixedPage: { zh: '固定页面不能删除，可以取消发布', en: 'A fixed page cannot be deleted, only unpublished' },
   oneOf: { zh: '应为以下之一：{values}', en: 'Must be one of: {values}' },
   atLeast: { zh: '不能小于 {limit}', en: 'Must be at least {limit}' },
   atMost: { zh: '不能大于 {limit}', en: 'Must be at most {limit}' },

@@ -51,7 +51,10 @@ export type ArticleFields = z.output<typeof articleFieldsSchema>;
 /** The site's fixed pages exist from the start, so only these two kinds are created and deleted. */
 export const newArticleSchema = articleFieldsSchema
   .extend({ kind: z.enum(['ANNOUNCEMENT', 'HELP']) })
-  .refine(({ kind, category }) => kind !== 'HELP' || category !== null, faultOn('category', 'required', ['kind']));
+  .refine(
+    ({ kind, category }) => kind !== 'HELP' || category !== null,
+    faultOn('category', 'required', ['kind']),
+  );
 export type NewArticle = z.output<typeof newArticleSchema>;
 
 export const articleUpdateSchema = articleFieldsSchema.extend({ id: idSchema });

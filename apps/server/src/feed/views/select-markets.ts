@@ -14,5 +14,9 @@ export function selectMarkets(views: Views, query: TickerQuery, now: number): Ma
   const busierFirst = (left: MarketView, right: MarketView): number =>
     right.day.figures(now).trades - left.day.figures(now).trades ||
     (left.rules.symbol < right.rules.symbol ? -1 : 1);
-  return views.markets().filter(matches).sort(busierFirst).slice(0, LIMITS.tickers);
+  return views
+    .markets()
+    .filter(matches)
+    .sort(busierFirst)
+    .slice(0, query.size ?? LIMITS.tickers);
 }

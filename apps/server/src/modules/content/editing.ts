@@ -55,7 +55,10 @@ export async function readArticle({ database }: Services, id: string): Promise<E
   return present(row);
 }
 
-export async function createArticle({ database, clock }: Services, fields: NewArticle): Promise<EditableArticle> {
+export async function createArticle(
+  { database, clock }: Services,
+  fields: NewArticle,
+): Promise<EditableArticle> {
   const now = clock.now();
   const category = fields.kind === 'HELP' ? fields.category : null;
   const data = { ...fields, category, time: fields.published ? now : null, updatedTime: now };
@@ -84,7 +87,8 @@ export async function publishArticle(
 ): Promise<EditableArticle> {
   const { article } = services.database.prisma;
   const where = { id: rowId(id) };
-  if (published) await article.updateMany({ where: { ...where, time: null }, data: { time: services.clock.now() } });
+  if (published)
+    await article.updateMany({ where: { ...where, time: null }, data: { time: services.clock.now() } });
   await article.updateMany({ where, data: { published } });
   return readArticle(services, id);
 }

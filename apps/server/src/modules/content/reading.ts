@@ -46,7 +46,9 @@ export async function readHelpIndex({ database }: Services, language: Language):
     orderBy: [{ position: 'asc' }, { id: 'asc' }],
   });
   return HELP_CATEGORIES.flatMap((category) =>
-    rows.filter((row) => row.category === category).map((row) => ({ ...headlineOf(row, language), category })),
+    rows
+      .filter((row) => row.category === category)
+      .map((row) => ({ ...headlineOf(row, language), category })),
   );
 }
 

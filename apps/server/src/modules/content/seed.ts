@@ -10,7 +10,12 @@ const POSITION_STEP = 10;
 
 /** Gives a new exchange its help, about page and legal templates. */
 export function seedContent(services: Services): Promise<void> {
-  return seedArticles(services, 'content', [...STARTER_PAGES, ...GENERAL_HELP, ...COMPONENT_HELP, ...FUNDING_HELP]);
+  return seedArticles(services, 'content', [
+    ...STARTER_PAGES,
+    ...GENERAL_HELP,
+    ...COMPONENT_HELP,
+    ...FUNDING_HELP,
+  ]);
 }
 
 /** Publishes the articles once in a database's life, so that an operator's edits and deletions last. */

@@ -23,7 +23,10 @@ export const DEMO_ANNOUNCEMENTS: StarterArticle[] = [
   },
   {
     kind: 'ANNOUNCEMENT',
-    title: { zh: '【演示】欢迎体验沙盒：三步完成第一笔交易', en: '[Demo] Welcome: your first trade in three steps' },
+    title: {
+      zh: '【演示】欢迎体验沙盒：三步完成第一笔交易',
+      en: '[Demo] Welcome: your first trade in three steps',
+    },
     body: {
       zh: '这里的账户和资金都是演示数据，可以放心尝试。\n\n1. 用[登录页](/login)上的演示账户登录，或[注册](/register)新账户。\n2. 在顶部横幅中领取测试资金；新账户请先点“一键认证”。\n3. 到[交易中心](/exchange)下单。',
       en: 'Every account and balance here is demo data, so try anything.\n\n1. Use the demo account on the [login page](/login), or [register](/register).\n2. Choose "Give me funds" in the banner. A new account also needs "Verify me".\n3. Place an order on the [exchange](/exchange).',
