@@ -1,12 +1,20 @@
 import { createBrowserRouter } from 'react-router-dom';
 import { exchangeRoutes } from '@/features/exchange/routes';
+import { inboxRoutes } from '@/features/inbox/routes';
 import { loginRoutes } from '@/features/login/routes';
+import { registrationRoutes } from '@/features/registration/routes';
 import { userCentreRoutes } from '@/features/user-centre/routes';
 import { PageError } from './shell/page-error';
 import { Shell } from './shell/shell';
 
 /** Each feature lists its own pages in its `routes.ts`. */
-const featureRoutes = [...exchangeRoutes, ...loginRoutes, ...userCentreRoutes];
+const featureRoutes = [
+  ...exchangeRoutes,
+  ...loginRoutes,
+  ...registrationRoutes,
+  ...inboxRoutes,
+  ...userCentreRoutes,
+];
 
 export const router = createBrowserRouter([
   {

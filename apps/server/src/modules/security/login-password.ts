@@ -32,7 +32,10 @@ export async function changePassword(
   await requireLongEnough(services, 'password', password);
   await requireLoginPassword(services, memberId, oldPassword);
   await replacePassword(services, memberId, password);
-  return services.sessions.open(memberId);
+  const token = await services.sessions.open(memberId);
+  // Last, so that a browser's other tabs hear of the end no sooner than it gets the new token.
+  await services.sessions.announceEnd(memberId);
+  return token;
 }
 
 export async function resetPassword(
@@ -46,6 +49,7 @@ export async function resetPassword(
   await spendCode();
   if (!member) throw new AppError('BAD_CODE');
   await replacePassword(services, member.id, password);
+  await services.sessions.announceEnd(member.id);
 }
 
 export async function resetPasswordByLink(
@@ -53,7 +57,9 @@ export async function resetPasswordByLink(
   { link, password }: z.output<typeof resetPasswordByLinkSchema>,
 ): Promise<void> {
   await requireLongEnough(services, 'password', password);
-  await replacePassword(services, await usePasswordResetLink(services, link), password);
+  const memberId = await usePasswordResetLink(services, link);
+  await replacePassword(services, memberId, password);
+  await services.sessions.announceEnd(memberId);
 }
 
 async function replacePassword(services: Services, memberId: number, password: string): Promise<void> {
@@ -62,9 +68,8 @@ async function replacePassword(services: Services, memberId: number, password: s
     await queries.member.update({ where: { id: memberId }, data: { passwordHash } });
     await queries.accountLink.deleteMany({ where: { memberId } });
     // In the same commit, so that no crash leaves an old session with the new password.
-    await queries.session.updateMany({ where: { memberId }, data: { ended: true } });
+    await services.sessions.endWithin(queries, memberId);
   });
-  await services.sessions.end(memberId);
 
   const { usernameKey, email, phone } = await memberRow(services, memberId);
   for (const account of [usernameKey, email, phone]) {

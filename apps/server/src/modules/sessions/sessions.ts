@@ -1,7 +1,7 @@
 import { DAY_MS, MINUTE_MS } from '@partbook/contracts';
 import { AppError } from '../../platform/app-error';
 import type { Clock } from '../../platform/clock';
-import type { Database } from '../../platform/database/database';
+import type { Database, Queries } from '../../platform/database/database';
 import { newToken, sha256 } from '../../platform/tokens';
 
 const IDLE_LIFETIME_MS = 7 * DAY_MS;
@@ -58,6 +58,16 @@ export class Sessions {
   async end(memberId: number, token?: string): Promise<void> {
     const tokenHash = token === undefined ? undefined : sha256(token);
     await this.database.prisma.session.updateMany({ where: { memberId, tokenHash }, data: { ended: true } });
+    await this.announceEnd(memberId);
+  }
+
+  /** Ends all of a member's sessions as part of a transaction. Call `announceEnd` once it has committed. */
+  async endWithin(queries: Queries, memberId: number): Promise<void> {
+    await queries.session.updateMany({ where: { memberId }, data: { ended: true } });
+  }
+
+  /** Makes this process and its sockets see at once that sessions have ended. */
+  async announceEnd(memberId: number): Promise<void> {
     this.cache.clear();
     for (const listener of this.endListeners) await listener(memberId);
   }

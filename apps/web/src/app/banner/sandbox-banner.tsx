@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { useSite } from '@/shared/api/hooks';
 import { useText } from '../texts';
 import { GiveFunds } from './give-funds';
@@ -15,6 +16,7 @@ export function SandboxBanner(): ReactNode {
       <div className={styles.actions}>
         <VerifyMe />
         <GiveFunds />
+        <Link to="/inbox">{t('inbox')}</Link>
       </div>
     </aside>
   );

@@ -46,7 +46,10 @@ export function useHeaderEntries(): HeaderEntries {
       { label: t('home'), to: '/', nav: 'nav-index' },
       { label: t('exchange'), to: '/exchange', nav: 'nav-exchange' },
     ],
-    visitor: [{ label: common('logIn'), to: useLoginPath(), primary: true }],
+    visitor: [
+      { label: common('logIn'), to: useLoginPath() },
+      { label: t('register'), to: '/register', primary: true },
+    ],
     member: [
       { label: t('userCentre'), to: '/uc/safe', mark: unread > 0 ? t('unreadNotifications') : undefined },
     ],

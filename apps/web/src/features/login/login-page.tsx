@@ -1,21 +1,23 @@
 import { loginSchema } from '@partbook/contracts';
 import { Button, Form, Input } from 'antd';
 import type { ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
-import { api } from '@/shared/api/client';
+import { Link, Navigate, useLocation } from 'react-router-dom';
 import { useSite } from '@/shared/api/hooks';
-import { CardPage } from '@/shared/components/card-page';
+import { CardFooter, CardPage } from '@/shared/components/card-page';
 import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
 import { returnUrlOf, safeReturnPath } from '@/shared/routing/paths';
-import { beginSession, useSession } from '@/shared/session/session';
+import { useSession } from '@/shared/session/session';
+import { TotpField } from '../credentials/code-field';
 import styles from './login-page.module.css';
 import { useText } from './texts';
+import { useLogin } from './use-login';
 
 export function LoginPage(): ReactNode {
   const t = useText();
   const [form] = Form.useForm();
   const demo = useSite()?.demoSignIn;
   const isSignedIn = useSession(({ member, checked }) => member !== null && checked);
+  const { logIn, needsTotp, isSolvingCaptcha } = useLogin();
   const returnPath = useReturnPath();
   if (isSignedIn) return <Navigate to={returnPath} replace />;
 
@@ -26,7 +28,8 @@ export function LoginPage(): ReactNode {
         name="login"
         size="large"
         schema={loginSchema}
-        onSubmit={async (input) => beginSession(await api.login(input))}
+        errorFields={{ BAD_CODE: 'totp' }}
+        onSubmit={logIn}
       >
         <Field name="account" label={t('account')}>
           <Input autoComplete="username" autoCapitalize="none" spellCheck={false} autoFocus />
@@ -34,8 +37,15 @@ export function LoginPage(): ReactNode {
         <Field name="password" label={t('password')}>
           <Input.Password autoComplete="current-password" />
         </Field>
-        <Submit block>{t('submit')}</Submit>
+        {needsTotp && <TotpField name="totp" autoFocus />}
+        <Submit block>{t(isSolvingCaptcha ? 'solvingCaptcha' : 'submit')}</Submit>
       </SchemaForm>
+      <CardFooter>
+        <Link to="/findPwd">{t('forgot')}</Link>
+        <span>
+          {t('noAccount')} <Link to="/register">{t('register')}</Link>
+        </span>
+      </CardFooter>
       {demo && (
         <div className={styles.demo}>
           <div>

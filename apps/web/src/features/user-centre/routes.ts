@@ -1,7 +1,14 @@
+import type { ComponentType } from 'react';
 import { page } from '@/shared/routing/page';
+
+async function loadSecurityPage(): Promise<ComponentType> {
+  return (await import('../security/security-page')).SecurityPage;
+}
 
 /** A page here has a path below /uc, and an entry in `menu.ts`. */
 const centrePages = [
+  page({ load: loadSecurityPage }),
+  page({ path: 'safe', load: loadSecurityPage }),
   page({
     path: 'account',
     load: async () => (await import('../payment-accounts/payment-accounts-page')).PaymentAccountsPage,

@@ -22,3 +22,8 @@ export function CardPage({ title, subtitle, children }: CardPageProps): ReactNod
     </div>
   );
 }
+
+/** The links to other pages, under a card's form. */
+export function CardFooter({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.footer}>{children}</div>;
+}

@@ -2,12 +2,15 @@ import { useLocation } from 'react-router-dom';
 
 const LOGIN_WITH_RETURN = '/login/returnUrl/';
 
+/** Pages for getting in, which nobody wants back once they are in. */
+const ENTRANCES = /^\/(login|register|reg|findPwd)\b/;
+
 export function exchangePath(symbol: string): string {
   return `/exchange?symbol=${encodeURIComponent(symbol)}`;
 }
 
 export function loginPath(returnUrl: string): string {
-  if (returnUrl === '/' || returnUrl.startsWith('/login')) return '/login';
+  if (returnUrl === '/' || ENTRANCES.test(returnUrl)) return '/login';
   return LOGIN_WITH_RETURN + encodeURIComponent(returnUrl);
 }
 

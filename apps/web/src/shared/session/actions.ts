@@ -1,12 +1,11 @@
 import { api } from '../api/client';
-import { clearSession, storeMember, useSession } from './session';
+import { clearSession, isHeldToken, storeMember, useSession } from './session';
 
 /** Asks whether the held login is still valid. A check that fails changes nothing. */
 export async function checkSession(): Promise<void> {
   const { token } = useSession.getState();
   const answer = await api.checkLogin().catch(() => null);
-  const isSameSession = useSession.getState().token === token;
-  if (answer === 0 && isSameSession) clearSession();
+  if (answer === 0 && isHeldToken(token)) clearSession();
   useSession.setState({ checked: true });
   if (answer === 1) await refreshMember();
 }

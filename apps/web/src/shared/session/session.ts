@@ -38,6 +38,23 @@ export function clearSession(): void {
   storeToken('');
 }
 
+let isReplacingToken = false;
+
+/** A password change ends the held token just before it answers with the next. That is no reason to log out. */
+export async function whileReplacingToken(change: () => Promise<unknown>): Promise<void> {
+  isReplacingToken = true;
+  try {
+    await change();
+  } finally {
+    isReplacingToken = false;
+  }
+}
+
+/** Whether the server's verdict on this token is a verdict on the session. */
+export function isHeldToken(token: string): boolean {
+  return !isReplacingToken && useSession.getState().token === token;
+}
+
 let afterRefusal: (() => void) | undefined;
 
 export function onSessionRefused(listener: () => void): void {
@@ -46,6 +63,7 @@ export function onSessionRefused(listener: () => void): void {
 
 /** The server answered with code 3000 or 4000. */
 export function refuseSession(): void {
+  if (isReplacingToken) return;
   clearSession();
   afterRefusal?.();
 }

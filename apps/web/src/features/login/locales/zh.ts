@@ -7,6 +7,10 @@ export const zh: Translation<typeof en> = {
   account: '邮箱、手机号或用户名',
   password: '密码',
   submit: '登录',
+  solvingCaptcha: '正在进行人机验证…',
+  forgot: '忘记密码？',
+  noAccount: '还没有账户？',
+  register: '立即注册',
   demoTitle: '演示账号',
   demoFill: '一键填入',
 };

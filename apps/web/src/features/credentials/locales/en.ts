@@ -1,0 +1,18 @@
+export const en = {
+  country: 'Country or region',
+  sendCode: 'Send code',
+  sendAgain: 'Send again',
+  sendAgainIn: 'Again in {{seconds}} s',
+  checkingBrowser: 'Checking that you are not a robot…',
+  codeSent: 'Check your messages. A code works for {{minutes}} minutes.',
+  sandboxCode: 'Sandbox code',
+  sandboxNothing: 'Sandbox: no account has this contact, so nothing was sent.',
+  fillIn: 'Fill in',
+  minimumLength: 'At least {{number}} characters',
+  weak: 'Weak',
+  fair: 'Fair',
+  strong: 'Strong',
+  strength: 'Strength: {{strength}}',
+  totp: 'Authenticator code',
+  totpHint: 'The 6 digits in your authenticator app, or one of your recovery codes.',
+} as const;
