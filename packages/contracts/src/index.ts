@@ -36,6 +36,7 @@ export * from './schemas/market';
 export * from './schemas/member';
 export * from './schemas/message';
 export * from './schemas/order';
+export * from './schemas/part';
 export * from './schemas/payment-account';
 export * from './schemas/postal-address';
 export * from './schemas/primitives';

@@ -1,3 +1,4 @@
+import { Catalogue } from '../modules/catalogue/catalogue';
 import type { Services } from '../modules/services';
 import { Sessions } from '../modules/sessions/sessions';
 import { Clock } from '../platform/clock';
@@ -60,6 +61,7 @@ export async function startServices(
     commands: engine.commands,
     views: engine.views,
     sessions: new Sessions(database, clock),
+    catalogue: new Catalogue(database),
   };
   return { services, engine };
 }

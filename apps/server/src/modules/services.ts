@@ -10,6 +10,7 @@ import type { SharedRedis } from '../platform/redis';
 import type { Secrets } from '../platform/secrets';
 import type { Settings } from '../platform/settings';
 import type { CommandSender } from '../writer/command-sender';
+import type { Catalogue } from './catalogue/catalogue';
 import type { Sessions } from './sessions/sessions';
 
 /** What every module works with. Modules read the database and the views, and move money only by command. */
@@ -28,4 +29,5 @@ export interface Services {
   commands: CommandSender;
   views: Views;
   sessions: Sessions;
+  catalogue: Catalogue;
 }

@@ -6,6 +6,7 @@ import { errorMessages } from './errors';
 import { fundingMessages } from './funding';
 import { generalMessages } from './general';
 import { noticeMessages } from './notices';
+import { partMessages } from './parts';
 import { tableFileMessages } from './table-file';
 import { tradingMessages } from './trading';
 import { uploadMessages } from './uploads';
@@ -19,6 +20,7 @@ const messages = {
   ...accountMessages,
   ...accountLetters,
   ...tableFileMessages,
+  ...partMessages,
   ...tradingMessages,
   ...fundingMessages,
   ...uploadMessages,

@@ -1,0 +1,3 @@
+import { partSettingsSchema } from '@partbook/contracts';
+
+export const PART_SETTINGS = { key: 'parts', schema: partSettingsSchema };

@@ -1,0 +1,30 @@
+import type { Translated } from '../language';
+
+export const partMessages = {
+  mpnRequired: { zh: '请输入型号', en: 'Enter the manufacturer part number' },
+  makerRequired: { zh: '请输入品牌', en: 'Enter the maker' },
+  datasheetAddress: { zh: '请输入以 http 或 https 开头的网址', en: 'Enter an http or https address' },
+  unknownPart: { zh: '目录中没有该型号', en: 'The catalogue has no such part' },
+  unknownMaker: { zh: '目录中没有该品牌', en: 'The catalogue has no such maker' },
+  partExists: { zh: '目录中已有 {maker} 的 {mpn}', en: 'The catalogue already has {mpn} from {maker}' },
+  listedPartFixed: {
+    zh: '已上架型号的品牌和型号不能修改',
+    en: 'The maker and number of a listed part cannot change',
+  },
+  makerNameTaken: { zh: '“{name}”已是 {maker} 的名称', en: '"{name}" is already a name of {maker}' },
+  partCurrencyMissing: {
+    zh: '元器件以 CNY 计价，请先添加该币种',
+    en: 'Parts are priced in CNY, so add that currency first',
+  },
+  catalogueNoParts: {
+    zh: '没有找到型号列和品牌列，请手动选择',
+    en: 'No columns for the part number and the maker were found. Choose them yourself',
+  },
+  unknownQuote: { zh: '报价单不存在', en: 'There is no such quote' },
+  tooManyQuotes: {
+    zh: '最多保存 {limit} 份报价单，请先删除一份',
+    en: 'At most {limit} quotes can be saved. Delete one first',
+  },
+  purchaseRepeatsMarket: { zh: '{symbol} 出现了不止一次', en: '{symbol} appears more than once' },
+  notAPartMarket: { zh: '{symbol} 不是元器件市场', en: '{symbol} is not the market of a part' },
+} satisfies Record<string, Translated>;

@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits';
+import { says } from '../validation';
+import { requiredText } from './form-fields';
+import { figureSchema, fractionSchema, idSchema, plainText, symbolSchema, unitSchema } from './primitives';
+
+/** Every part is traded against this currency. */
+export const PART_CURRENCY = 'CNY';
+export const PART_PRICE_SCALE = 6;
+export const MPN_CHARACTERS = 80;
+
+/** A: factory-sealed packs, traded whole. B: unused but opened. */
+export const GRADES = ['A', 'B'] as const;
+export const gradeSchema = z.enum(GRADES);
+export type Grade = z.infer<typeof gradeSchema>;
+
+/** What an exact match compares: it folds letter case, full width, surrounding spaces and invisible marks. */
+export function exactKey(text: string): string {
+  return text
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/[\uFF01-\uFF5E\u3000\u00A0]/g, (wide) => wide.normalize('NFKC'))
+    .trim()
+    .toUpperCase();
+}
+
+const hasSubstance = (text: string): boolean => /[\p{L}\p{N}]/u.test(exactKey(text));
+
+export const mpnSchema = requiredText('mpnRequired', MPN_CHARACTERS).refine(
+  hasSubstance,
+  says('mpnRequired'),
+);
+export const makerNameSchema = requiredText('makerRequired', 80).refine(hasSubstance, says('makerRequired'));
+export const piecesSchema = z.int().min(1).max(LIMITS.tableQuantity);
+
+const optionalLine = (maxCharacters: number): z.ZodString => plainText(maxCharacters).trim();
+
+/** An empty string is "not known". */
+export const partDetailsSchema = z.object({
+  genreZh: optionalLine(40),
+  genreEn: optionalLine(60),
+  package: optionalLine(60),
+  descriptionZh: optionalLine(300),
+  descriptionEn: optionalLine(300),
+  datasheet: optionalLine(500).refine(
+    (address) => address === '' || z.url({ protocol: /^https?$/ }).safeParse(address).success,
+    says('datasheetAddress'),
+  ),
+  /** The pieces in a factory-sealed pack. */
+  packSize: piecesSchema.nullable(),
+  distributorCodes: z.array(optionalLine(60).min(1)).max(20),
+  /** Left out of searches and quotes. */
+  hidden: z.boolean(),
+});
+export type PartDetails = z.infer<typeof partDetailsSchema>;
+
+export const partFieldsSchema = partDetailsSchema
+  .partial()
+  .extend({ manufacturer: makerNameSchema, mpn: mpnSchema });
+export type PartFields = z.infer<typeof partFieldsSchema>;
+
+export const makerFieldsSchema = z.object({
+  name: makerNameSchema,
+  nameZh: optionalLine(80),
+  aliases: z.array(makerNameSchema).max(30),
+});
+export type MakerFields = z.infer<typeof makerFieldsSchema>;
+
+export const partSettingsSchema = z.object({
+  /** The fees that a part's market starts with. */
+  makerFee: fractionSchema.regex(/^\d+(\.\d{1,8})?$/).default('0'),
+  takerFee: fractionSchema.regex(/^\d+(\.\d{1,8})?$/).default('0'),
+  pricesIncludeVat: z.boolean().default(true),
+});
+export type PartSettings = z.output<typeof partSettingsSchema>;
+
+/** One grade of a part, and what its book offers now. */
+export const offerSchema = z.object({
+  grade: gradeSchema,
+  unit: unitSchema,
+  symbol: symbolSchema,
+  amountStep: figureSchema,
+  bestAsk: figureSchema.nullable(),
+  offered: figureSchema,
+});
+export type Offer = z.infer<typeof offerSchema>;
+
+/** `genre` and `description` are in the caller's language where the catalogue has it. */
+export const partSchema = z.object({
+  id: idSchema,
+  mpn: z.string(),
+  brand: z.string(),
+  brandZh: z.string(),
+  genre: z.string(),
+  package: z.string(),
+  description: z.string(),
+  datasheet: z.string(),
+  packSize: z.int().nullable(),
+  distributorCodes: z.array(z.string()),
+  markets: z.array(symbolSchema),
+  offers: z.array(offerSchema),
+});
+export type Part = z.infer<typeof partSchema>;
+
+export const partMatchSchema = z.enum(['EXACT', 'SUGGESTED', 'AMBIGUOUS', 'NONE']);
+export type PartMatch = z.infer<typeof partMatchSchema>;

@@ -1,0 +1,52 @@
+-- CreateTable
+CREATE TABLE "CatalogueHead" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "revision" INTEGER NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Maker" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "name" TEXT NOT NULL,
+    "nameZh" TEXT NOT NULL,
+    "aliases" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Part" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "makerId" INTEGER NOT NULL,
+    "mpn" TEXT NOT NULL,
+    "mpnKey" TEXT NOT NULL,
+    "genreZh" TEXT NOT NULL,
+    "genreEn" TEXT NOT NULL,
+    "package" TEXT NOT NULL,
+    "descriptionZh" TEXT NOT NULL,
+    "descriptionEn" TEXT NOT NULL,
+    "datasheet" TEXT NOT NULL,
+    "packSize" INTEGER,
+    "distributorCodes" TEXT NOT NULL,
+    "hidden" BOOLEAN NOT NULL,
+    "revision" INTEGER NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Listing" (
+    "unit" TEXT NOT NULL PRIMARY KEY,
+    "partId" INTEGER NOT NULL,
+    "grade" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL
+);
+
+-- CreateIndex
+CREATE INDEX "Part_revision_idx" ON "Part"("revision");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Part_makerId_mpnKey_key" ON "Part"("makerId", "mpnKey");
+
+-- CreateIndex
+CREATE INDEX "Listing_revision_idx" ON "Listing"("revision");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Listing_partId_grade_key" ON "Listing"("partId", "grade");
