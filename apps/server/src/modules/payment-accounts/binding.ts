@@ -1,7 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import type {
   BankBinding,
-  MessageKey,
   PaymentAccount,
   PaymentMethod,
   QrBinding,
@@ -9,10 +7,9 @@ import type {
   VerificationKind,
 } from '@partbook/contracts';
 import { AppError } from '../../platform/app-error';
-import type { Queries } from '../../platform/database/database';
 import { mask } from '../../platform/mask';
-import { notifyMember } from '../notices/notices';
 import { requireFundPassword } from '../security/fund-password';
+import { changeSecurity } from '../security/security-change';
 import type { Services } from '../services';
 import { requireImages } from '../uploads/uploads';
 import { verifiedName } from '../verification/verification';
@@ -66,9 +63,8 @@ export async function unbindPaymentAccount(
   const account = await services.database.prisma.paymentAccount.findFirst({ where });
   if (!account) throw new AppError('NOT_FOUND');
   await requireFundPassword(services, memberId, fundPassword, address);
-  await change(services, account, 'paymentAccountRemoved', (queries) =>
-    queries.paymentAccount.deleteMany({ where }),
-  );
+  const notice = { key: 'paymentAccountRemoved', values: { number: account.maskedNumber } } as const;
+  await changeSecurity(services, memberId, notice, (queries) => queries.paymentAccount.deleteMany({ where }));
   return null;
 }
 
@@ -87,27 +83,16 @@ async function bind(
     holder,
     sealedNumber: services.secrets.encrypt(number),
     maskedNumber: mask(number),
-    updatedTime: services.clock.now(),
+    updatedTime: BigInt(services.clock.now()),
+    bank: null,
+    branch: null,
+    qrImage: null,
     ...details,
   };
   const where = { memberId_method: { memberId, method } };
-  const row = await change(services, account, 'paymentAccountBound', (queries) =>
+  const notice = { key: 'paymentAccountBound', values: { number: account.maskedNumber } } as const;
+  await changeSecurity(services, memberId, notice, (queries) =>
     queries.paymentAccount.upsert({ where, create: account, update: account }),
   );
-  return presentPaymentAccount(row);
-}
-
-/** The standing changes first, so that no withdrawal can see a new account and miss its review. */
-async function change<Result>(
-  services: Services,
-  { memberId, maskedNumber }: { memberId: number; maskedNumber: string },
-  notice: MessageKey,
-  write: (queries: Queries) => Promise<Result>,
-): Promise<Result> {
-  await services.commands.send('changeStanding', { memberId, securityChanged: true });
-  return services.database.prisma.$transaction(async (queries) => {
-    const message = { key: notice, values: { number: maskedNumber } };
-    await notifyMember(services, memberId, { cause: `payment-account:${randomUUID()}`, message }, queries);
-    return write(queries);
-  });
+  return presentPaymentAccount(account);
 }

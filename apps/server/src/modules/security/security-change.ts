@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { MessageKey } from '@partbook/contracts';
+import type { Message, MessageKey } from '@partbook/contracts';
 import type { Queries } from '../../platform/database/database';
 import { notifyMember } from '../notices/notices';
 import type { Services } from '../services';
@@ -12,17 +12,18 @@ export async function markSecurityChanged({ commands }: Services, memberId: numb
 export function tellOfChange(
   services: Services,
   memberId: number,
-  notice: MessageKey,
+  notice: MessageKey | Message,
   queries?: Queries,
 ): Promise<void> {
-  return notifyMember(services, memberId, { cause: randomUUID(), message: { key: notice } }, queries);
+  const message = typeof notice === 'string' ? { key: notice } : notice;
+  return notifyMember(services, memberId, { cause: randomUUID(), message }, queries);
 }
 
 /** Makes a change to a member's security, and stores the notice of it in the same commit. */
 export async function changeSecurity(
   services: Services,
   memberId: number,
-  notice: MessageKey,
+  notice: MessageKey | Message,
   change: (queries: Queries) => Promise<unknown>,
 ): Promise<void> {
   await markSecurityChanged(services, memberId);

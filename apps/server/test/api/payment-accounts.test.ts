@@ -1,0 +1,104 @@
+import { LIMITS } from '@partbook/contracts';
+import { expect } from 'vitest';
+import { boundAccount } from '../../src/modules/payment-accounts/payment-accounts';
+import { expectRefusal, suite, test } from '../support/exchange';
+import {
+  bankBinding,
+  businessApplication,
+  CARD,
+  FUND_PASSWORD,
+  POSTAL_ADDRESS,
+  uploadPhoto,
+} from '../support/identity';
+import { useExchange } from '../support/trading';
+
+suite('payment accounts and postal addresses', () => {
+  const exchange = useExchange();
+  const addMember = (verified = true) => exchange.addMember({ fundPassword: FUND_PASSWORD, verified });
+
+  test('a card is bound in the verified name, stored encrypted, and counts as a security change', async () => {
+    const { api, id, username } = await addMember();
+    const memberId = Number(id);
+    await api.bindBankAccount({ ...bankBinding(), cardNumber: '6222 0202 0011 2230' });
+
+    const { services } = exchange.running();
+    const { prisma } = services.database;
+    expect(await api.paymentAccounts()).toMatchObject([
+      { method: 'BANK', holder: `${username} (demo)`, maskedNumber: '**** 2230' },
+    ]);
+    expect((await boundAccount(services, memberId, 'BANK'))?.number).toBe(CARD);
+    expect(
+      Object.values(await prisma.paymentAccount.findFirstOrThrow({ where: { memberId } })).join(),
+    ).not.toContain(CARD);
+    expect(
+      (await prisma.standing.findUniqueOrThrow({ where: { memberId } })).securityChangedTime,
+    ).not.toBeNull();
+    await services.outbox.runDue();
+    expect((await api.notifications()).content[0]?.text).toContain('**** 2230 was bound');
+  });
+
+  test('binding needs verification and the fund password, and a refusal changes nothing', async () => {
+    const refusal = await expectRefusal(
+      (await addMember(false)).api.bindBankAccount(bankBinding()),
+      'KYC_REQUIRED',
+    );
+    expect(refusal.message).toBe('Finish KYC First');
+
+    const { api, id } = await addMember();
+    await expectRefusal(
+      api.bindBankAccount({ ...bankBinding(), fundPassword: 'not-this' }),
+      'BAD_FUND_PASSWORD',
+    );
+    await expectRefusal(api.bindBankAccount({ ...bankBinding(), holderKind: 'BUSINESS' }), 'KYC_REQUIRED');
+    const { standing } = exchange.running().services.database.prisma;
+    expect(await api.paymentAccounts()).toEqual([]);
+    expect(await standing.findUnique({ where: { memberId: Number(id) } })).toMatchObject({
+      securityChangedTime: null,
+    });
+  });
+
+  test("a company's account, which is no card, replaces the personal one", async () => {
+    const member = await addMember();
+    const { api } = member;
+    await api.bindBankAccount(bankBinding());
+    await api.applyBusinessVerification(await businessApplication(member));
+    await api.sandboxReviewVerification({ memberId: member.id, kind: 'BUSINESS', approve: true });
+
+    await api.bindBankAccount({ ...bankBinding('44201501100052500001'), holderKind: 'BUSINESS' });
+    expect(await api.paymentAccounts()).toMatchObject([
+      { holder: '示例电子有限公司', maskedNumber: '**** 0001' },
+    ]);
+  });
+
+  test('Alipay and WeChat keep their QR images, and removing one needs the fund password', async () => {
+    const member = await addMember();
+    const { api } = member;
+    const qrImage = await uploadPhoto(member);
+    for (const method of ['ALIPAY', 'WECHAT'] as const) {
+      await api.bindQrAccount({ method, account: '138 0013 8000', qrImage, fundPassword: FUND_PASSWORD });
+    }
+    await expectRefusal(
+      api.unbindPaymentAccount({ method: 'ALIPAY', fundPassword: 'not-this' }),
+      'BAD_FUND_PASSWORD',
+    );
+    await api.unbindPaymentAccount({ method: 'ALIPAY', fundPassword: FUND_PASSWORD });
+    expect(await api.paymentAccounts()).toMatchObject([
+      { method: 'WECHAT', qrImage, maskedNumber: '**** 000' },
+    ]);
+  });
+
+  test('postal addresses are added, changed and removed, up to a limit', async () => {
+    const { api } = await exchange.addMember();
+    const first = await api.addPostalAddress({ ...POSTAL_ADDRESS, phone: '+86 138 0013 8000' });
+    expect(first).toMatchObject(POSTAL_ADDRESS);
+    await api.updatePostalAddress({ ...first, detail: '示例路 2 号' });
+    expect(await api.postalAddresses()).toEqual([{ ...first, detail: '示例路 2 号' }]);
+
+    for (let count = 1; count < LIMITS.postalAddresses; count += 1)
+      await api.addPostalAddress(POSTAL_ADDRESS);
+    await expectRefusal(api.addPostalAddress(POSTAL_ADDRESS), 'OUT_OF_LIMITS');
+    await api.deletePostalAddress({ id: first.id });
+    await expectRefusal(api.updatePostalAddress(first), 'NOT_FOUND');
+    await api.addPostalAddress(POSTAL_ADDRESS);
+  });
+});
