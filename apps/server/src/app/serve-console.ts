@@ -1,0 +1,70 @@
+import { CONSOLE_API_PATH, languageOf, LIMITS, TOKEN_HEADER } from '@partbook/contracts';
+import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { refusalOf, type ConsoleContext } from '../modules/console/trpc';
+import { authenticateOperator } from '../modules/operators/sessions';
+import { consoleRouter } from './console-router';
+
+type SharedContext = Pick<ConsoleContext, 'services' | 'demo'>;
+
+/** Room for a form's boundaries and text fields beside its file. */
+const FORM_OVERHEAD_BYTES = 64 * 1024;
+
+export async function serveConsole(server: FastifyInstance, shared: SharedContext): Promise<void> {
+  await server.register(async (scope) => {
+    // tRPC parses bodies itself, so here they are only collected, up to their limits.
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+    scope.addContentTypeParser(
+      'multipart/form-data',
+      { parseAs: 'buffer', bodyLimit: LIMITS.imageBytes + FORM_OVERHEAD_BYTES },
+      (_request, body, done) => done(null, body),
+    );
+    scope.route({
+      method: ['GET', 'POST'],
+      url: `${CONSOLE_API_PATH}/*`,
+      // A stranger's upload is refused before it is read.
+      async onRequest(request) {
+        const isUpload = /^multipart\//i.test(request.headers['content-type'] ?? '');
+        if (isUpload) await authenticateOperator(shared.services.database, tokenOf(request));
+      },
+      async handler(request, reply) {
+        const response = await answer(request, shared);
+        return reply
+          .status(response.status)
+          .headers({ 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' })
+          .send(await response.text());
+      },
+    });
+  });
+}
+
+function tokenOf(request: FastifyRequest): string {
+  return String(request.headers[TOKEN_HEADER] ?? '');
+}
+
+function answer(request: FastifyRequest, shared: SharedContext): Promise<Response> {
+  const { method, url, headers, body, ip } = request;
+  return fetchRequestHandler({
+    endpoint: CONSOLE_API_PATH,
+    router: consoleRouter,
+    req: new Request(new URL(url, 'http://localhost'), {
+      method,
+      headers: { 'content-type': headers['content-type'] ?? 'application/json' },
+      body: Buffer.isBuffer(body) ? new Uint8Array(body) : undefined,
+    }),
+    allowBatching: false,
+    // The console sends queries by POST too, which keeps searches for members out of a proxy's log.
+    allowMethodOverride: true,
+    createContext: () => ({
+      ...shared,
+      language: languageOf(headers['accept-language']),
+      address: ip,
+      token: tokenOf(request),
+    }),
+    onError({ error, input, path }) {
+      if (refusalOf(error, input).error !== 'INTERNAL') return;
+      request.log.error({ err: error.cause, procedure: path }, 'A console request failed');
+    },
+  });
+}

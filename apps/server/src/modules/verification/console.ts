@@ -1,0 +1,24 @@
+import { pageQuerySchema, verificationDecisionSchema } from '@partbook/contracts';
+import * as z from 'zod';
+import { rowId } from '../../platform/database/row-id';
+import { operatorProcedure, router } from '../console/trpc';
+import { withUsernames } from '../members/usernames';
+import type { Services } from '../services';
+import { decideVerification, pendingVerifications } from './review';
+
+export function countVerifications({ database }: Services): Promise<number> {
+  return database.prisma.verification.count({ where: { status: 'REVIEWING' } });
+}
+
+export const verificationRouter = router({
+  pending: operatorProcedure
+    .input(pageQuerySchema)
+    .query(async ({ ctx, input }) =>
+      withUsernames(ctx.services, await pendingVerifications(ctx.services, input)),
+    ),
+  decide: operatorProcedure
+    .input(z.object({ id: z.int().min(1) }).and(verificationDecisionSchema))
+    .mutation(({ ctx, input: { id, ...decision } }) =>
+      decideVerification(ctx.services, rowId(String(id)), decision),
+    ),
+});

@@ -1,0 +1,23 @@
+import { sandboxOperatorEndpoints } from '@partbook/contracts';
+import { createOperator, findOperator } from '../modules/operators/operators';
+import { openOperatorSession } from '../modules/operators/sessions';
+import type { Services } from '../modules/services';
+import { implement, type Route } from '../platform/http/routes';
+import { hashPassword } from '../platform/passwords';
+
+export const DEMO_OPERATOR = { name: 'demo-operator', password: 'demo-operator' };
+
+export async function seedDemoOperator({ database }: Services): Promise<void> {
+  const { name, password } = DEMO_OPERATOR;
+  if (!(await findOperator(database, name))) await createOperator(database, name, await hashPassword(password));
+}
+
+export function sandboxOperatorRoutes({ database }: Services): Route[] {
+  return implement(sandboxOperatorEndpoints, {
+    async sandboxOperator({ name, password }) {
+      const passwordHash = password === undefined ? null : await hashPassword(password);
+      const { id } = await createOperator(database, name, passwordHash);
+      return { name, token: await openOperatorSession(database, id) };
+    },
+  });
+}

@@ -1,0 +1,37 @@
+import { ApiError, CONSOLE_API_PATH, TOKEN_HEADER } from '@partbook/contracts';
+import { createTRPCClient, httpLink, TRPCClientError } from '@trpc/client';
+import { expect } from 'vitest';
+import type { ConsoleRouter } from '../../src/app/console-router';
+import type { Controls } from '../../src/testkit/controls';
+
+/** A typed client of the console's API, in English. */
+export function consoleClient(url: string, token = '') {
+  const headers = { [TOKEN_HEADER]: token, 'accept-language': 'en' };
+  return createTRPCClient<ConsoleRouter>({ links: [httpLink({ url: url + CONSOLE_API_PATH, headers })] });
+}
+
+export type ConsoleClient = ReturnType<typeof consoleClient>;
+
+let operators = 0;
+
+/** A new operator of a sandbox, signed in. */
+export async function addOperator({ url, api }: Controls, name = `operator${(operators += 1)}`) {
+  return consoleClient(url, (await api.sandboxOperator({ name })).token);
+}
+
+/** The refusal that a call of the console ended in, or null if it succeeded. */
+export function refusalOf(call: Promise<unknown>) {
+  return call.then(
+    () => null,
+    (error: unknown) => {
+      if (!(error instanceof TRPCClientError) || !error.data) throw error;
+      return new ApiError(error.data.failure);
+    },
+  );
+}
+
+export async function expectConsoleRefusal(call: Promise<unknown>, error: string) {
+  const refusal = await refusalOf(call);
+  expect(refusal?.error).toBe(error);
+  return refusal ?? expect.unreachable();
+}

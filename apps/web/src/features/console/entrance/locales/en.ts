@@ -1,0 +1,17 @@
+export const en = {
+  signInHint: "For the people who run this exchange.",
+  name: "Name",
+  password: "Password",
+  totp: "Authenticator code",
+  signIn: "Sign in",
+  demo: "Demo operator: {{name}} / {{password}}",
+  useDemo: "Sign in as the demo operator",
+  lockedOut: "No account, or locked out? Run “partbook operator” on the server.",
+  setupTitle: "Set up your account",
+  setupHint: "Welcome, {{name}}. This link works once.",
+  scan: "Scan this with an authenticator app, or type in the key.",
+  key: "Authenticator key",
+  newPassword: "Password (12 characters or more)",
+  confirmPassword: "Confirm password",
+  finish: "Save and sign in",
+} as const;

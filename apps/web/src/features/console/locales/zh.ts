@@ -1,0 +1,30 @@
+import type { Translation } from '@/shared/i18n/define-texts';
+import type { en } from './en';
+
+export const zh: Translation<typeof en> = {
+  console: "运营后台",
+  menu: "菜单",
+  sandbox: "沙盒",
+  memberSite: "会员站点",
+  signOut: "退出",
+  nightSkin: "夜间模式",
+  daySkin: "日间模式",
+  waiting: "{{count}} 项待处理",
+  search: "搜索",
+  noMatches: "没有符合条件的结果",
+  member: "会员",
+  time: "时间",
+  status: "状态",
+  actions: "操作",
+  asset: "资产",
+  amount: "数量",
+  reason: "原因",
+  reasonForMember: "原因（会员可见）",
+  approve: "通过",
+  reject: "拒绝",
+  edit: "编辑",
+  save: "保存",
+  remove: "移除",
+  chooseImage: "选择图片",
+  replaceImage: "更换",
+};

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { NavLink } from 'react-router-dom';
+import { useCounts } from '../api/counts';
+import { useMenuText } from '../locales/menu';
+import { linkTo, MENU } from '../pages';
+import { useConsoleText } from '../texts';
+import styles from './shell.module.css';
+
+export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
+  const t = useMenuText();
+  const words = useConsoleText();
+  const counts = useCounts();
+  return (
+    <nav className={styles.menu} aria-label={words('menu')}>
+      {MENU.map(({ heading, pages }) => (
+        <div key={heading ?? ''}>
+          {heading && <div className={styles.heading}>{t(heading)}</div>}
+          {pages.map((page) => {
+            const count = (page.count && counts?.[page.count]) ?? 0;
+            return (
+              <NavLink key={page.path} to={linkTo(page)} onClick={onChoose}>
+                <span aria-hidden>
+                  <page.Icon />
+                </span>
+                {t(page.title)}
+                {count > 0 && (
+                  <span className={styles.count} title={words('waiting', { count })}>
+                    {count}
+                  </span>
+                )}
+              </NavLink>
+            );
+          })}
+        </div>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,28 @@
+import { Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
+import { Loading } from '@/shared/components/panel-state';
+import { PAGES } from '../pages';
+import { Menu } from './menu';
+import styles from './shell.module.css';
+
+export function Workspace(): ReactNode {
+  const { pathname } = useLocation();
+  useLayoutEffect(() => void scrollTo(0, 0), [pathname]);
+  return (
+    <div className={styles.workspace}>
+      <aside className={styles.sidebar}>
+        <Menu />
+      </aside>
+      <main className={styles.main}>
+        <Suspense key={pathname} fallback={<Loading />}>
+          <Routes>
+            {PAGES.map(({ path, Page }) => (
+              <Route key={path} path={path} element={<Page />} />
+            ))}
+            <Route path="*" element={<Navigate to="/operator/verifications" replace />} />
+          </Routes>
+        </Suspense>
+      </main>
+    </div>
+  );
+}

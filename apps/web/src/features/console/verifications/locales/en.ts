@@ -1,0 +1,16 @@
+export const en = {
+  intro: "Compare each name and number with the photos. The longest waiting comes first.",
+  none: "No verification is waiting",
+  PERSONAL: "Personal",
+  BUSINESS: "Business",
+  PERSONALName: "Real name",
+  BUSINESSName: "Company name",
+  PERSONALNumber: "ID number",
+  BUSINESSNumber: "Licence number",
+  country: "Country or region",
+  attempt: "Attempt",
+  submitted: "Submitted",
+  photo: "Photo {{number}} of {{username}}",
+  rejectTitle: "Reject the verification of {{username}}",
+  confirmApproval: "Verify {{username}} as {{name}}?",
+} as const;

@@ -1,0 +1,15 @@
+import * as z from 'zod';
+import { passwordSchema } from '../schemas/member';
+import { operatorNameSchema } from '../schemas/operator';
+import type { EndpointGroup } from './endpoint';
+
+export const sandboxOperatorEndpoints = {
+  sandboxOperator: {
+    method: 'POST',
+    path: '/api/sandbox/operator',
+    access: 'public',
+    summary: 'Create a signed-in operator, who needs no TOTP. The token opens the console',
+    input: z.object({ name: operatorNameSchema, password: passwordSchema.optional() }),
+    output: z.object({ name: z.string(), token: z.string() }),
+  },
+} as const satisfies EndpointGroup;

@@ -1,0 +1,15 @@
+import type { Translated } from '../language';
+
+export const consoleMessages = {
+  operatorName: {
+    zh: '运营员名称为 2 至 32 个字母、汉字或数字，可含 _ . -',
+    en: 'An operator’s name has 2 to 32 letters or digits, and may contain _ . -',
+  },
+  operatorExists: { zh: '运营员 {name} 已存在', en: 'There is already an operator named {name}' },
+  operatorUnknown: { zh: '运营员 {name} 不存在', en: 'There is no operator named {name}' },
+  operatorRefused: { zh: '名称、密码或动态码错误', en: 'Wrong name, password or code' },
+  setupLinkExpired: {
+    zh: '链接无效、已使用或已过期。请在服务器上运行 partbook operator reset 获取新链接',
+    en: 'This link is wrong, used or expired. Run partbook operator reset on the server for a new one',
+  },
+} as const satisfies Record<string, Translated>;

@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits';
+import { says } from '../validation';
+import { faultOn, requiredText } from './form-fields';
+import { passwordSchema } from './member';
+import { pageQuerySchema, plainText } from './primitives';
+
+export const CONSOLE_API_PATH = '/trpc';
+export const CONSOLE_PATH = '/operator';
+
+const MIN_OPERATOR_PASSWORD_CHARACTERS = 12;
+
+export const operatorNameSchema = z
+  .string(says('operatorName'))
+  .trim()
+  .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{1,31}$/u, says('operatorName'));
+
+export const operatorSignInSchema = z.object({
+  name: requiredText('required', 64),
+  password: passwordSchema,
+  totp: plainText(32).default(''),
+});
+export type OperatorSignIn = z.output<typeof operatorSignInSchema>;
+
+export const setupLinkSchema = z.object({ token: plainText(100) });
+
+export const operatorSetupSchema = setupLinkSchema
+  .extend({
+    password: z
+      .string(says('passwordRequired'))
+      .min(MIN_OPERATOR_PASSWORD_CHARACTERS)
+      .pipe(plainText(LIMITS.passwordCharacters)),
+    confirmPassword: z.string(says('confirmRequired')),
+    totp: requiredText('codeRequired', 32),
+  })
+  .refine(
+    ({ password, confirmPassword }) => password === confirmPassword,
+    faultOn('confirmPassword', 'passwordsDiffer', ['password']),
+  );
+export type OperatorSetup = z.output<typeof operatorSetupSchema>;
+
+/** A page of one of the console's lists, narrowed by what was typed in its search box. */
+export const searchQuerySchema = pageQuerySchema.extend({ search: plainText(254).trim().default('') });
+export type SearchQuery = z.output<typeof searchQuerySchema>;
