@@ -18,13 +18,16 @@ export function validate<Schema extends z.ZodType>(
 ): Validated<z.output<Schema>> {
   const result = schema.safeParse(input);
   if (result.success) return { ok: true, value: result.data };
+  return { ok: false, fields: faultsOf(result.error, input) };
+}
 
+export function faultsOf(error: z.ZodError, input: unknown): FieldMessages {
   const faults = new Map<string, Message>();
-  for (const issue of result.error.issues) {
+  for (const issue of error.issues) {
     const field = issue.path.join('.') || 'body';
     if (!faults.has(field)) faults.set(field, messageOf(issue, valueAt(input, issue.path)));
   }
-  return { ok: false, fields: Object.fromEntries(faults) };
+  return Object.fromEntries(faults);
 }
 
 export function translateFields(fields: FieldMessages, language: Language): Record<string, string> {

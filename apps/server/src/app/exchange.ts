@@ -17,6 +17,7 @@ import type { Engine } from './engine';
 import { close, listen } from './listen';
 import { serveMonitoring } from './monitoring';
 import { moduleRoutes } from './routes';
+import { serveConsole } from './serve-console';
 import { startServices } from './services';
 import { startJobs } from './sharing';
 import { Teardown } from './teardown';
@@ -63,6 +64,7 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
 
   await serveSite(server);
   await serveFeed(server, feed);
+  await serveConsole(server, { services, demo });
   serveMonitoring(server, services, engine, feed);
   const routes = [...moduleRoutes(services), ...siteRoutes(services, demo), ...(sandbox?.routes ?? [])];
   registerRoutes(server, routes, authenticate);

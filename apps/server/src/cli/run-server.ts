@@ -1,3 +1,4 @@
+import { CONSOLE_PATH } from '@partbook/contracts';
 import { runExchange } from '../app/exchange';
 import type { Config } from '../platform/config';
 
@@ -7,8 +8,11 @@ export async function runServer(config: Config): Promise<void> {
   // npm passes on a Ctrl-C that the terminal has already sent, so a repeated signal must not cut the stop short.
   const askedToStop = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
 
-  if (exchange.demo)
-    console.log(`Demo sign-in: ${exchange.demo.signIn.account} / ${exchange.demo.signIn.password}`);
+  if (exchange.demo) {
+    const { signIn, operator } = exchange.demo;
+    console.log(`Demo sign-in: ${signIn.account} / ${signIn.password}`);
+    console.log(`Demo operator: ${operator.name} / ${operator.password} at ${exchange.url}${CONSOLE_PATH}`);
+  }
   console.log(`Partbook ready at ${exchange.url}`);
   await askedToStop;
   await exchange.stop();

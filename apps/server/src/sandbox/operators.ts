@@ -9,7 +9,8 @@ export const DEMO_OPERATOR = { name: 'demo-operator', password: 'demo-operator' 
 
 export async function seedDemoOperator({ database }: Services): Promise<void> {
   const { name, password } = DEMO_OPERATOR;
-  if (!(await findOperator(database, name))) await createOperator(database, name, await hashPassword(password));
+  if (!(await findOperator(database, name)))
+    await createOperator(database, name, await hashPassword(password));
 }
 
 export function sandboxOperatorRoutes({ database }: Services): Route[] {

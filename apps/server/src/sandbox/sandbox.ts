@@ -9,12 +9,13 @@ import type { Stop } from '../platform/repeat';
 import { startBots } from './demo/bots';
 import { DEMO_SIGN_IN, DEMO_SYMBOL } from './demo/listings';
 import { seedDemo } from './demo/seed';
+import { DEMO_OPERATOR, sandboxOperatorRoutes, seedDemoOperator } from './operators';
 import { sandboxRoutes } from './routes';
 import { sandboxVerificationRoutes } from './verification';
 
 const LOCAL_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 
-const CONTROLS = [sandboxRoutes, sandboxVerificationRoutes];
+const CONTROLS = [sandboxRoutes, sandboxOperatorRoutes, sandboxVerificationRoutes];
 
 export interface Sandbox {
   routes: Route[];
@@ -35,8 +36,9 @@ export async function startSandbox(
   const bots = services.config.demo ? await seedDemo(services) : null;
   if (!bots) return { routes, demo: null, stop: async () => {} };
 
+  await seedDemoOperator(services);
   const stop = await startBots(services, bots, watchVisits(server, feed));
-  return { routes, demo: { signIn: DEMO_SIGN_IN, symbol: DEMO_SYMBOL }, stop };
+  return { routes, demo: { signIn: DEMO_SIGN_IN, operator: DEMO_OPERATOR, symbol: DEMO_SYMBOL }, stop };
 }
 
 /** A control has taken full effect when it answers, so that a test never has to wait or poll. */

@@ -1,4 +1,5 @@
 import { createBrowserRouter } from 'react-router-dom';
+import { consoleRoute } from '@/features/console/routes';
 import { exchangeRoutes } from '@/features/exchange/routes';
 import { inboxRoutes } from '@/features/inbox/routes';
 import { loginRoutes } from '@/features/login/routes';
@@ -24,4 +25,5 @@ export const router = createBrowserRouter([
     HydrateFallback: () => null,
     children: [{ ErrorBoundary: PageError, children: featureRoutes }],
   },
+  { ErrorBoundary: PageError, HydrateFallback: () => null, children: [consoleRoute] },
 ]);

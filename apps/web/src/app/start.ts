@@ -1,3 +1,4 @@
+import { CONSOLE_PATH } from '@partbook/contracts';
 import { followAccount } from '@/shared/feed/follow-account';
 import { checkSession, refreshMember } from '@/shared/session/actions';
 import { followOtherTabs, onSessionRefused } from '@/shared/session/session';
@@ -17,6 +18,6 @@ export function start(): void {
 
 function goToLogin(): void {
   const { pathname, search } = router.state.location;
-  if (pathname.startsWith('/login')) return;
+  if (pathname.startsWith('/login') || pathname.startsWith(CONSOLE_PATH)) return;
   void router.navigate('/login', { state: { returnUrl: pathname + search } });
 }

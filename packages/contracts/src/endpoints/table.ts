@@ -8,6 +8,7 @@ import { postalAddressEndpoints } from './postal-addresses';
 import { recordEndpoints } from './records';
 import { registrationEndpoints } from './registration';
 import { sandboxEndpoints } from './sandbox';
+import { sandboxOperatorEndpoints } from './sandbox-operator';
 import { securityEndpoints } from './security';
 import { sessionEndpoints } from './sessions';
 import { siteEndpoints } from './site';
@@ -33,6 +34,7 @@ export const endpoints = {
   ...orderEndpoints,
   ...favouriteEndpoints,
   ...sandboxEndpoints,
+  ...sandboxOperatorEndpoints,
   ...sandboxVerificationEndpoints,
 } as const;
 

@@ -2,6 +2,7 @@ import type { Language } from '../language';
 import { accountLetters } from './account-letters';
 import { accountMessages } from './accounts';
 import { bomMessages } from './bom';
+import { consoleMessages } from './console';
 import { errorMessages } from './errors';
 import { fundingMessages } from './funding';
 import { generalMessages } from './general';
@@ -15,6 +16,7 @@ import { userCentreMessages } from './user-centre';
 /** Texts that the server and the forms both show. */
 const messages = {
   ...bomMessages,
+  ...consoleMessages,
   ...errorMessages,
   ...generalMessages,
   ...accountMessages,

@@ -11,6 +11,9 @@ export async function withUsernames<Row extends { memberId: number | string }>(
     select: { id: true, username: true },
   });
   const usernames = new Map(members.map(({ id, username }) => [id, username]));
-  const content = page.content.map((row) => ({ ...row, username: usernames.get(Number(row.memberId)) ?? '' }));
+  const content = page.content.map((row) => ({
+    ...row,
+    username: usernames.get(Number(row.memberId)) ?? '',
+  }));
   return { ...page, content };
 }

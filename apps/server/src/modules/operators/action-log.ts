@@ -44,7 +44,9 @@ export async function recordOutcome({ prisma }: Database, id: number, outcome: s
 export function readActions({ prisma }: Database, query: SearchQuery): Promise<Page<LoggedAction>> {
   const contains = query.search;
   const where =
-    contains === '' ? {} : { OR: [{ operator: contains }, { action: { contains } }, { input: { contains } }] };
+    contains === ''
+      ? {}
+      : { OR: [{ operator: contains }, { action: { contains } }, { input: { contains } }] };
   return readPage(
     query,
     {

@@ -7,6 +7,7 @@ import { SITE_SETTINGS } from './settings';
 /** What a sandbox with demo data shows a newcomer. */
 export interface DemoHints {
   signIn: NonNullable<Site['demoSignIn']>;
+  operator: { name: string; password: string };
   symbol: string;
 }
 

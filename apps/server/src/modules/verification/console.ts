@@ -1,6 +1,5 @@
 import { pageQuerySchema, verificationDecisionSchema } from '@partbook/contracts';
 import * as z from 'zod';
-import { rowId } from '../../platform/database/row-id';
 import { operatorProcedure, router } from '../console/trpc';
 import { withUsernames } from '../members/usernames';
 import type { Services } from '../services';
@@ -17,8 +16,6 @@ export const verificationRouter = router({
       withUsernames(ctx.services, await pendingVerifications(ctx.services, input)),
     ),
   decide: operatorProcedure
-    .input(z.object({ id: z.int().min(1) }).and(verificationDecisionSchema))
-    .mutation(({ ctx, input: { id, ...decision } }) =>
-      decideVerification(ctx.services, rowId(String(id)), decision),
-    ),
+    .input(verificationDecisionSchema.extend({ id: z.int32() }))
+    .mutation(({ ctx, input: { id, ...decision } }) => decideVerification(ctx.services, id, decision)),
 });

@@ -1,3 +1,4 @@
+import { CONSOLE_PATH } from '@partbook/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useSite } from '@/shared/api/hooks';
@@ -17,6 +18,7 @@ export function SandboxBanner(): ReactNode {
         <VerifyMe />
         <GiveFunds />
         <Link to="/inbox">{t('inbox')}</Link>
+        <Link to={CONSOLE_PATH}>{t('console')}</Link>
       </div>
     </aside>
   );

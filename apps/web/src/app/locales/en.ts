@@ -27,6 +27,7 @@ export const en = {
   sandboxNote: 'Demo data and play money. Nothing here is real.',
   verifyMe: 'Verify me',
   nowVerified: 'You are verified, and can trade now',
+  console: 'Console',
   inbox: 'Inbox',
   giveFunds: 'Give me funds',
   fundsGiven: 'Added {{funds}}',

@@ -30,6 +30,7 @@ export const zh: Translation<typeof en> = {
   sandboxNote: '演示数据与模拟资金，不涉及真实交易。',
   verifyMe: '一键认证',
   nowVerified: '已通过认证，现在可以交易了',
+  console: '运营后台',
   inbox: '收件箱',
   giveFunds: '领取测试资金',
   fundsGiven: '已到账 {{funds}}',

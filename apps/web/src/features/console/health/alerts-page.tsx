@@ -20,7 +20,10 @@ export function AlertsPage(): ReactNode {
   const title = useMenuText()('alerts');
   const list = useList();
   const [shown, setShown] = useState<'open' | 'dismissed'>('open');
-  const alerts = trpc.alerts.list.useQuery({ ...list.input, dismissed: shown === 'dismissed' }, QUEUE_REFRESH);
+  const alerts = trpc.alerts.list.useQuery(
+    { ...list.input, dismissed: shown === 'dismissed' },
+    QUEUE_REFRESH,
+  );
   const dismiss = trpc.alerts.dismiss.useMutation();
 
   const columns: Column<Alert>[] = [

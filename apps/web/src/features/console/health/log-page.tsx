@@ -15,7 +15,11 @@ export function LogPage(): ReactNode {
   const list = useList();
   const actions = trpc.operators.actions.useQuery(list.input, KEEP_ROWS);
   return (
-    <CentrePage title={title} description={t('logIntro')} actions={<SearchBox list={list} hint={t('logSearch')} />}>
+    <CentrePage
+      title={title}
+      description={t('logIntro')}
+      actions={<SearchBox list={list} hint={t('logSearch')} />}
+    >
       <Section flush>
         <PagedTable
           label={title}
@@ -26,7 +30,9 @@ export function LogPage(): ReactNode {
             { title: words('time'), render: ({ time }) => formatDateTime(time) },
             {
               title: t('operator'),
-              render: ({ operator, address }) => <span title={`${t('address')}: ${address}`}>{operator}</span>,
+              render: ({ operator, address }) => (
+                <span title={`${t('address')}: ${address}`}>{operator}</span>
+              ),
             },
             { title: t('outcome'), render: ({ outcome }) => <Outcome outcome={outcome} /> },
             { title: t('action'), render: ({ action }) => <Wrapped>{action}</Wrapped> },

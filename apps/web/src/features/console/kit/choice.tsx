@@ -9,6 +9,12 @@ interface ChoiceProps<Option extends string> {
 }
 
 /** One of a few views of a list, or one of a few values of a field. */
-export function Choice<Option extends string>({ options, labelOf, ...props }: ChoiceProps<Option>): ReactNode {
-  return <Segmented<Option> {...props} options={options.map((value) => ({ value, label: labelOf(value) }))} />;
+export function Choice<Option extends string>({
+  options,
+  labelOf,
+  ...props
+}: ChoiceProps<Option>): ReactNode {
+  return (
+    <Segmented<Option> {...props} options={options.map((value) => ({ value, label: labelOf(value) }))} />
+  );
 }

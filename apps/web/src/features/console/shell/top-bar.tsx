@@ -39,7 +39,12 @@ export function TopBar(): ReactNode {
           {otherSkin === 'day' ? <SunOutlined aria-hidden /> : <MoonOutlined aria-hidden />}
         </button>
         {operator && (
-          <button type="button" aria-label={t('signOut')} title={t('signOut')} onClick={() => signOut.mutate()}>
+          <button
+            type="button"
+            aria-label={t('signOut')}
+            title={t('signOut')}
+            onClick={() => signOut.mutate()}
+          >
             <span className={styles.wideOnly}>{operator.name}</span> <LogoutOutlined aria-hidden />
           </button>
         )}
@@ -54,7 +59,12 @@ function PhoneMenu(): ReactNode {
   const close = (): void => setIsOpen(false);
   return (
     <>
-      <button type="button" className={styles.menuButton} aria-label={t('menu')} onClick={() => setIsOpen(true)}>
+      <button
+        type="button"
+        className={styles.menuButton}
+        aria-label={t('menu')}
+        onClick={() => setIsOpen(true)}
+      >
         <MenuOutlined aria-hidden />
       </button>
       <Drawer
