@@ -1,11 +1,11 @@
-import { MINUTE_MS, type OperatorSetup, type OperatorSignIn } from '@partbook/contracts';
+import { MINUTE_MS, type OperatorSetup, type OperatorSignIn, type TotpSetup } from '@partbook/contracts';
 import type { Operator } from '@partbook/prisma/sqlite';
 import { AppError } from '../../platform/app-error';
 import { hashPassword, passwordMatches } from '../../platform/passwords';
 import { sha256 } from '../../platform/tokens';
 import { usernameKey } from '../members/members';
 import { throttledGuess } from '../security/throttle';
-import { beginTotp, confirmTotp, hasTotp, removeTotp, useTotp, type TotpSetup } from '../security/totp';
+import { beginTotp, confirmTotp, hasTotp, removeTotp, useTotp } from '../security/totp';
 import type { Services } from '../services';
 import { SITE_SETTINGS } from '../site/settings';
 import { findOperator } from './operators';

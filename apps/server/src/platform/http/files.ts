@@ -1,3 +1,5 @@
+// Declares what the plugin adds to a request, also where the site's type check reaches this file.
+import type {} from '@fastify/multipart';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AppError, invalidField } from '../app-error';
 

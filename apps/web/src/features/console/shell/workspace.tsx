@@ -7,7 +7,9 @@ import styles from './shell.module.css';
 
 export function Workspace(): ReactNode {
   const { pathname } = useLocation();
-  useLayoutEffect(() => void scrollTo(0, 0), [pathname]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [pathname]);
   return (
     <div className={styles.workspace}>
       <aside className={styles.sidebar}>

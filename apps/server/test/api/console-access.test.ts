@@ -1,0 +1,83 @@
+import { expect } from 'vitest';
+import { consoleRouter } from '../../src/app/console-router';
+import { addOperator, consoleClient, expectConsoleRefusal } from '../support/console';
+import { openExchange, test } from '../support/exchange';
+
+const PROCEDURES = Object.keys(consoleRouter._def.procedures);
+const OPEN = ['entrance.demoSignIn', 'entrance.signIn', 'entrance.beginSetup', 'entrance.finishSetup'];
+
+async function post(url: string, path: string, token: string, body: string) {
+  const headers = { 'x-auth-token': token, 'content-type': 'application/json' };
+  const response = await fetch(`${url}/trpc/${path}`, { method: 'POST', headers, body });
+  const answer = await response.json();
+  return { status: response.status, error: answer.error?.data?.failure.error ?? answer.error };
+}
+
+test("a member's token opens no procedure, and an operator's no member's route", async () => {
+  const exchange = await openExchange();
+  const member = await exchange.addMember();
+  const closed = PROCEDURES.filter((path) => !OPEN.includes(path));
+  expect(closed).toContain('verifications.decide');
+  for (const token of [member.token, '']) {
+    for (const path of closed) {
+      expect(await post(exchange.url, path, token, '{}'), path).toEqual({
+        status: 401,
+        error: 'NOT_SIGNED_IN',
+      });
+    }
+  }
+
+  const { token } = await exchange.api.sandboxOperator({ name: 'alice' });
+  const myInfo = await fetch(`${exchange.url}/api/uc/member/my-info`, { headers: { 'x-auth-token': token } });
+  expect(myInfo.status).toBe(401);
+});
+
+test('no malformed input gets a server error from any procedure', async () => {
+  const exchange = await openExchange();
+  const { token } = await exchange.api.sandboxOperator({ name: 'alice' });
+  const hugeIds = JSON.stringify({ id: 2 ** 40, memberId: 2 ** 40, pageNo: -1 });
+  const textIds = JSON.stringify({ id: '9999999999', memberId: '9999999999', search: '\0', unit: '\0' });
+  for (const path of [...PROCEDURES.filter((name) => name !== 'operators.signOut'), 'no.such']) {
+    for (const body of ['', '{', 'null', '[]', '"text"', hugeIds, textIds]) {
+      expect((await post(exchange.url, path, token, body)).status, `${path} ${body}`).toBeLessThan(500);
+    }
+  }
+});
+
+test('a refusal is named, translated and logged, with secrets left out', async () => {
+  const exchange = await openExchange();
+  const operator = await addOperator(exchange, 'alice');
+  const input = { id: 1, approve: 'yes', password: 'hunter22', nested: { idNumber: '110101199003077715' } };
+  const refusal = await expectConsoleRefusal(
+    operator.verifications.decide.mutate(input as never),
+    'VALIDATION',
+  );
+  expect(Object.keys(refusal.fields)).toEqual(['approve']);
+  const missing = await expectConsoleRefusal(operator.alerts.dismiss.mutate({ id: 7 }), 'NOT_FOUND');
+  expect(missing.message).toBe('Not found');
+
+  const { content } = await operator.operators.actions.query({});
+  expect(content).toMatchObject([
+    { operator: 'alice', action: 'alerts.dismiss', input: '{"id":7}', outcome: 'NOT_FOUND' },
+    {
+      action: 'verifications.decide',
+      input: '{"id":1,"approve":"yes","password":"***","nested":{"idNumber":"***"}}',
+      outcome: 'VALIDATION',
+    },
+  ]);
+});
+
+test('signing out ends the session, and guessing is throttled', async () => {
+  const exchange = await openExchange({ limits: true });
+  const right = { name: 'Alice', password: 'right-password' };
+  await exchange.api.sandboxOperator(right);
+  const { signIn } = consoleClient(exchange.url).entrance;
+  const operator = consoleClient(exchange.url, (await signIn.mutate({ ...right, name: 'alice' })).token);
+  await operator.operators.signOut.mutate();
+  await expectConsoleRefusal(operator.counts.query(), 'NOT_SIGNED_IN');
+
+  for (let guess = 0; guess < 10; guess += 1) {
+    await expectConsoleRefusal(signIn.mutate({ ...right, password: `guess-${guess}` }), 'BAD_CREDENTIALS');
+  }
+  await expectConsoleRefusal(signIn.mutate(right), 'RATE_LIMITED');
+});
