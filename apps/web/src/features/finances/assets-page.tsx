@@ -1,11 +1,12 @@
 import { SearchOutlined } from '@ant-design/icons';
 import type { Wallet } from '@partbook/contracts';
-import { Checkbox, Input } from 'antd';
+import { Alert, Checkbox, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useApiQuery } from '@/shared/api/hooks';
 import { DataTable, type Column } from '@/shared/components/data-table';
 import { QueryPanel } from '@/shared/components/panel-state';
+import { exact } from '@/shared/format/exact';
 import { formatAmount, UNKNOWN } from '@/shared/format/number';
 import { normaliseText } from '@/shared/forms/normalise';
 import { figureColumn, totalOf } from '../exchange/account/wallet-figures';
@@ -23,6 +24,8 @@ export function AssetsPage(): ReactNode {
   const shown = query.data
     ?.filter(({ unit, name }) => `${unit} ${name}`.toUpperCase().includes(sought))
     .filter((wallet) => !hidesEmpty || totalOf(wallet) > 0n);
+
+  const debts = query.data?.filter(({ debt }) => exact(debt) > 0n) ?? [];
 
   const columns: Column<Wallet>[] = [
     {
@@ -46,6 +49,9 @@ export function AssetsPage(): ReactNode {
 
   return (
     <CentrePage title={t('assets')} description={t('assetsNote')}>
+      {debts.map(({ unit, debt }) => (
+        <Alert key={unit} type="error" showIcon title={t('debt', { amount: formatAmount(debt), unit })} />
+      ))}
       <div className={styles.tools}>
         <Input
           aria-label={t('search')}
@@ -59,7 +65,7 @@ export function AssetsPage(): ReactNode {
           {t('hideEmpty')}
         </Checkbox>
       </div>
-      <Section flush>
+      <Section flush className={styles.assets}>
         <QueryPanel query={{ ...query, data: shown }} empty={t('noAssets')}>
           {(wallets) => (
             <DataTable label={t('assets')} columns={columns} rows={wallets} rowKey={({ unit }) => unit} />

@@ -108,6 +108,10 @@ function AccountItem({ method, account, holders, canBind }: AccountItemProps): R
   );
 }
 
-function describe({ holder, bank, branch, maskedNumber }: PaymentAccount): string {
-  return [holder, bank, branch, maskedNumber].filter(Boolean).join(' · ');
+function describe({ holder, bank, branch, maskedNumber }: PaymentAccount): ReactNode {
+  return (
+    <>
+      {[holder, bank, branch].filter(Boolean).join(' · ')} · <span className="figure">{maskedNumber}</span>
+    </>
+  );
 }

@@ -26,13 +26,22 @@ export function CentrePage({ title, description, actions, children }: HeadedProp
 
 interface SectionProps extends Partial<HeadedProps> {
   id?: string;
+  className?: string;
   /** No padding, for a table or for `Item`s. */
   flush?: boolean;
 }
 
-export function Section({ id, title, description, actions, flush, children }: SectionProps): ReactNode {
+export function Section({
+  id,
+  title,
+  description,
+  actions,
+  flush,
+  className,
+  children,
+}: SectionProps): ReactNode {
   return (
-    <section id={id} className={styles.section} aria-label={title}>
+    <section id={id} className={classNames(styles.section, className)} aria-label={title}>
       {title && (
         <div className={styles.heading}>
           <h2>{title}</h2>

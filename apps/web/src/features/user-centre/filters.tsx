@@ -57,6 +57,7 @@ export function PeriodFilter({
   return (
     <>
       <DatePicker
+        className={styles.periodStart}
         aria-label={t('from')}
         placeholder={t('from')}
         disabledDate={(day) => day.startOf('day').valueOf() > (period.to ?? Infinity)}

@@ -118,7 +118,7 @@ export function OrderForm({ onPlaced }: { onPlaced?: () => void }): ReactNode {
       )}
       {problem && (
         <p id={faultId} role="alert" className={styles.problem}>
-          {problem}
+          {problem} {block?.key === 'KYC_REQUIRED' && <Link to="/uc/safe">{t('goVerify')}</Link>}
         </p>
       )}
       <MarketFacts />

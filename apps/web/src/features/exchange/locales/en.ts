@@ -85,6 +85,7 @@ export const en = {
   priceLimits: 'Price limits',
   minTurnover: 'Minimum total',
   amountStep: 'Amount step',
+  goVerify: 'Verify now',
   logInToTrade: 'Log in to trade',
   amountRequired: 'Please input an amount',
   totalRequired: 'Please input a total',

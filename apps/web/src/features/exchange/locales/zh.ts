@@ -88,6 +88,7 @@ export const zh: Translation<typeof en> = {
   priceLimits: '价格限制',
   minTurnover: '最小金额',
   amountStep: '数量步长',
+  goVerify: '去认证',
   logInToTrade: '登录后交易',
   amountRequired: '请输入数量',
   totalRequired: '请输入金额',
