@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { useApiQuery } from '@/shared/api/hooks';
+import { formatFixed } from '@/shared/format/number';
+import styles from './home.module.css';
+import { useText } from './texts';
+
+const REFRESH_MS = 30_000;
+const TURNOVERS_SHOWN = 2;
+
+export function Figures(): ReactNode {
+  const t = useText();
+  const { data } = useApiQuery('indexInfo', {}, { refetchInterval: REFRESH_MS });
+  const turnovers = data?.turnover24h.slice(0, TURNOVERS_SHOWN) ?? [];
+  const figures = [
+    { label: t('marketCount'), value: data?.markets },
+    { label: t('memberCount'), value: data?.members },
+    { label: t('trades'), value: data?.trades24h },
+    ...turnovers.map(({ unit, amount }) => ({ label: t('turnoverIn', { unit }), value: amount })),
+  ];
+  return (
+    <section aria-label={t('figures')}>
+      <dl className={styles.figures}>
+        {figures.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd className="figure">{formatFixed(value?.toString(), 0)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

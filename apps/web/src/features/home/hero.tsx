@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useMember } from '@/shared/session/session';
+import { FeaturedMarket } from './featured-market';
+import styles from './hero.module.css';
+import { useText } from './texts';
+
+export function Hero(): ReactNode {
+  const t = useText();
+  const member = useMember();
+  return (
+    <div className={styles.hero}>
+      <div className={styles.columns}>
+        <div className={styles.pitch}>
+          <p className={styles.eyebrow}>{t('eyebrow')}</p>
+          <h1>
+            <span>{t('headline')}</span> <span className={styles.accent}>{t('headlineAccent')}</span>
+          </h1>
+          <p className={styles.lead}>{t('lead')}</p>
+          <div className={styles.actions}>
+            <Link to="/exchange" className={styles.primary}>
+              {t('startTrading')}
+            </Link>
+            {member ? <Link to="/uc/money">{t('myAssets')}</Link> : <Link to="/register">{t('register')}</Link>}
+          </div>
+        </div>
+        <FeaturedMarket />
+      </div>
+    </div>
+  );
+}

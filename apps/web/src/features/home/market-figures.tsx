@@ -1,0 +1,22 @@
+import type { Ticker } from '@partbook/contracts';
+import type { ReactNode } from 'react';
+import { formatChange, trendOf, UNKNOWN } from '@/shared/format/number';
+import { classNames, splitSymbol } from '@/shared/format/text';
+import styles from './markets.module.css';
+
+export function MarketName({ symbol }: { symbol: string }): ReactNode {
+  const { base, quote } = splitSymbol(symbol);
+  return (
+    <span className={styles.name}>
+      <b>{base}</b>/{quote}
+    </span>
+  );
+}
+
+export function Change({ ticker: { close, chg } }: { ticker: Ticker }): ReactNode {
+  return (
+    <span className={classNames(styles.change, 'figure', trendOf(chg))}>
+      {close === null ? UNKNOWN : formatChange(chg)}
+    </span>
+  );
+}

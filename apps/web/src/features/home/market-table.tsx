@@ -1,0 +1,84 @@
+import type { TrendTicker } from '@partbook/contracts';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useFavourites, type Favourites } from '@/shared/api/favourites';
+import { useMarkets } from '@/shared/api/markets';
+import { useIsOnScreen } from '@/shared/browser/element-hooks';
+import { FavouriteStar } from '@/shared/components/favourite-star';
+import { useLiveTicker } from '@/shared/feed/hooks';
+import { formatFixed, formatScaled } from '@/shared/format/number';
+import { splitSymbol } from '@/shared/format/text';
+import { exchangePath } from '@/shared/routing/paths';
+import { Change, MarketName } from './market-figures';
+import styles from './markets.module.css';
+import { useText } from './texts';
+import { TrendLine } from './trend-line';
+
+export function MarketTable({ tickers }: { tickers: TrendTicker[] }): ReactNode {
+  const t = useText();
+  const favourites = useFavourites();
+  const markets = useMarkets(tickers.map(({ symbol }) => symbol));
+  return (
+    <table className={styles.table} aria-label={t('markets')}>
+      <thead>
+        <tr>
+          <th scope="col">{t('market')}</th>
+          <th scope="col">{t('price')}</th>
+          <th scope="col">{t('change')}</th>
+          {(['high', 'low', 'turnover', 'trend'] as const).map((column) => (
+            <th key={column} scope="col" className={styles.wideOnly}>
+              {t(column)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {tickers.map((listed) => (
+          <Row
+            key={listed.symbol}
+            listed={listed}
+            priceScale={markets.get(listed.symbol)?.priceScale}
+            favourites={favourites}
+          />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface RowProps {
+  listed: TrendTicker;
+  priceScale: number | undefined;
+  favourites: Favourites;
+}
+
+/** Follows the feed only while it is on screen. */
+function Row({ listed, priceScale, favourites }: RowProps): ReactNode {
+  const { symbol } = listed;
+  const [ref, isOnScreen] = useIsOnScreen();
+  const ticker = useLiveTicker(symbol, isOnScreen) ?? listed;
+  const trend = <TrendLine className={styles.trend} closes={listed.trend} ticker={ticker} />;
+  return (
+    <tr ref={ref}>
+      <td>
+        <div className={styles.market}>
+          <FavouriteStar symbol={symbol} favourites={favourites} />
+          <Link to={exchangePath(symbol)}>
+            <MarketName symbol={symbol} />
+          </Link>
+        </div>
+      </td>
+      <td className={styles.price}>{formatScaled(ticker.close, priceScale)}</td>
+      <td>
+        <Change ticker={ticker} />
+        <div className={styles.narrowOnly}>{trend}</div>
+      </td>
+      <td className={styles.wideOnly}>{formatScaled(ticker.high, priceScale)}</td>
+      <td className={styles.wideOnly}>{formatScaled(ticker.low, priceScale)}</td>
+      <td className={styles.wideOnly}>
+        {formatFixed(ticker.turnover, 0)} <small className="muted">{splitSymbol(symbol).quote}</small>
+      </td>
+      <td className={styles.wideOnly}>{trend}</td>
+    </tr>
+  );
+}
