@@ -14,7 +14,12 @@ export default defineConfig({
   ],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   server: {
-    proxy: { '/api': SERVER, '/trpc': SERVER, '/market': { target: SERVER, ws: true } },
+    proxy: {
+      '/api': SERVER,
+      '/trpc': SERVER,
+      '/manifest.webmanifest': SERVER,
+      '/market': { target: SERVER, ws: true },
+    },
   },
   build: {
     // The content security policy allows no data: fonts.

@@ -5,6 +5,7 @@ import { Feed } from '../feed/sockets/feed';
 import { seedArticles, seedContent } from '../modules/content/seed';
 import { startSweeping } from '../modules/security/sweep';
 import type { Services } from '../modules/services';
+import { serveManifest } from '../modules/site/manifest';
 import { siteRoutes, type DemoHints } from '../modules/site/routes';
 import type { Config } from '../platform/config';
 import { limitRequests } from '../platform/http/rate-limit';
@@ -63,6 +64,7 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   if (demo) await seedArticles(services, 'demo-content', DEMO_ANNOUNCEMENTS);
 
   await serveSite(server);
+  serveManifest(server, services);
   await serveFeed(server, feed);
   await serveConsole(server, { services, demo });
   serveMonitoring(server, services, engine, feed);

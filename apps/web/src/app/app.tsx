@@ -9,7 +9,7 @@ import { Toaster } from '@/shared/components/toast';
 import { useLanguage } from '@/shared/i18n/language';
 import { antdTheme } from '@/shared/theme/antd-theme';
 import { usePreferences } from '@/shared/theme/preferences';
-import { router } from './routes';
+import { router } from './router';
 
 const ANTD_LOCALES = { en: enUS, zh: zhCN };
 const BUTTON_CONFIG = { autoInsertSpace: false };

@@ -1,29 +1,20 @@
-import { createBrowserRouter } from 'react-router-dom';
-import { consoleRoute } from '@/features/console/routes';
+import { contentRoutes } from '@/features/content/routes';
 import { exchangeRoutes } from '@/features/exchange/routes';
+import { homeRoutes } from '@/features/home/routes';
 import { inboxRoutes } from '@/features/inbox/routes';
+import { installRoutes } from '@/features/install/routes';
 import { loginRoutes } from '@/features/login/routes';
 import { registrationRoutes } from '@/features/registration/routes';
 import { userCentreRoutes } from '@/features/user-centre/routes';
-import { PageError } from './shell/page-error';
-import { Shell } from './shell/shell';
 
-/** Each feature lists its own pages in its `routes.ts`. */
-const featureRoutes = [
+/** Each feature lists its own pages in its `routes.ts`. A browser test visits every one. */
+export const featureRoutes = [
+  ...homeRoutes,
+  ...contentRoutes,
+  ...installRoutes,
   ...exchangeRoutes,
   ...loginRoutes,
   ...registrationRoutes,
   ...inboxRoutes,
   ...userCentreRoutes,
 ];
-
-export const router = createBrowserRouter([
-  {
-    Component: Shell,
-    ErrorBoundary: PageError,
-    // The placeholder in index.html stays up until the first page has loaded.
-    HydrateFallback: () => null,
-    children: [{ ErrorBoundary: PageError, children: featureRoutes }],
-  },
-  { ErrorBoundary: PageError, HydrateFallback: () => null, children: [consoleRoute] },
-]);

@@ -3,7 +3,7 @@ import { followAccount } from '@/shared/feed/follow-account';
 import { checkSession, refreshMember } from '@/shared/session/actions';
 import { followOtherTabs, onSessionRefused } from '@/shared/session/session';
 import { applyPreferences } from '@/shared/theme/preferences';
-import { router } from './routes';
+import { router } from './router';
 
 /** Everything that runs once for the life of the page. */
 export function start(): void {

@@ -7,9 +7,9 @@ import {
 } from '@ant-design/icons';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useSiteName } from '@/shared/api/site-name';
 import { useIsNarrow } from '@/shared/browser/device';
 import { shorten } from '@/shared/format/text';
-import { useCommonText } from '@/shared/i18n/common-texts';
 import { LANGUAGE_NAMES, useLanguage } from '@/shared/i18n/language';
 import type { NavEntry } from '@/shared/routing/page';
 import { useMember } from '@/shared/session/session';
@@ -27,13 +27,14 @@ interface HeaderProps {
 }
 
 export function Header({ activeEntry }: HeaderProps): ReactNode {
-  const common = useCommonText();
+  const t = useText();
+  const name = useSiteName();
   const isNarrow = useIsNarrow();
   return (
     <header className={styles.header}>
       <Link to="/" className={styles.logo}>
-        <img src="/favicon.svg" width={28} height={28} alt="" />
-        {common('productName')}
+        <img src="/favicon.svg" width={28} height={28} alt={name ? '' : t('home')} />
+        <span>{name}</span>
       </Link>
       {isNarrow ? <NarrowEntries activeEntry={activeEntry} /> : <WideEntries activeEntry={activeEntry} />}
     </header>

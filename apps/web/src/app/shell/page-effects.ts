@@ -1,6 +1,7 @@
 import { BProgress } from '@bprogress/core';
 import { useEffect, useLayoutEffect } from 'react';
 import { useLocation, useNavigation } from 'react-router-dom';
+import { useSiteName } from '@/shared/api/site-name';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { LANGUAGE_TAGS, useLanguage } from '@/shared/i18n/language';
 import type { NavEntry } from '@/shared/routing/page';
@@ -24,7 +25,7 @@ export function useDocumentTitle(nav: NavEntry): void {
   const t = useText();
   const common = useCommonText();
   const language = useLanguage();
-  const product = `${common('productName')} | ${common('tagline')}`;
+  const product = [useSiteName(), common('tagline')].filter(Boolean).join(' | ');
   const key = TITLES[nav];
   const title = key ? `${t(key)} - ${product}` : product;
   useEffect(() => {

@@ -4,6 +4,7 @@ import { classNames } from '@/shared/format/text';
 import { useLanguage } from '@/shared/i18n/language';
 import { usePageSettings } from '@/shared/routing/page';
 import { SandboxBanner } from '../banner/sandbox-banner';
+import { Footer } from '../footer/footer';
 import { Header } from '../header/header';
 import { BackToTop } from './back-to-top';
 import { MembersOnly } from './members-only';
@@ -31,6 +32,7 @@ export function Shell(): ReactNode {
           <Outlet />
         )}
       </main>
+      {!fillsWindow && <Footer />}
       <BackToTop />
     </div>
   );

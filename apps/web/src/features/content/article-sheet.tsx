@@ -16,7 +16,8 @@ interface ArticleSheetProps {
 export function ArticleSheet({ query, dated }: ArticleSheetProps): ReactNode {
   const t = useText();
   // An id that is not even a number names no article either.
-  if (isApiError(query.error, 'NOT_FOUND') || isApiError(query.error, 'VALIDATION')) return <MissingArticle />;
+  if (isApiError(query.error, 'NOT_FOUND') || isApiError(query.error, 'VALIDATION'))
+    return <MissingArticle />;
   return (
     <Sheet>
       <QueryPanel query={query}>

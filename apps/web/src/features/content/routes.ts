@@ -8,14 +8,26 @@ export const contentRoutes = [
     load: async () => (await import('./announcement-page')).AnnouncementPage,
   }),
   page({ path: '/help', nav: 'nav-other', load: async () => (await import('./help-page')).HelpPage }),
-  page({ path: '/helplist', nav: 'nav-other', load: async () => (await import('./help-list-page')).HelpListPage }),
+  page({
+    path: '/helplist',
+    nav: 'nav-other',
+    load: async () => (await import('./help-list-page')).HelpListPage,
+  }),
   page({
     path: '/helpdetail',
     nav: 'nav-other',
     load: async () => (await import('./help-detail-page')).HelpDetailPage,
   }),
   page({ path: '/about-us', nav: 'nav-about', load: async () => (await import('./site-pages')).AboutPage }),
-  page({ path: '/protocal', nav: 'nav-other', load: async () => (await import('./site-pages')).AgreementPage }),
+  page({
+    path: '/protocal',
+    nav: 'nav-other',
+    load: async () => (await import('./site-pages')).AgreementPage,
+  }),
   page({ path: '/conceal', nav: 'nav-other', load: async () => (await import('./site-pages')).PrivacyPage }),
-  page({ path: '/disclaimers', nav: 'nav-other', load: async () => (await import('./site-pages')).DisclaimerPage }),
+  page({
+    path: '/disclaimers',
+    nav: 'nav-other',
+    load: async () => (await import('./site-pages')).DisclaimerPage,
+  }),
 ];

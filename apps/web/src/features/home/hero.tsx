@@ -21,7 +21,11 @@ export function Hero(): ReactNode {
             <Link to="/exchange" className={styles.primary}>
               {t('startTrading')}
             </Link>
-            {member ? <Link to="/uc/money">{t('myAssets')}</Link> : <Link to="/register">{t('register')}</Link>}
+            {member ? (
+              <Link to="/uc/money">{t('myAssets')}</Link>
+            ) : (
+              <Link to="/register">{t('register')}</Link>
+            )}
           </div>
         </div>
         <FeaturedMarket />

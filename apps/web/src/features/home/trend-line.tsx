@@ -16,7 +16,9 @@ interface TrendLineProps {
 
 export function TrendLine({ closes, ticker, className }: TrendLineProps): ReactNode {
   const fillId = useId();
-  const prices = [ticker.open, ...closes.slice(0, -1), ticker.close].filter((price) => price !== null).map(Number);
+  const prices = [ticker.open, ...closes.slice(0, -1), ticker.close]
+    .filter((price) => price !== null)
+    .map(Number);
   const points = pointsOf(prices);
   return (
     <svg

@@ -61,7 +61,14 @@ function InstallSteps(): ReactNode {
       </ol>
       <p className="muted">{t('inWeChat')}</p>
       {storeUrl && (
-        <Button type="primary" size="large" icon={ICONS[platform]} href={storeUrl} target="_blank" rel="noreferrer">
+        <Button
+          type="primary"
+          size="large"
+          icon={ICONS[platform]}
+          href={storeUrl}
+          target="_blank"
+          rel="noreferrer"
+        >
           {t(`${platform}Store`)}
         </Button>
       )}
