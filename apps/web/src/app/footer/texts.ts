@@ -12,7 +12,7 @@ export const useText = defineTexts('footer', {
     privacy: 'Privacy policy',
     disclaimer: 'Disclaimer',
     qrCode: 'QR code: {{label}}',
-  },
+  } as const,
   zh: {
     support: '服务',
     help: '帮助中心',
