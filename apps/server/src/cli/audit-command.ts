@@ -3,15 +3,15 @@ import { runAudit } from '../modules/audit/audit';
 import { openExisting } from '../platform/database/open';
 import { readEnvironment } from '../platform/environment';
 import { createLogger } from '../platform/logger';
-import { SANDBOX_DATA, withDataOption, type DataOptions } from './options';
+import { existingData, withDataOption, type DataOptions } from './options';
 
 export function auditCommand(): Command {
-  return withDataOption(new Command('audit'), SANDBOX_DATA)
+  return withDataOption(new Command('audit'), existingData())
     .description('recompute the books from the tables; exits 1 if they do not balance')
     .action(audit);
 }
 
-async function audit({ data }: DataOptions): Promise<void> {
+export async function audit({ data }: DataOptions): Promise<void> {
   const environment = readEnvironment();
   const logger = createLogger(environment.PARTBOOK_LOG_LEVEL);
   const database = await openExisting({ dataDirectory: data, url: environment.DATABASE_URL }, logger);

@@ -6,10 +6,10 @@ import type { Database } from '../platform/database/database';
 import { openForCopying } from '../platform/database/open';
 import { readEnvironment } from '../platform/environment';
 import { createLogger } from '../platform/logger';
-import { SANDBOX_DATA, withDataOption, type DataOptions } from './options';
+import { existingData, withDataOption, type DataOptions } from './options';
 
 export function copyCommand(): Command {
-  return withDataOption(new Command('copy-to-postgres'), SANDBOX_DATA)
+  return withDataOption(new Command('copy-to-postgres'), existingData())
     .description('copy a stopped SQLite exchange into the empty database in DATABASE_URL, and audit the copy')
     .action(copy);
 }

@@ -3,11 +3,15 @@ import { Command } from 'commander';
 import { SetupError } from '../platform/app-error';
 import { auditCommand } from './audit-command';
 import { copyCommand } from './copy-command';
+import { operatorCommand } from './operator-command';
 import { sandboxCommand } from './sandbox-command';
+import { serveCommand } from './serve-command';
 
 const program = new Command('partbook')
   .description('A self-hosted exchange for electronic components and digital assets')
   .addCommand(sandboxCommand())
+  .addCommand(serveCommand())
+  .addCommand(operatorCommand())
   .addCommand(auditCommand())
   .addCommand(copyCommand());
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 
@@ -11,6 +12,12 @@ export interface ServerOptions extends DataOptions {
 }
 
 export const SANDBOX_DATA = 'data/sandbox';
+export const LIVE_DATA = 'data/live';
+
+/** For commands that read an exchange: the live one, unless there is only a sandbox. */
+export function existingData(): string {
+  return existsSync(SANDBOX_DATA) && !existsSync(LIVE_DATA) ? SANDBOX_DATA : LIVE_DATA;
+}
 
 export function withDataOption(command: Command, defaultDirectory: string): Command {
   const description = 'the directory that holds the exchange';

@@ -1,9 +1,12 @@
 import { CONSOLE_PATH } from '@partbook/contracts';
-import { runExchange } from '../app/exchange';
+import { runExchange, type RunningExchange } from '../app/exchange';
 import type { Config } from '../platform/config';
 
 /** Serves until the process is asked to stop, and then stops cleanly. */
-export async function runServer(config: Config): Promise<void> {
+export async function runServer(
+  config: Config,
+  onStart?: (exchange: RunningExchange) => Promise<void>,
+): Promise<void> {
   const exchange = await runExchange(config);
   // npm passes on a Ctrl-C that the terminal has already sent, so a repeated signal must not cut the stop short.
   const askedToStop = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
@@ -13,7 +16,11 @@ export async function runServer(config: Config): Promise<void> {
     console.log(`Demo sign-in: ${signIn.account} / ${signIn.password}`);
     console.log(`Demo operator: ${operator.name} / ${operator.password} at ${exchange.url}${CONSOLE_PATH}`);
   }
-  console.log(`Partbook ready at ${exchange.url}`);
-  await askedToStop;
-  await exchange.stop();
+  try {
+    await onStart?.(exchange);
+    console.log(`Partbook ready at ${exchange.url}`);
+    await askedToStop;
+  } finally {
+    await exchange.stop();
+  }
 }

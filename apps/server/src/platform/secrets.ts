@@ -8,7 +8,7 @@ import type { Database } from './database/database';
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
-const KEY_CHECK_SETTING = 'secretKeyCheck';
+export const KEY_CHECK_SETTING = 'secretKeyCheck';
 
 /** Encrypts and fingerprints with a key that is kept outside the database. */
 export class Secrets {
@@ -52,6 +52,18 @@ export function secretKeyFile(dataDirectory: string): string {
   return join(dataDirectory, 'secret.key');
 }
 
+export function findSecretKey(
+  dataDirectory: string,
+  fromEnvironment: string | undefined,
+): string | undefined {
+  const file = secretKeyFile(dataDirectory);
+  if (fromEnvironment || !existsSync(file)) return fromEnvironment;
+  const key = readFileSync(file, 'utf8').trim();
+  if (!/^[0-9a-f]{64}$/i.test(key))
+    throw new SetupError(`${file} must hold the encryption key: 64 hexadecimal digits.`);
+  return key;
+}
+
 /** The key from the environment or the data directory. One is made for a database that has never had one. */
 export async function openSecrets(
   { dataDirectory, environment }: Pick<Config, 'dataDirectory' | 'environment'>,
@@ -59,15 +71,17 @@ export async function openSecrets(
 ): Promise<Secrets> {
   const file = secretKeyFile(dataDirectory);
   const stored = await prisma.setting.findUnique({ where: { key: KEY_CHECK_SETTING } });
-  if (!environment.PARTBOOK_SECRET_KEY && !existsSync(file)) {
+  let key = findSecretKey(dataDirectory, environment.PARTBOOK_SECRET_KEY);
+  if (key === undefined) {
     if (stored)
       throw new SetupError(
         `This database's encryption key is missing. Set PARTBOOK_SECRET_KEY, or put back ${file}.`,
       );
-    writeFileSync(file, `${randomBytes(32).toString('hex')}\n`, { mode: 0o600, flag: 'wx', flush: true });
+    key = randomBytes(32).toString('hex');
+    writeFileSync(file, `${key}\n`, { mode: 0o600, flag: 'wx', flush: true });
   }
 
-  const secrets = new Secrets(environment.PARTBOOK_SECRET_KEY ?? readFileSync(file, 'utf8').trim());
+  const secrets = new Secrets(key);
   if (!stored) await prisma.setting.create({ data: { key: KEY_CHECK_SETTING, value: secrets.keyCheck } });
   else if (stored.value !== secrets.keyCheck) {
     throw new SetupError(`The encryption key is not this database's. Check PARTBOOK_SECRET_KEY and ${file}.`);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type Sqlite from 'better-sqlite3';
-import type { PoolClient } from 'pg';
+import type { ClientBase } from 'pg';
 import { SetupError } from '../app-error';
 import { migrationsDirectory } from '../package-files';
 import { sha256 } from '../tokens';
@@ -29,6 +29,15 @@ export async function migrate(driver: Driver, directory: string = migrationsDire
   else await inPostgresTransaction(driver.pool, (connection) => migratePostgres(connection, migrations));
 }
 
+/** The migrations that a backup was taken under. Its rows fit that schema, and the others apply afterwards. */
+export function migrationsNamed(provider: Driver['provider'], names: string[]): Migration[] {
+  const known = readMigrations(join(migrationsDirectory, provider));
+  const unknown = names.find((name) => !known.some((migration) => migration.name === name));
+  if (unknown)
+    throw new SetupError(`This backup was written by a newer Partbook: it has the migration ${unknown}.`);
+  return known.filter(({ name }) => names.includes(name));
+}
+
 function readMigrations(directory: string): Migration[] {
   const names = readdirSync(directory).filter((name) => name.endsWith('.sql'));
   return names.sort().map((name) => {
@@ -49,7 +58,7 @@ function pending(migrations: Migration[], applied: Applied[]): Migration[] {
   return migrations.filter((migration) => !applied.some(({ name }) => name === migration.name));
 }
 
-function migrateSqlite(connection: Sqlite.Database, migrations: Migration[]): void {
+export function migrateSqlite(connection: Sqlite.Database, migrations: Migration[]): void {
   const applyAll = connection.transaction(() => {
     connection.exec(CREATE_LOG);
     for (const { name, sql, checksum } of pending(
@@ -69,7 +78,7 @@ function migrateSqlite(connection: Sqlite.Database, migrations: Migration[]): vo
   }
 }
 
-async function migratePostgres(connection: PoolClient, migrations: Migration[]): Promise<void> {
+export async function migratePostgres(connection: ClientBase, migrations: Migration[]): Promise<void> {
   await connection.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
   await connection.query(CREATE_LOG);
   const { rows } = await connection.query<Applied>(READ_LOG);

@@ -14,6 +14,8 @@ export interface DatabaseLocation {
   isShared?: boolean;
 }
 
+export class NoExchange extends SetupError {}
+
 /** Opens or creates the database for a server, migrated and stamped with its mode. */
 export async function openForServing(
   location: DatabaseLocation,
@@ -57,9 +59,9 @@ export async function openForCopying(
   }
 }
 
-function requireSqliteFile(dataDirectory: string): void {
+export function requireSqliteFile(dataDirectory: string): void {
   if (existsSync(sqliteFile(dataDirectory))) return;
-  throw new SetupError(`There is no exchange in ${dataDirectory}. Name its directory with --data.`);
+  throw new NoExchange(`There is no exchange in ${dataDirectory}. Name its directory with --data.`);
 }
 
 /** Migrating a mistaken DATABASE_URL would make an empty exchange there, whose books always balance. */
@@ -68,7 +70,7 @@ async function requireExchange({ driver }: Database): Promise<void> {
   const { rows } = await driver.pool.query<{ found: boolean }>(
     `SELECT to_regclass('"Migration"') IS NOT NULL AS found`,
   );
-  if (!rows[0]?.found) throw new SetupError('There is no exchange in the database in DATABASE_URL.');
+  if (!rows[0]?.found) throw new NoExchange('There is no exchange in the database in DATABASE_URL.');
 }
 
 async function connect(location: DatabaseLocation, tenancy: Tenancy, logger: Logger): Promise<Database> {

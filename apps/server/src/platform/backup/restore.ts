@@ -1,0 +1,80 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { SetupError } from '../app-error';
+import { sqliteFile } from '../database/sqlite';
+import { findSecretKey, secretKeyFile, Secrets } from '../secrets';
+import { checkArchive, readArchive, type Header } from './archive';
+import type { ExchangeFiles } from './backup';
+import { postgresTarget, sqliteTarget, type LoadTarget } from './load-target';
+
+export interface RestoreOptions {
+  /** From the environment. */
+  secretKey: string | undefined;
+  /** Settings that replace the backup's in the same commit, as JSON by key. */
+  settings: Record<string, string>;
+}
+
+/** All or nothing. Returns when the backup was taken. */
+export async function restore(file: string, into: ExchangeFiles, options: RestoreOptions): Promise<number> {
+  const { dataDirectory, uploadsDirectory, url } = into;
+  requireNoData(into);
+  const header = await checkArchive(file);
+  requireKey(header, dataDirectory, options.secretKey);
+
+  const firstCreated = await mkdir(uploadsDirectory, { recursive: true, mode: 0o700 });
+  let target: LoadTarget | undefined;
+  try {
+    target = url
+      ? await postgresTarget(url, header.migrations)
+      : sqliteTarget(dataDirectory, header.migrations);
+    await load(file, target, uploadsDirectory, options.settings);
+    await target.commit();
+  } catch (error) {
+    await rm(firstCreated ?? uploadsDirectory, { recursive: true, force: true });
+    throw error;
+  } finally {
+    await target?.close();
+  }
+  return header.time;
+}
+
+function requireNoData({ dataDirectory, uploadsDirectory }: ExchangeFiles): void {
+  const hasUploads = existsSync(uploadsDirectory) && readdirSync(uploadsDirectory).length > 0;
+  // A log left by a deleted database would be replayed into the restored one.
+  const hasDatabase = ['', '-wal'].some((suffix) => existsSync(sqliteFile(dataDirectory) + suffix));
+  if (hasUploads || hasDatabase) {
+    throw new SetupError(
+      `${dataDirectory} already holds data. Restore into an empty directory, named with --data.`,
+    );
+  }
+}
+
+function requireKey({ keyCheck }: Header, dataDirectory: string, fromEnvironment: string | undefined): void {
+  if (keyCheck === null) return;
+  const key = findSecretKey(dataDirectory, fromEnvironment);
+  const remedy = `Set PARTBOOK_SECRET_KEY to the exchange's key, or copy its secret.key to ${secretKeyFile(dataDirectory)}.`;
+  if (key === undefined) throw new SetupError(`The backup's encryption key is missing. ${remedy}`);
+  if (new Secrets(key).keyCheck !== keyCheck) {
+    throw new SetupError(`The encryption key is not this backup's. ${remedy}`);
+  }
+}
+
+async function load(
+  file: string,
+  target: LoadTarget,
+  uploadsDirectory: string,
+  settings: RestoreOptions['settings'],
+): Promise<void> {
+  for await (const entry of readArchive(file)) {
+    if (entry.type === 'upload') {
+      await writeFile(join(uploadsDirectory, entry.id), entry.base64, { encoding: 'base64', flush: true });
+    } else if (entry.type === 'rows') {
+      const { table, rows } = entry;
+      const kept =
+        table === 'Setting' ? rows.filter(({ key }) => !Object.hasOwn(settings, String(key))) : rows;
+      if (kept.length > 0) await target.insert(table, kept);
+    }
+  }
+  for (const [key, value] of Object.entries(settings)) await target.insert('Setting', [{ key, value }]);
+}
