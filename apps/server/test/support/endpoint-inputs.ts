@@ -12,12 +12,12 @@ export interface Vocabulary {
   general: unknown[];
 }
 
-const HOSTILE = [
-  ...[null, true, 0, -1, 1.5, 2 ** 31, 2 ** 53, 1e308, [], [[]], ['a', 'b'], {}, { toString: 1 }, { gt: '' }],
-  ...['', ' ', '\0', 'a\0b', '\ud800', 'a\udc00', '\uffff', '😀', '%', "'", '__proto__', 'constructor'],
-  ...['0', '-1', '1e9', 'NaN', '１２', '0.' + '0'.repeat(30) + '1', '9'.repeat(40), 'x'.repeat(5000)],
-  ...['2147483647', '2147483648', '9007199254740991', '9007199254740992', '9223372036854775808'],
-];
+const HOSTILE: unknown[] = [
+  [null, true, 0, -1, 1.5, 2 ** 31, 2 ** 53, 1e308, [], [[]], ['a', 'b'], {}, { toString: 1 }, { gt: '' }],
+  ['', ' ', '\0', 'a\0b', '\ud800', 'a\udc00', '\uffff', '😀', '%', "'", '__proto__', 'constructor'],
+  ['0', '-1', '1e9', 'NaN', '１２', '0.' + '0'.repeat(30) + '1', '9'.repeat(40), 'x'.repeat(5000)],
+  ['2147483647', '2147483648', '9007199254740991', '9007199254740992', '9223372036854775808'],
+].flat();
 
 export function fieldsOf({ input }: Endpoint): Record<string, z.ZodType> {
   let schema: unknown = input;

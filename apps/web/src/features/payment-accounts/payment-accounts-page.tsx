@@ -50,7 +50,12 @@ export function PaymentAccountsPage(): ReactNode {
 }
 
 function FirstStep({ text, action }: { text: string; action: string }): ReactNode {
-  return <Alert type="info" showIcon title={text} action={<Link to="/uc/safe">{action}</Link>} />;
+  const link = (
+    <Link to="/uc/safe" className={styles.firstStep}>
+      {action}
+    </Link>
+  );
+  return <Alert type="info" showIcon title={text} action={link} />;
 }
 
 interface AccountItemProps {

@@ -1,4 +1,6 @@
 import { DatePicker, Select } from 'antd';
+// The pickers take their names of months and weekdays from here.
+import 'dayjs/locale/zh-cn';
 import type { ReactNode } from 'react';
 import styles from './filters.module.css';
 import { useText } from './texts';
