@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { firstLoadBudget } from './build/first-load-budget.ts';
+import { inlineOutlines } from './build/inline-outlines.ts';
 import { precompress } from './build/precompress.ts';
 
 const SERVER = 'http://127.0.0.1:4000';
@@ -9,6 +10,7 @@ const SERVER = 'http://127.0.0.1:4000';
 export default defineConfig({
   plugins: [
     react(),
+    inlineOutlines(),
     precompress(),
     firstLoadBudget({ limitBytes: 300_000, homePage: 'src/features/home/home-page.tsx' }),
   ],

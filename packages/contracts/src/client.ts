@@ -1,8 +1,9 @@
-import { TOKEN_HEADER, type Endpoint } from './endpoints/endpoint';
-import { endpoints, type EndpointName, type InputOf, type OutputOf } from './endpoints/table';
+import { TOKEN_HEADER } from './endpoints/endpoint';
+import { endpointOutlines, type EndpointOutline } from './endpoints/outlines';
+import type { EndpointName, InputOf, OutputOf } from './endpoints/table';
 import type { ErrorName, FailureEnvelope, SuccessEnvelope } from './errors';
 import type { Language } from './language';
-import { translate } from './messages/catalogue';
+import { errorMessages } from './messages/errors';
 
 /** A refusal by the server. One that got no readable answer is `UNAVAILABLE`. */
 export class ApiError extends Error {
@@ -28,8 +29,8 @@ export interface ClientOptions {
   getLanguage?: () => Language;
   /** Called with every refusal, before it is thrown. */
   onError?: (error: ApiError) => void;
-  /** Checks each answer against the endpoint's output schema. */
-  checkOutput?: boolean;
+  /** Called with the data of every successful envelope, before it is returned. */
+  onData?: (name: EndpointName, data: unknown) => void;
 }
 
 export interface CallOptions {
@@ -46,27 +47,29 @@ export type Client = { [Name in EndpointName]: Call<Name> };
 
 type Input = Record<string, unknown>;
 
-export function createClient(options: ClientOptions): Client {
-  const methods = Object.entries(endpoints).map(([name, endpoint]) => [
+/** Needs no schemas, so it is the one for a browser. `createClient` can also check the answers. */
+export function createLeanClient(options: ClientOptions): Client {
+  const methods = (Object.keys(endpointOutlines) as EndpointName[]).map((name) => [
     name,
-    (input: Input = {}, callOptions: CallOptions = {}) => call(options, endpoint, input, callOptions),
+    (input: Input = {}, callOptions: CallOptions = {}) => call(options, name, input, callOptions),
   ]);
   return Object.fromEntries(methods) as Client;
 }
 
 async function call(
   options: ClientOptions,
-  endpoint: Endpoint,
+  name: EndpointName,
   input: Input,
   { signal }: CallOptions,
 ): Promise<unknown> {
+  const endpoint = endpointOutlines[name];
   const language = options.getLanguage?.() ?? 'zh';
   const headers: Record<string, string> = {
     'accept-language': language,
     [TOKEN_HEADER]: options.getToken?.() ?? '',
   };
   const request: RequestInit = { method: endpoint.method, headers, credentials: 'include', signal };
-  if (endpoint.uploadBytes) {
+  if (endpoint.takesFile) {
     request.body = formOf(input);
   } else if (endpoint.method === 'POST') {
     headers['content-type'] = 'application/json';
@@ -79,7 +82,7 @@ async function call(
     const response = await fetch(options.baseUrl + pathWithQuery(endpoint, input), request);
     const newToken = response.headers.get(TOKEN_HEADER);
     if (newToken) options.onToken?.(newToken);
-    if (response.ok && endpoint.output.type === 'file') return await readFile(response);
+    if (response.ok && endpoint.givesFile) return await readFile(response);
     envelope = await readEnvelope(response);
   } catch (error) {
     if (signal?.aborted) throw error;
@@ -87,7 +90,7 @@ async function call(
     envelope = {
       code: 503,
       error: 'UNAVAILABLE',
-      message: translate({ key: 'UNAVAILABLE' }, language),
+      message: errorMessages.UNAVAILABLE[language],
       data: null,
     };
   }
@@ -97,7 +100,7 @@ async function call(
     options.onError?.(error);
     throw error;
   }
-  if (options.checkOutput) endpoint.output.parse(envelope.data);
+  options.onData?.(name, envelope.data);
   return envelope.data;
 }
 
@@ -129,7 +132,7 @@ function formOf(input: Input): FormData {
   return form;
 }
 
-function pathWithQuery(endpoint: Endpoint, input: Input): string {
+function pathWithQuery(endpoint: EndpointOutline, input: Input): string {
   let path = endpoint.path;
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(input)) {

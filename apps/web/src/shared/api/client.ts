@@ -2,14 +2,14 @@ import {
   ApiError,
   CODE_NOT_SIGNED_IN,
   CODE_SESSION_ENDED,
-  createClient,
-  translate,
+  createLeanClient,
+  errorMessages,
   type ErrorName,
 } from '@partbook/contracts';
 import { currentLanguage } from '../i18n/language';
 import { refuseSession, storeToken, useSession } from '../session/session';
 
-export const api = createClient({
+export const api = createLeanClient({
   baseUrl: '',
   getToken: () => useSession.getState().token,
   onToken: storeToken,
@@ -25,6 +25,6 @@ export function isApiError(error: unknown, name: ErrorName): boolean {
 
 /** What to tell the user about anything that was thrown. */
 export function errorMessage(error: unknown): string {
-  if (!(error instanceof ApiError)) return translate({ key: 'INTERNAL' }, currentLanguage());
+  if (!(error instanceof ApiError)) return errorMessages.INTERNAL[currentLanguage()];
   return Object.values(error.fields)[0] ?? error.message;
 }

@@ -1,5 +1,5 @@
 import {
-  endpoints,
+  endpointOutlines,
   type ApiError,
   type CallOptions,
   type EndpointName,
@@ -41,7 +41,7 @@ export function useApiQuery<Name extends EndpointName>(
   input: InputOf<Name>,
   { enabled = true, ...options }: QueryOptions<Name> = {},
 ): ApiQuery<Name> {
-  const isPublic = endpoints[name].access === 'public';
+  const isPublic = endpointOutlines[name].access === 'public';
   const owner = useSession(({ member, checked }) => (!isPublic && checked ? member?.id : undefined));
   return useQuery({
     queryKey: [name, input, owner],
