@@ -7,7 +7,6 @@ import { idSchema, symbolSchema } from './schemas/primitives';
 import { resolutionSchema } from './schemas/resolution';
 import { walletSchema } from './schemas/wallet';
 
-export const FEED_PATH = '/market/market-ws';
 
 const op = z.enum(['subscribe', 'unsubscribe']);
 

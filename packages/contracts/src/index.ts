@@ -27,6 +27,7 @@ export * from './language';
 export * from './limits';
 export * from './messages/catalogue';
 export * from './messages/errors';
+export * from './messages/general';
 export * from './schemas/account';
 export * from './schemas/bom';
 export * from './schemas/check-digits';

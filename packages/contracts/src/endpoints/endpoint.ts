@@ -4,6 +4,7 @@ export const ACCESS_LEVELS = ['public', 'member'] as const;
 export type Access = (typeof ACCESS_LEVELS)[number];
 
 export const TOKEN_HEADER = 'x-auth-token';
+export const FEED_PATH = '/market/market-ws';
 
 export interface Endpoint {
   method: 'GET' | 'POST';

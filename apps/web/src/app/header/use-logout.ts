@@ -1,14 +1,14 @@
+import { generalMessages } from '@partbook/contracts';
 import { useNavigate } from 'react-router-dom';
 import { api, errorMessage } from '@/shared/api/client';
 import { toast } from '@/shared/components/toast';
-import { useMessage } from '@/shared/i18n/define-texts';
+import { currentLanguage } from '@/shared/i18n/language';
 import { clearSession, useSession } from '@/shared/session/session';
 
 const REDIRECT_DELAY_MS = 1500;
 
 export function useLogout(): () => Promise<void> {
   const navigate = useNavigate();
-  const say = useMessage();
 
   return async () => {
     try {
@@ -17,7 +17,7 @@ export function useLogout(): () => Promise<void> {
       toast.error(errorMessage(error));
       return;
     }
-    toast.success(say({ key: 'loggedOut' }));
+    toast.success(generalMessages.loggedOut[currentLanguage()]);
     clearSession();
 
     const pageAtLogout = location.href;

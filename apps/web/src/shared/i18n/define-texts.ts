@@ -1,6 +1,8 @@
-import { LANGUAGES, translate, type Message } from '@partbook/contracts';
+import { LANGUAGES } from '@partbook/contracts';
 import { useTranslation } from 'react-i18next';
-import { i18n, useLanguage } from './language';
+import { i18n } from './language';
+
+export { useMessage } from './use-message';
 
 type Texts = Record<string, string>;
 
@@ -32,10 +34,4 @@ export function defineTexts<English extends Texts>(
     const { t } = useTranslation(namespace, { i18n, useSuspense: false });
     return (key, ...values) => t(key as string, { replace: values[0] });
   };
-}
-
-/** Reads the messages that the site shares with the server. */
-export function useMessage(): (message: Message) => string {
-  const language = useLanguage();
-  return (message) => translate(message, language);
 }
