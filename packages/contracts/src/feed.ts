@@ -7,7 +7,6 @@ import { idSchema, symbolSchema } from './schemas/primitives';
 import { resolutionSchema } from './schemas/resolution';
 import { walletSchema } from './schemas/wallet';
 
-
 const op = z.enum(['subscribe', 'unsubscribe']);
 
 const subscriptionRequestSchema = z.discriminatedUnion('channel', [

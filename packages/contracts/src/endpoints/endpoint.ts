@@ -5,6 +5,7 @@ export type Access = (typeof ACCESS_LEVELS)[number];
 
 export const TOKEN_HEADER = 'x-auth-token';
 export const FEED_PATH = '/market/market-ws';
+export const CONSOLE_PATH = '/operator';
 
 export interface Endpoint {
   method: 'GET' | 'POST';

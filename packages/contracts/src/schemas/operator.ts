@@ -6,7 +6,6 @@ import { passwordSchema } from './member';
 import { pageQuerySchema, plainText } from './primitives';
 
 export const CONSOLE_API_PATH = '/trpc';
-export const CONSOLE_PATH = '/operator';
 
 const MIN_OPERATOR_PASSWORD_CHARACTERS = 12;
 

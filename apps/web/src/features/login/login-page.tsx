@@ -3,6 +3,7 @@ import { Button, Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, Navigate, useLocation } from 'react-router-dom';
 import { useSite } from '@/shared/api/hooks';
+import { useSiteName } from '@/shared/api/site-name';
 import { CardFooter, CardPage } from '@/shared/components/card-page';
 import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
 import { returnUrlOf, safeReturnPath } from '@/shared/routing/paths';
@@ -14,6 +15,7 @@ import { useLogin } from './use-login';
 
 export function LoginPage(): ReactNode {
   const t = useText();
+  const siteName = useSiteName();
   const [form] = Form.useForm();
   const demo = useSite()?.demoSignIn;
   const isSignedIn = useSession(({ member, checked }) => member !== null && checked);
@@ -22,7 +24,7 @@ export function LoginPage(): ReactNode {
   if (isSignedIn) return <Navigate to={returnPath} replace />;
 
   return (
-    <CardPage title={t('title')} subtitle={t('subtitle')}>
+    <CardPage title={t('title', { site: siteName })} subtitle={t('subtitle')}>
       <SchemaForm
         form={form}
         name="login"

@@ -1,5 +1,5 @@
 export const en = {
-  title: 'Log in to Partbook',
+  title: 'Log in to {{site}}',
   subtitle: 'The exchange for electronic components and digital assets',
   account: 'E-mail, phone or username',
   password: 'Password',

@@ -2,7 +2,7 @@ import type { Translation } from '@/shared/i18n/define-texts';
 import type { en } from './en';
 
 export const zh: Translation<typeof en> = {
-  title: '登录芯市',
+  title: '登录{{site}}',
   subtitle: '电子元器件与数字资产交易所',
   account: '邮箱、手机号或用户名',
   password: '密码',
