@@ -3,6 +3,7 @@ import { Button, Form, Input, type InputProps } from 'antd';
 import type { ReactNode } from 'react';
 import { Field } from '@/shared/forms/schema-form';
 import styles from './credentials.module.css';
+import { Hint } from './hint';
 import { useText } from './texts';
 import { useCodeSender, type Delivery } from './use-code-sender';
 
@@ -93,7 +94,7 @@ function DeliveryNote({
 export function TotpField({ name, autoFocus }: { name: string; autoFocus?: boolean }): ReactNode {
   const t = useText();
   return (
-    <Field name={name} label={t('totp')} extra={t('totpHint')} initialValue="">
+    <Field name={name} label={t('totp')} extra={<Hint>{t('totpHint')}</Hint>} initialValue="">
       <Input autoComplete="one-time-code" autoCapitalize="none" spellCheck={false} autoFocus={autoFocus} />
     </Field>
   );

@@ -10,6 +10,7 @@ import { useMessage } from '@/shared/i18n/define-texts';
 import { checkSession } from '@/shared/session/actions';
 import { CodeField } from '../credentials/code-field';
 import { useTypedContact } from '../credentials/contact-fields';
+import { Hint } from '../credentials/hint';
 import { NewPasswordFields } from '../credentials/new-password-fields';
 import { useText } from './texts';
 import { WithChannels } from './with-channels';
@@ -55,7 +56,7 @@ function FormWithCode(): ReactNode {
       errorFields={{ BAD_CODE: 'code' }}
       onSubmit={(input) => api.resetPassword(input).then(finish)}
     >
-      <Field name="to" label={t('contact')} extra={t('contactHint')} validateTrigger="onBlur">
+      <Field name="to" label={t('contact')} extra={<Hint>{t('contactHint')}</Hint>} validateTrigger="onBlur">
         <Input autoComplete="username" autoCapitalize="none" spellCheck={false} />
       </Field>
       <CodeField label={t('code')} purpose="RESET" to={to} needs={['to']} />

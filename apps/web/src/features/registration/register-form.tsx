@@ -32,7 +32,7 @@ export function RegisterForm({ channels, invitationCode, isCompact }: RegisterFo
       form={form}
       name="register"
       size={isCompact ? 'middle' : 'large'}
-      className={classNames(isCompact && styles.compact)}
+      className={classNames(styles.form, isCompact && styles.compact)}
       schema={registerSchema}
       prepare={({ email = '', phone = '', ...values }) =>
         channel === 'EMAIL' ? { ...values, email } : { ...values, phone }
@@ -53,7 +53,7 @@ export function RegisterForm({ channels, invitationCode, isCompact }: RegisterFo
       <NameAndCountry />
       <ContactField key={channel} name={contactName} label={t(channel)} channel={channel} />
       <CodeField label={t('code')} purpose="REGISTER" to={to} needs={[contactName]} />
-      <div className={styles.pairIfCompact}>
+      <div className={styles.pair}>
         <NewPasswordFields label={t('password')} confirmLabel={t('confirmPassword')} />
       </div>
       <Field name="invitationCode" label={t('invitationCode')} initialValue={invitationCode}>

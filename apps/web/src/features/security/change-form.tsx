@@ -1,5 +1,5 @@
 import { channelOf, type Member, type ProofPurpose } from '@partbook/contracts';
-import { Button, Form, Input, Modal, Segmented } from 'antd';
+import { Button, Form, Input, Segmented } from 'antd';
 import { createContext, use, useState, type ReactNode } from 'react';
 import { useSite } from '@/shared/api/hooks';
 import { invalidate } from '@/shared/api/query-client';
@@ -8,6 +8,7 @@ import { Field, Submit } from '@/shared/forms/schema-form';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { refreshMember } from '@/shared/session/actions';
 import { CodeField, TotpField } from '../credentials/code-field';
+import { FormDialog } from '../user-centre/form-dialog';
 import styles from './security.module.css';
 import { useText } from './texts';
 
@@ -18,14 +19,13 @@ export interface Dialog {
   content: ReactNode;
 }
 
-/** The page's one dialog. A click beside it does not close it, because it may hold a code that took a while. */
 export function ChangeDialog({ dialog, onClose }: { dialog: Dialog; onClose: () => void }): ReactNode {
   return (
-    <Modal open title={dialog.title} width={440} footer={null} mask={{ closable: false }} onCancel={onClose}>
+    <FormDialog title={dialog.title} onClose={onClose}>
       <div className={styles.dialog}>
         <CloseContext value={onClose}>{dialog.content}</CloseContext>
       </div>
-    </Modal>
+    </FormDialog>
   );
 }
 

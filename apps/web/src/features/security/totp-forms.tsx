@@ -55,7 +55,16 @@ function ScanStep({ setup: { secret, uri } }: { setup: TotpSetup }): ReactNode {
       <p className="muted">{t('scan')}</p>
       <div className={styles.seed}>
         {/* Dark on white in either skin, which is what scanners expect. */}
-        <QRCode type="svg" value={uri} size={168} color="#000" bgColor="#fff" aria-label={t('totpQr')} />
+        <QRCode
+          type="svg"
+          value={uri}
+          size={168}
+          errorLevel="L"
+          boostLevel={false}
+          color="#000"
+          bgColor="#fff"
+          aria-label={t('totpQr')}
+        />
         <div>
           <div className="muted">{t('totpKey')}</div>
           <code>{secret.replace(/(.{4})(?!$)/g, '$1 ')}</code>

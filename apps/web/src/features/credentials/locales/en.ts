@@ -8,7 +8,7 @@ export const en = {
   sandboxCode: 'Sandbox code',
   sandboxNothing: 'Sandbox: no account has this contact, so nothing was sent.',
   fillIn: 'Fill in',
-  minimumLength: 'At least {{number}} characters',
+  minimumLength: '{{number}}+ characters',
   weak: 'Weak',
   fair: 'Fair',
   strong: 'Strong',

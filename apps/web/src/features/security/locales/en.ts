@@ -52,7 +52,7 @@ export const en = {
   recoveryAbout:
     'Each works once in place of the app’s code. Keep them somewhere safe: they are shown only now.',
   download: 'Download',
-  keptCodes: 'I have saved them',
+  keptCodes: 'Done',
   contacts: 'Contact details',
   EMAIL: 'E-mail',
   SMS: 'Phone',
