@@ -22,7 +22,7 @@ import { useExchange } from '../support/trading';
 suite('security settings', () => {
   const exchange = useExchange();
   const services = () => exchange.running().services;
-  const useFundPassword = ({ id }: TestMember, typed: string) =>
+  const tryFundPassword = ({ id }: TestMember, typed: string) =>
     requireFundPassword(services(), Number(id), typed);
 
   async function changedTime({ id }: TestMember) {
@@ -89,7 +89,7 @@ suite('security settings', () => {
   test('a fund password is set once, changed with the old one, and reset with a code', async () => {
     const member = await addMember(exchange);
     const { api } = member;
-    await expect(useFundPassword(member, 'fund-1')).rejects.toThrow('set a fund password');
+    await expect(tryFundPassword(member, 'fund-1')).rejects.toThrow('set a fund password');
     const set = (password: string, fund: string) => api.setFundPassword({ password, ...fundTwice(fund) });
     await expectRefusal(set(PASSWORD, '12345'), 'VALIDATION');
     await expectRefusal(set('mistaken', 'fund-1'), 'BAD_CREDENTIALS');
@@ -102,7 +102,7 @@ suite('security settings', () => {
       api.changeFundPassword({ oldFundPassword, ...fundTwice('fund-2') });
     await expectRefusal(change('mistaken'), 'BAD_FUND_PASSWORD');
     await expectSecurityChange(member, 'fundPasswordChanged', () => change('fund-1'));
-    await expectRefusal(useFundPassword(member, 'fund-1'), 'BAD_FUND_PASSWORD');
+    await expectRefusal(tryFundPassword(member, 'fund-1'), 'BAD_FUND_PASSWORD');
 
     const code = await codeFor(api, member.email, 'RESET_FUND_PASSWORD');
     const reset = (proof?: string) =>
@@ -110,7 +110,7 @@ suite('security settings', () => {
     await expectRefusal(reset(), 'VALIDATION');
     await expectRefusal(reset(otherThan(code)), 'VALIDATION');
     await expectSecurityChange(member, 'fundPasswordChanged', () => reset(code));
-    await useFundPassword(member, 'fund-3');
+    await tryFundPassword(member, 'fund-3');
   });
 
   test("a proof code goes only to the member's own contact, and a visitor gets none", async () => {

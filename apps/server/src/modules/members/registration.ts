@@ -2,7 +2,7 @@ import type { Language, registerByLinkSchema, registerSchema, SignedIn } from '@
 import type * as z from 'zod';
 import { AppError } from '../../platform/app-error';
 import { checkCode } from '../security/codes';
-import { useRegistrationLink } from '../security/links';
+import { spendRegistrationLink } from '../security/links';
 import { requireLongEnough } from '../security/login-password';
 import type { Services } from '../services';
 import { contactColumn, readContact, readCountry } from './contacts';
@@ -30,7 +30,7 @@ export async function registerByLink(
   language: Language,
 ): Promise<SignedIn> {
   const member = await checkNewMember(services, input, language);
-  await useRegistrationLink(services, input.link);
+  await spendRegistrationLink(services, input.link);
   return openAccount(services, member);
 }
 

@@ -5,7 +5,7 @@ import { hashPassword, passwordMatches } from '../../platform/passwords';
 import { sha256 } from '../../platform/tokens';
 import { usernameKey } from '../members/members';
 import { throttledGuess } from '../security/throttle';
-import { beginTotp, confirmTotp, hasTotp, removeTotp, useTotp } from '../security/totp';
+import { beginTotp, confirmTotp, hasTotp, removeTotp, spendTotp } from '../security/totp';
 import type { Services } from '../services';
 import { SITE_SETTINGS } from '../site/settings';
 import { findOperator } from './operators';
@@ -34,7 +34,7 @@ export async function checkSignIn(
 
 async function passesTotp(services: Services, { id }: Operator, code: string): Promise<boolean> {
   const isRequired = services.config.mode === 'live' || (await hasTotp(services, `operator:${id}`));
-  return !isRequired || useTotp(services, `operator:${id}`, code);
+  return !isRequired || spendTotp(services, `operator:${id}`, code);
 }
 
 function linkExpired(): AppError {

@@ -33,7 +33,7 @@ export function createCaptcha({ secrets, clock }: Services): Promise<CaptchaChal
 }
 
 /** Uses up a solved challenge. Anything passes when limits are off. */
-export async function useCaptcha(services: Services, captcha = ''): Promise<boolean> {
+export async function spendCaptcha(services: Services, captcha = ''): Promise<boolean> {
   if (!services.config.limits) return true;
   const payload = readPayload(captcha);
   // The library knows only the real time, and the memory of uses runs on the exchange's.

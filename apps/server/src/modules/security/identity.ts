@@ -6,7 +6,7 @@ import type { Services } from '../services';
 import { ALLOWANCES } from './allowances';
 import { checkCode } from './codes';
 import { throttledGuess } from './throttle';
-import { useTotp } from './totp';
+import { spendTotp } from './totp';
 
 /** Asks a signed-in member for their login password, so that a stolen session alone changes nothing. */
 export async function requireLoginPassword(
@@ -22,9 +22,9 @@ export async function requireLoginPassword(
 }
 
 /** Uses up a code from the member's authenticator, or a recovery code. */
-export function useMemberTotp(services: Services, memberId: number, code: string): Promise<boolean> {
+export function spendMemberTotp(services: Services, memberId: number, code: string): Promise<boolean> {
   return throttledGuess(services, { account: [ALLOWANCES.totpByAccount, memberId] }, () =>
-    useTotp(services, `member:${memberId}`, code),
+    spendTotp(services, `member:${memberId}`, code),
   );
 }
 
@@ -48,7 +48,7 @@ export async function requireIdentity(
   if (purpose && proofBy === 'CODE') {
     const spendCode = await checkCode(services, { purpose, memberId }, proof, refusal);
     await spendCode();
-  } else if (!(await useMemberTotp(services, memberId, proof))) {
+  } else if (!(await spendMemberTotp(services, memberId, proof))) {
     throw refusal;
   }
 }

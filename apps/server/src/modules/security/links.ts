@@ -26,16 +26,16 @@ export async function createPasswordResetLink(services: Services, memberId: numb
   return createLink(services, '/findPwd/link', RESET_LIFETIME_MS, memberId);
 }
 
-export function useRegistrationLink(services: Services, token: string): Promise<void> {
-  return useLink(services, { tokenHash: sha256(token), memberId: null });
+export function spendRegistrationLink(services: Services, token: string): Promise<void> {
+  return spendLink(services, { tokenHash: sha256(token), memberId: null });
 }
 
 /** Returns the member whose password may now be reset. */
-export async function usePasswordResetLink(services: Services, token: string): Promise<number> {
+export async function spendPasswordResetLink(services: Services, token: string): Promise<number> {
   const where = { tokenHash: sha256(token) };
   const memberId = (await services.database.prisma.accountLink.findUnique({ where }))?.memberId;
   if (!memberId) throw linkRefusal();
-  await useLink(services, where);
+  await spendLink(services, where);
   return memberId;
 }
 
@@ -51,7 +51,7 @@ async function createLink(
   return { path: `${page}#${token}`, expiresTime };
 }
 
-async function useLink({ database, clock }: Services, link: Prisma.AccountLinkWhereInput): Promise<void> {
+async function spendLink({ database, clock }: Services, link: Prisma.AccountLinkWhereInput): Promise<void> {
   const where = { ...link, expiresTime: { gt: clock.now() } };
   const { count } = await database.prisma.accountLink.deleteMany({ where });
   if (count === 0) throw linkRefusal();

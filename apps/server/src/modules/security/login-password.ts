@@ -13,7 +13,7 @@ import { SITE_SETTINGS } from '../site/settings';
 import { ALLOWANCES } from './allowances';
 import { checkCode } from './codes';
 import { requireLoginPassword } from './identity';
-import { usePasswordResetLink } from './links';
+import { spendPasswordResetLink } from './links';
 import { changeSecurity } from './security-change';
 import { clearAttempts } from './throttle';
 
@@ -57,7 +57,7 @@ export async function resetPasswordByLink(
   { link, password }: z.output<typeof resetPasswordByLinkSchema>,
 ): Promise<void> {
   await requireLongEnough(services, 'password', password);
-  const memberId = await usePasswordResetLink(services, link);
+  const memberId = await spendPasswordResetLink(services, link);
   await replacePassword(services, memberId, password);
   await services.sessions.announceEnd(memberId);
 }

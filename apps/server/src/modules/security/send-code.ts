@@ -16,7 +16,7 @@ import { findByContact, readContact } from '../members/contacts';
 import type { Services } from '../services';
 import { SITE_SETTINGS, siteName } from '../site/settings';
 import { ALLOWANCES } from './allowances';
-import { captchaRefusal, useCaptcha } from './captcha';
+import { captchaRefusal, spendCaptcha } from './captcha';
 import { issueCode, type CodeScope } from './codes';
 import { throttle } from './throttle';
 
@@ -47,7 +47,7 @@ export async function sendCode(
   const isForVisitors = purpose === 'REGISTER' || purpose === 'RESET';
   const isVisitor = isForVisitors && !(await sessions.isValid(token));
   const senderId = isVisitor ? undefined : await sessions.authenticate(token);
-  if (isVisitor && !(await useCaptcha(services, captcha))) throw captchaRefusal();
+  if (isVisitor && !(await spendCaptcha(services, captcha))) throw captchaRefusal();
 
   await throttle(services, [ALLOWANCES.codeByAddress, request.ip]);
   if (senderId !== undefined) await throttle(services, [ALLOWANCES.codeByAccount, senderId]);

@@ -57,7 +57,7 @@ export async function hasTotp({ database }: Services, owner: TotpOwner): Promise
 }
 
 /** Uses up an authenticator's code or a recovery code. The caller throttles. */
-export async function useTotp(services: Services, owner: TotpOwner, code: string): Promise<boolean> {
+export async function spendTotp(services: Services, owner: TotpOwner, code: string): Promise<boolean> {
   const { authenticator, recoveryCode } = services.database.prisma;
   const active = await authenticator.findFirst({ where: { owner, confirmed: true } });
   if (!active) return false;

@@ -5,8 +5,8 @@ import { AppError, invalidField } from '../../platform/app-error';
 import { passwordMatches } from '../../platform/passwords';
 import { accountKey, findByAccount, memberRow, readMember } from '../members/members';
 import { ALLOWANCES } from '../security/allowances';
-import { captchaRefusal, useCaptcha } from '../security/captcha';
-import { useMemberTotp } from '../security/identity';
+import { captchaRefusal, spendCaptcha } from '../security/captcha';
+import { spendMemberTotp } from '../security/identity';
 import { clearAttempts, refundAttempt, throttle, type Counter } from '../security/throttle';
 import { hasTotp } from '../security/totp';
 import type { Services } from '../services';
@@ -19,7 +19,7 @@ export async function logIn(services: Services, input: Login, address: string): 
   const { id, passwordHash } = await checkPassword(services, input, address);
   if (await hasTotp(services, `member:${id}`)) {
     if (!input.totp) throw invalidField('totp', { key: 'totpRequired' });
-    if (!(await useMemberTotp(services, id, input.totp))) throw new AppError('BAD_CODE');
+    if (!(await spendMemberTotp(services, id, input.totp))) throw new AppError('BAD_CODE');
   }
 
   const token = await services.sessions.open(id);
@@ -41,7 +41,7 @@ async function checkPassword(
   const byAccount: Counter = [ALLOWANCES.loginByAccount, accountKey(account)];
   await throttle(services, byAddress);
   const attempt = await throttle(services, byAccount);
-  if (attempt > FAILURES_BEFORE_CAPTCHA && !(await useCaptcha(services, captcha))) {
+  if (attempt > FAILURES_BEFORE_CAPTCHA && !(await spendCaptcha(services, captcha))) {
     // No password was tried, and locking somebody out must not be free.
     await refundAttempt(services, byAccount);
     throw captchaRefusal();
