@@ -20,7 +20,9 @@ function amend(page: Page, url: string, changes: object) {
 test.describe('the demo sandbox', () => {
   test.use({ exchangeOptions: { demo: true } });
 
-  test('an announcement opens from the home page and from the list, in either language', async ({ visit }) => {
+  test('an announcement opens from the home page and from the list, in either language', async ({
+    visit,
+  }) => {
     const page = await visit('/');
     await page.getByRole('link', { name: /\[Demo\] Welcome/ }).click();
     await expect(heading(page)).toHaveText(/^\[Demo\] Welcome/);
@@ -40,7 +42,10 @@ test.describe('the demo sandbox', () => {
 
 test('the footer leads to each public page, at its top and with its title', async ({ visit }) => {
   const page = await visit('/', { viewport: { width: 1200, height: 400 } });
-  await expect(page.getByRole('banner').getByRole('navigation').getByRole('link')).toHaveText(['Home', 'Exchange']);
+  await expect(page.getByRole('banner').getByRole('navigation').getByRole('link')).toHaveText([
+    'Home',
+    'Exchange',
+  ]);
   for (const [name, path, title] of [
     ['User agreement', '/protocal', PRODUCT],
     ['Privacy policy', '/conceal', PRODUCT],
@@ -83,7 +88,10 @@ test('an article runs no HTML and loads nothing from another host', async ({ vis
     '[script](javascript:alert(1)) ![photo](http://other.test/a.png) ![relative](//other.test/b.png)',
     `${'W'.repeat(200)} [help](/help)`,
   ].join('\n\n');
-  const page = await visit('/about-us', { viewport: PHONE, prepare: (blank) => amend(blank, '**/page/ABOUT', { body }) });
+  const page = await visit('/about-us', {
+    viewport: PHONE,
+    prepare: (blank) => amend(blank, '**/page/ABOUT', { body }),
+  });
   const article = page.getByRole('article');
   await expect(article).toContainText('<b>bold</b>');
   await expect(article.locator('img, b')).toHaveCount(0);
@@ -116,10 +124,16 @@ test("the header, title, footer and app page show the operator's settings", asyn
   await expect(page.getByRole('button', { name: 'Menu' })).toBeInViewport({ ratio: 1 });
   await expect(page.getByLabel('QR code of https://parts.example.com')).toBeVisible();
   await page.getByRole('tab', { name: 'iPhone' }).click();
-  await expect(page.getByRole('link', { name: 'App Store' })).toHaveAttribute('href', 'https://store.example.com/app');
+  await expect(page.getByRole('link', { name: 'App Store' })).toHaveAttribute(
+    'href',
+    'https://store.example.com/app',
+  );
 
   const footer = page.getByRole('contentinfo');
-  await expect(footer.getByRole('link', { name: 'desk@' })).toHaveAttribute('href', 'mailto:desk@example.com');
+  await expect(footer.getByRole('link', { name: 'desk@' })).toHaveAttribute(
+    'href',
+    'mailto:desk@example.com',
+  );
   await expect(footer).toContainText('粤ICP备00000000号');
   const qrCode = footer.getByRole('img', { name: 'QR code: Talk to the desk' });
   await qrCode.scrollIntoViewIfNeeded();
@@ -135,7 +149,10 @@ for (const [userAgent, step] of [
   test(`the user agent picks the steps: "${step}"`, async ({ visit }) => {
     const page = await visit('/app', {
       prepare: (blank) =>
-        blank.addInitScript((value) => void Object.defineProperty(navigator, 'userAgent', { value }), userAgent),
+        blank.addInitScript(
+          (value) => void Object.defineProperty(navigator, 'userAgent', { value }),
+          userAgent,
+        ),
     });
     await expect(page.getByText(step)).toBeVisible();
     await expect(page.getByRole('heading', { name: 'Open it on another device' })).toBeVisible();
@@ -170,7 +187,8 @@ test("a member's header and drawer lead to the user centre", async ({ exchange, 
   ];
   async function expectEntries(within: 'banner' | 'dialog') {
     const area = page.getByRole(within);
-    for (const [name, path = ''] of entries) await expect(area.getByRole('link', { name })).toHaveAttribute('href', path);
+    for (const [name, path = ''] of entries)
+      await expect(area.getByRole('link', { name })).toHaveAttribute('href', path);
     await expect(area.getByRole('button', { name: 'Log out' })).toBeVisible();
     await expect(area.getByRole('link', { name: /Login|Register/ })).toHaveCount(0);
   }

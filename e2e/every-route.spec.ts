@@ -47,7 +47,11 @@ function navigate(page: Page, address: string) {
 
 test.use({ exchangeOptions: { demo: true } });
 
-test('every route renders cleanly on a phone, for a visitor and for a member', async ({ exchange, visit, problems }) => {
+test('every route renders cleanly on a phone, for a visitor and for a member', async ({
+  exchange,
+  visit,
+  problems,
+}) => {
   const routes = await readRouteTable();
   expect(routes).toContainEqual({ pattern: '/uc/entrust/history', membersOnly: true });
   test.setTimeout(routes.length * TIME_FOR_A_ROUTE_MS);
@@ -60,7 +64,11 @@ test('every route renders cleanly on a phone, for a visitor and for a member', a
   // Each look takes every other route, so a route is seen in both languages and both skins.
   for (const [turn, look] of LOOKS.entries()) {
     const isMember = turn % 2 === 1;
-    const page = await visit('/about-us', { ...look, viewport: PHONE, member: isMember ? member : undefined });
+    const page = await visit('/about-us', {
+      ...look,
+      viewport: PHONE,
+      member: isMember ? member : undefined,
+    });
     await expect(page.getByRole('article')).toBeVisible();
     const settled = watchRequests(page);
 

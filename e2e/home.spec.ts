@@ -35,7 +35,10 @@ test('the home page follows trades, keeps favourites and leads to a market', asy
   await expect(page).toHaveTitle('Partbook | Electronic Components Exchange');
 });
 
-test('with many markets it reads and follows only those it shows, and finds the rest', async ({ exchange, visit }) => {
+test('with many markets it reads and follows only those it shows, and finds the rest', async ({
+  exchange,
+  visit,
+}) => {
   for (let number = 10; number < 25; number++) {
     await exchange.addMarket({ base: `COIN${number}`, quote: 'USDT', priceScale: 2, amountScale: 2 });
   }

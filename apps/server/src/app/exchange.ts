@@ -2,7 +2,7 @@ import websocket from '@fastify/websocket';
 import { FEED_PATH, languageOf, LIMITS } from '@partbook/contracts';
 import type { FastifyInstance } from 'fastify';
 import { Feed } from '../feed/sockets/feed';
-import { seedArticles, seedContent } from '../modules/content/seed';
+import { seedContent } from '../modules/content/seed';
 import { startSweeping } from '../modules/security/sweep';
 import type { Services } from '../modules/services';
 import { serveManifest } from '../modules/site/manifest';
@@ -12,7 +12,7 @@ import { limitRequests } from '../platform/http/rate-limit';
 import { registerRoutes, type Authenticate } from '../platform/http/routes';
 import { createServer } from '../platform/http/server';
 import { serveSite } from '../platform/http/site';
-import { DEMO_ANNOUNCEMENTS } from '../sandbox/demo/announcements';
+import { seedDemoContent } from '../sandbox/demo/content';
 import { startSandbox } from '../sandbox/sandbox';
 import type { Engine } from './engine';
 import { close, listen } from './listen';
@@ -61,7 +61,7 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   if (sandbox) teardown.add(sandbox.stop);
   const demo = sandbox?.demo ?? null;
   await seedContent(services);
-  if (demo) await seedArticles(services, 'demo-content', DEMO_ANNOUNCEMENTS);
+  if (demo) await seedDemoContent(services);
 
   await serveSite(server);
   serveManifest(server, services);

@@ -56,6 +56,7 @@ test("a demo sandbox's announcements are marked as demo, and its busiest markets
   const marked = (mark: RegExp) => Array.from({ length: 3 }, () => ({ title: expect.stringMatching(mark) }));
   expect((await zh.announcements()).content).toMatchObject(marked(/^【演示】/));
   expect((await en.announcements()).content).toMatchObject(marked(/^\[Demo\]/));
+  expect((await en.site()).contactLabelEn).toBe('Contact us (demo)');
   expect(await en.trendTickers({ size: 2 })).toHaveLength(2);
 });
 

@@ -9,8 +9,8 @@ import type { StarterArticle } from './starter/starter-article';
 const POSITION_STEP = 10;
 
 /** Gives a new exchange its help, about page and legal templates. */
-export function seedContent(services: Services): Promise<void> {
-  return seedArticles(services, 'content', [
+export async function seedContent(services: Services): Promise<void> {
+  await seedArticles(services, 'content', [
     ...STARTER_PAGES,
     ...GENERAL_HELP,
     ...COMPONENT_HELP,
@@ -18,13 +18,16 @@ export function seedContent(services: Services): Promise<void> {
   ]);
 }
 
-/** Publishes the articles once in a database's life, so that an operator's edits and deletions last. */
+/**
+ * Publishes the articles once in a database's life, so that an operator's edits and deletions last.
+ * Returns whether this was that once.
+ */
 export async function seedArticles(
   { database: { prisma }, clock }: Services,
   key: string,
   articles: StarterArticle[],
-): Promise<void> {
-  if (await prisma.setting.findUnique({ where: { key } })) return;
+): Promise<boolean> {
+  if (await prisma.setting.findUnique({ where: { key } })) return false;
   const now = clock.now();
   const data = articles.map(({ kind, category, title, body, ageMs = 0 }, index) => ({
     kind,
@@ -42,4 +45,5 @@ export async function seedArticles(
     await queries.setting.create({ data: { key, value: '"seeded"' } });
     await queries.article.createMany({ data });
   });
+  return true;
 }

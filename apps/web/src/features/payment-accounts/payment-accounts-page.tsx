@@ -9,7 +9,7 @@ import { OwnImage } from '@/shared/components/own-image';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { toast } from '@/shared/components/toast';
 import { useCommonText } from '@/shared/i18n/common-texts';
-import { useMessage } from '@/shared/i18n/define-texts';
+import { useMessage } from '@/shared/i18n/use-message';
 import { useMember } from '@/shared/session/session';
 import { CentrePage, Item, Section, StatusTag } from '../user-centre/centre-page';
 import { FormDialog } from '../user-centre/form-dialog';

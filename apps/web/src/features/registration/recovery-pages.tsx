@@ -6,7 +6,7 @@ import { api } from '@/shared/api/client';
 import { CardFooter, CardPage } from '@/shared/components/card-page';
 import { toast } from '@/shared/components/toast';
 import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
-import { useMessage } from '@/shared/i18n/define-texts';
+import { useMessage } from '@/shared/i18n/use-message';
 import { checkSession } from '@/shared/session/actions';
 import { CodeField } from '../credentials/code-field';
 import { useTypedContact } from '../credentials/contact-fields';

@@ -3,7 +3,7 @@ import { Alert, Button, Form, type ButtonProps, type FormItemProps, type FormPro
 import { createContext, use, useState, type ReactNode } from 'react';
 import type * as z from 'zod';
 import { errorMessage } from '../api/client';
-import { useMessage } from '../i18n/define-texts';
+import { useMessage } from '../i18n/use-message';
 import { ignoreEnterWhileComposing } from './ime';
 
 type Values = Record<string, unknown>;

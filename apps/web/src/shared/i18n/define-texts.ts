@@ -2,8 +2,6 @@ import { LANGUAGES } from '@partbook/contracts';
 import { useTranslation } from 'react-i18next';
 import { i18n } from './language';
 
-export { useMessage } from './use-message';
-
 type Texts = Record<string, string>;
 
 /** Another language's version of the English texts: no key may be missing or extra. */

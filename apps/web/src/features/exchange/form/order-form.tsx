@@ -6,7 +6,7 @@ import { TabBar } from '@/shared/components/tab-bar';
 import { exact } from '@/shared/format/exact';
 import { formatAmount } from '@/shared/format/number';
 import { ignoreEnterWhileComposing } from '@/shared/forms/ime';
-import { useMessage } from '@/shared/i18n/define-texts';
+import { useMessage } from '@/shared/i18n/use-message';
 import { useLoginPath } from '@/shared/routing/paths';
 import { useMember } from '@/shared/session/session';
 import { useDraft, useEditDraft, useMarket } from '../market-scope';
