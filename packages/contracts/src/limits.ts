@@ -21,6 +21,8 @@ export const LIMITS = {
   passwordCharacters: 128,
   openOrdersInMarket: 1000,
   postalAddresses: 20,
+  openConsignedLines: 10_000,
+  shipmentParts: 500,
   /** How far a search by asset or kind looks back, in each direction. */
   searchedRecords: 20_000,
   exportRows: 50_000,

@@ -8,6 +8,8 @@ import { changeStanding } from './standing';
 import type { CommandContext } from './state';
 import { cancelAllOrders, cancelOrder } from './trading/cancel-order';
 import { placeOrder } from './trading/place-order';
+import { warehouseHandlers } from './warehouse/commands';
+import { closeElapsedDays, collectArrears } from './warehouse/storage';
 
 const handlers = {
   saveAsset,
@@ -19,6 +21,7 @@ const handlers = {
   cancelOrder,
   cancelAllOrders,
   ...fundingHandlers,
+  ...warehouseHandlers,
 };
 
 type Handlers = typeof handlers;
@@ -33,13 +36,15 @@ export type CommandValue<Type extends CommandType> = Extract<
 /** Plain serialisable data. */
 export type Command = { [Type in CommandType]: { type: Type; input: CommandInput<Type> } }[CommandType];
 
-/** Synchronous and free of I/O. A refusal changes nothing; a broken invariant throws. */
+/** Synchronous and free of I/O. A refusal changes nothing of its own; a broken invariant throws. */
 export function applyCommand(context: CommandContext, command: Command): Outcome<unknown> {
   const handler = handlers[command.type] as (
     context: CommandContext,
     input: Command['input'],
   ) => Outcome<unknown>;
+  closeElapsedDays(context);
   const outcome = handler(context, command.input);
   collectDebts(context);
+  collectArrears(context);
   return outcome;
 }

@@ -8,6 +8,7 @@ import type { StandingRecord } from './standing';
 import type { Changes } from './state';
 import type { MarketState } from './trading/market-state';
 import type { CandleRecord, MarketHeadRecord, OrderRecord, TradeRecord } from './trading/records';
+import { sealWarehouse, type SealedWarehouse } from './warehouse/warehouse-state';
 
 export type LevelTotal = [price: Price, total: Units];
 
@@ -17,7 +18,7 @@ export interface BookChange extends MarketHeadRecord {
 }
 
 /** A batch's changes as plain data that shares nothing changeable with the state: rows to store, then an event. */
-export interface SealedChanges extends SealedFunding {
+export interface SealedChanges extends SealedFunding, SealedWarehouse {
   assets: AssetRecord[];
   markets: MarketRecord[];
   standings: StandingRecord[];
@@ -44,6 +45,7 @@ export function seal(changes: Changes): SealedChanges {
     jobs: changes.jobs,
     books: Array.from(changes.books, ([market, prices]) => sealBook(market, prices)),
     ...sealFunding(changes),
+    ...sealWarehouse(changes),
   };
 }
 

@@ -13,6 +13,12 @@ import type { StandingRecord } from './standing';
 import type { MarketState } from './trading/market-state';
 import { OpenOrders } from './trading/open-orders';
 import type { CandleRecord, OrderRecord, TradeRecord } from './trading/records';
+import {
+  emptyWarehouse,
+  noWarehouseChanges,
+  type WarehouseChanges,
+  type WarehouseState,
+} from './warehouse/warehouse-state';
 
 /** Everything that the rules read: listings, balances and open items. History stays in the tables. */
 export interface ExchangeState {
@@ -23,8 +29,11 @@ export interface ExchangeState {
   balances: Map<number, Map<string, BalanceRecord>>;
   /** The units that each member in debt owes. */
   debts: Map<number, Set<string>>;
+  /** The parts for whose storage each member in arrears owes. */
+  arrears: Map<number, Set<string>>;
   openOrders: OpenOrders;
   funding: FundingState;
+  warehouse: WarehouseState;
   lastIds: { order: number; trade: number; transfer: number };
 }
 
@@ -35,20 +44,24 @@ export function emptyState(): ExchangeState {
     standings: new Map(),
     balances: new Map(),
     debts: new Map(),
+    arrears: new Map(),
     openOrders: new OpenOrders(),
     funding: emptyFunding(),
+    warehouse: emptyWarehouse(),
     lastIds: { order: 0, trade: 0, transfer: 0 },
   };
 }
 
 /** What the commands of one batch have touched. */
-export interface Changes extends FundingChanges {
+export interface Changes extends FundingChanges, WarehouseChanges {
   assets: Map<string, AssetRecord>;
   markets: Map<string, MarketRecord>;
   standings: Map<number, StandingRecord>;
   balances: Set<BalanceRecord>;
   /** Balances with a debt that the command in hand has touched. */
   indebted: Set<BalanceRecord>;
+  /** Members in arrears whose balances the command in hand has touched. */
+  inArrears: Set<number>;
   transfers: TransferRecord[];
   orders: Set<OrderRecord>;
   trades: TradeRecord[];
@@ -65,6 +78,7 @@ export function noChanges(): Changes {
     standings: new Map(),
     balances: new Set(),
     indebted: new Set(),
+    inArrears: new Set(),
     transfers: [],
     orders: new Set(),
     trades: [],
@@ -72,6 +86,7 @@ export function noChanges(): Changes {
     jobs: [],
     books: new Map(),
     ...noFundingChanges(),
+    ...noWarehouseChanges(),
   };
 }
 

@@ -5,6 +5,7 @@ import { emptyMarket } from '../core/trading/market-state';
 import { enterBook, marketOf } from '../core/trading/resting';
 import type { Database, Queries } from '../platform/database/database';
 import { loadFunding } from './load-funding';
+import { loadWarehouse } from './load-warehouse';
 import {
   assetFromRow,
   balanceFromRow,
@@ -53,6 +54,7 @@ export async function loadState(queries: Queries, time: number): Promise<Exchang
   for (const row of await queries.balance.findMany()) putBalance(state, balanceFromRow(row));
   await loadMarkets(queries, state, time);
   state.funding = await loadFunding(queries);
+  state.warehouse = await loadWarehouse(queries);
 
   // Ids rise with time, so entering orders by id restores time priority.
   const openOrders = (await queries.order.findMany({ where: { open: true } })).map(orderFromRow);

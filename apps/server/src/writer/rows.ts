@@ -62,6 +62,7 @@ export function balanceFromRow(row: Row.Balance): BalanceRecord {
     toReleased: storedUnits(row.toReleased),
     unconfirmed: storedUnits(row.unconfirmed),
     debt: storedUnits(row.debt),
+    storageFee: storedUnits(row.storageFee),
   };
 }
 

@@ -17,6 +17,7 @@ import {
 import type { WriterEvent } from './events';
 import { recallDeposits } from './load-funding';
 import { takeOver, type Memory } from './load-state';
+import { recallLots } from './load-warehouse';
 import type { Store } from './store/store';
 
 const BATCH_COMMANDS = 500;
@@ -138,6 +139,7 @@ export class Writer {
     const { database, store, events } = this.dependencies;
     const history = await recallHistory(store, memory.state, waiting);
     await recallDeposits(database.prisma, memory.state.funding, waiting);
+    await recallLots(database.prisma, memory.state.warehouse, waiting);
     const { answers, batch } = applyBatch(memory, waiting, history);
     if (batch) {
       await store.commit(batch);

@@ -12,6 +12,7 @@ import { tableFileMessages } from './table-file';
 import { tradingMessages } from './trading';
 import { uploadMessages } from './uploads';
 import { userCentreMessages } from './user-centre';
+import { warehouseMessages } from './warehouse';
 
 /** Texts that the server and the forms both show. */
 const messages = {
@@ -28,6 +29,7 @@ const messages = {
   ...uploadMessages,
   ...noticeMessages,
   ...userCentreMessages,
+  ...warehouseMessages,
 };
 
 export type MessageKey = keyof typeof messages;

@@ -31,6 +31,7 @@ export const cancelReasonSchema = z.enum([
   'SELF_TRADE',
   'SUSPENDED',
   'DEPOSIT_REVERSED',
+  'QUARANTINED',
 ]);
 export type CancelReason = z.infer<typeof cancelReasonSchema>;
 

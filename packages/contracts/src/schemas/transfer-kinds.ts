@@ -13,6 +13,15 @@ export const TRANSFER_KINDS = {
   WRITE_OFF: { zh: '欠款核销', en: 'Debt written off' },
   GAS: { zh: '网络燃料费', en: 'Network gas' },
   FEE_PAYOUT: { zh: '手续费提取', en: 'Fee payout' },
+  CONSIGNMENT: { zh: '寄售点收', en: 'Consignment counted in' },
+  LOT_ACCEPTED: { zh: '检验入库', en: 'Passed visual inspection' },
+  CONSIGNMENT_RETURN: { zh: '检验退回', en: 'Returned after inspection' },
+  DELIVERY: { zh: '提货', en: 'Delivery' },
+  DELIVERY_FEE: { zh: '出库手续费', en: 'Handling fee' },
+  STORAGE_FEE: { zh: '仓储费', en: 'Storage fee' },
+  QUARANTINE: { zh: '批次隔离', en: 'Quarantine' },
+  QUARANTINE_RELEASE: { zh: '解除隔离', en: 'Quarantine ended' },
+  LOT_WRITE_OFF: { zh: '批次核销', en: 'Lot written off' },
   GRANT: { zh: '沙盒赠送', en: 'Sandbox funds' },
 } as const satisfies Record<string, Translated>;
 

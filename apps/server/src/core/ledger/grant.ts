@@ -1,6 +1,6 @@
 import { findAsset } from '../listings/assets';
 import { readUnits } from '../money';
-import { accept, type Outcome } from '../outcome';
+import { accept, refuseField, type Outcome } from '../outcome';
 import type { CommandContext } from '../state';
 import { transfer } from './ledger';
 import { OUTSIDE, spendable } from './records';
@@ -15,6 +15,7 @@ export interface GrantFunds {
 export function grantFunds(context: CommandContext, { memberId, unit, amount }: GrantFunds): Outcome<null> {
   const asset = findAsset(context.state, unit);
   if (!asset.ok) return asset;
+  if (asset.value.kind === 'PART') return refuseField('unit', { key: 'partNeedsLot', values: { unit } });
   const units = readUnits('amount', amount, asset.value.scale);
   if (!units.ok) return units;
 

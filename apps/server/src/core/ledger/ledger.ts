@@ -24,7 +24,8 @@ export function withdrawableOf({ available, unconfirmed }: BalanceRecord): Units
 export function putBalance(state: ExchangeState, balance: BalanceRecord): BalanceRecord {
   const balances = state.balances.get(balance.memberId) ?? new Map<string, BalanceRecord>();
   state.balances.set(balance.memberId, balances.set(balance.unit, balance));
-  noteDebt(state, balance);
+  noteOwed(state.debts, balance, balance.debt);
+  noteOwed(state.arrears, balance, balance.storageFee);
   return balance;
 }
 
@@ -52,6 +53,15 @@ export function changeUnconfirmed(
   const balance = balanceToChange(context, memberId, unit);
   balance.unconfirmed = plus(balance.unconfirmed, change);
   invariant(balance.unconfirmed >= 0n, 'only an unconfirmed deposit is confirmed');
+}
+
+/** Changes what a member owes for storing a part. */
+export function changeArrears(context: CommandContext, memberId: number, unit: string, change: Units): void {
+  const balance = balanceToChange(context, memberId, unit);
+  balance.storageFee = plus(balance.storageFee, change);
+  invariant(balance.storageFee >= 0n, 'no more storage is paid than was billed');
+  noteOwed(context.state.arrears, balance, balance.storageFee);
+  context.changes.inArrears.add(memberId);
 }
 
 /** The only way that money moves. A member pays out of `available`. */
@@ -84,7 +94,7 @@ function post(context: CommandContext, account: Account, unit: string, change: U
   if (account.purpose === 'DEBT') {
     balance.debt = minus(balance.debt, change);
     invariant(balance.debt >= 0n, 'no more is repaid than is owed');
-    noteDebt(context.state, balance);
+    noteOwed(context.state.debts, balance, balance.debt);
     return;
   }
   const field = account.purpose === 'TO_RELEASE' ? 'toReleased' : 'available';
@@ -92,7 +102,7 @@ function post(context: CommandContext, account: Account, unit: string, change: U
   invariant(balance[field] >= 0n, 'a balance is never negative');
 }
 
-function noteDebt({ debts }: ExchangeState, { memberId, unit, debt }: BalanceRecord): void {
+function noteOwed(debts: Map<number, Set<string>>, { memberId, unit }: BalanceRecord, debt: Units): void {
   const owed = debts.get(memberId);
   if (debt > 0n) debts.set(memberId, (owed ?? new Set<string>()).add(unit));
   else if (owed?.delete(unit) && owed.size === 0) debts.delete(memberId);
@@ -109,8 +119,10 @@ function balanceToChange({ state, changes }: CommandContext, memberId: number, u
       toReleased: ZERO,
       unconfirmed: ZERO,
       debt: ZERO,
+      storageFee: ZERO,
     });
   changes.balances.add(balance);
   if (balance.debt > 0n) changes.indebted.add(balance);
+  if (state.arrears.has(memberId)) changes.inArrears.add(memberId);
   return balance;
 }

@@ -26,6 +26,11 @@ export function spendable(memberId: number): Account {
   return { owner: memberId, purpose: 'SPENDABLE' };
 }
 
+/** A member's pieces that await inspection or are in quarantine. */
+export function toRelease(memberId: number): Account {
+  return { owner: memberId, purpose: 'TO_RELEASE' };
+}
+
 /** Negative by what a member owes. */
 export function debtOf(memberId: number): Account {
   return { owner: memberId, purpose: 'DEBT' };
@@ -57,4 +62,6 @@ export interface BalanceRecord {
   unconfirmed: Units;
   /** What was spent of a deposit that was then reversed. */
   debt: Units;
+  /** Of a part: the CNY that is owed for storing it. */
+  storageFee: Units;
 }

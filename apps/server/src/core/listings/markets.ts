@@ -1,4 +1,4 @@
-import { pow10, type MarketRules, type NewMarket } from '@partbook/contracts';
+import { pow10, WAREHOUSE_CURRENCY, type MarketRules, type NewMarket } from '@partbook/contracts';
 import { accept, refuse, refuseField, type Outcome } from '../outcome';
 import type { CommandContext, ExchangeState } from '../state';
 import { emptyMarket, restingOrders, type MarketState } from '../trading/market-state';
@@ -22,6 +22,10 @@ export function createMarket({ state, changes }: CommandContext, input: NewMarke
   if (!baseAsset.ok) return baseAsset;
   const quoteAsset = findAsset(state, quote);
   if (!quoteAsset.ok) return quoteAsset;
+  // Lots follow only a market's base, and a quarantine looks for asks in one book.
+  if (quoteAsset.value.kind === 'PART' || (baseAsset.value.kind === 'PART' && quote !== WAREHOUSE_CURRENCY)) {
+    return refuseField('quote', { key: 'partTradesInCurrency' });
+  }
   const namesake = marketWithJoinedName(state, base + quote);
   if (namesake) return refuse('ALREADY_EXISTS', { key: 'marketExists', values: { symbol: namesake } });
 

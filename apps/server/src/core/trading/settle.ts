@@ -5,6 +5,7 @@ import { FEES, spendable } from '../ledger/records';
 import type { MarketRecord } from '../listings/records';
 import { minus, plus, shareOf } from '../money';
 import type { CommandContext } from '../state';
+import { movePieces } from '../warehouse/holdings';
 import { recordPrice } from './candles';
 import { holdOf, paidUnit } from './holds';
 import type { MarketState } from './market-state';
@@ -71,6 +72,7 @@ function pay(context: CommandContext, { base, quote }: MarketRecord, trade: Trad
   const reference = String(trade.id);
 
   transfer(context, { from: seller, to: buyer, unit: base, amount: trade.amount, kind: 'TRADE', reference });
+  movePieces(context, base, seller.owner, buyer.owner, trade.amount);
   transfer(context, {
     from: buyer,
     to: seller,

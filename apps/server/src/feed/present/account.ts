@@ -1,6 +1,7 @@
 import {
   formatUnits,
   formatUnitsOrNull,
+  WAREHOUSE_CURRENCY,
   type DetailedOrder,
   type Fill,
   type Order,
@@ -10,6 +11,7 @@ import { withdrawableOf } from '../../core/ledger/ledger';
 import type { BalanceRecord } from '../../core/ledger/records';
 import type { AssetRecord, MarketRecord } from '../../core/listings/records';
 import type { OrderRecord, TradeRecord } from '../../core/trading/records';
+import type { Views } from '../views/views';
 
 export function presentOrder(order: OrderRecord, { baseScale, quoteScale }: MarketRecord): Order {
   return {
@@ -63,7 +65,9 @@ export function presentDetailedOrder(
 export function presentWallet(
   { unit, name, kind, scale }: AssetRecord,
   balance: BalanceRecord | undefined,
+  views: Views,
 ): Wallet {
+  const arrears = balance?.storageFee ?? 0n;
   return {
     unit,
     name,
@@ -73,6 +77,6 @@ export function presentWallet(
     toReleased: formatUnits(balance?.toReleased ?? 0n, scale),
     withdrawable: formatUnits(balance ? withdrawableOf(balance) : 0n, scale),
     debt: formatUnits(balance?.debt ?? 0n, scale),
-    storageFee: '0',
+    storageFee: arrears === 0n ? '0' : formatUnits(arrears, views.asset(WAREHOUSE_CURRENCY).scale),
   };
 }

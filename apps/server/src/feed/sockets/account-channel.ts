@@ -100,7 +100,7 @@ export class AccountChannel {
       }
     }
     for (const balance of commit.balances) {
-      to(balance.memberId)?.wallets.push(presentWallet(this.views.asset(balance.unit), balance));
+      to(balance.memberId)?.wallets.push(presentWallet(this.views.asset(balance.unit), balance, this.views));
     }
     for (const deposit of commit.deposits) {
       const message = to(deposit.memberId);

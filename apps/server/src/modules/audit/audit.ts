@@ -4,13 +4,14 @@ import { marketFromRow } from '../../writer/rows';
 import { checkFunding } from './check-funding';
 import { checkLedger } from './check-ledger';
 import { checkOrders, checkTrades } from './check-orders';
+import { checkWarehouse } from './check-warehouse';
 import type { Inspection } from './inspection';
 import { Tally } from './tally';
 
 const PROBLEMS_LISTED = 200;
 
 /** The ledger comes last, because it compares balances with what the others have added up. */
-const CHECKS = [checkOrders, checkTrades, checkFunding, checkLedger];
+const CHECKS = [checkOrders, checkTrades, checkFunding, checkWarehouse, checkLedger];
 
 /** Recomputes the books from the tables alone, in one snapshot, while trading carries on. */
 export function runAudit(database: Database): Promise<AuditReport> {

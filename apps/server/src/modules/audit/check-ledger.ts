@@ -16,6 +16,13 @@ const RECORDED_ELSEWHERE: TransferKind[] = [
   'ADJUSTMENT',
   'FEE_PAYOUT',
   'WRITE_OFF',
+  'CONSIGNMENT',
+  'CONSIGNMENT_RETURN',
+  'LOT_ACCEPTED',
+  'LOT_WRITE_OFF',
+  'DELIVERY',
+  'DELIVERY_FEE',
+  'STORAGE_FEE',
 ];
 
 function accountKey(memberId: number, unit: string, purpose: Purpose): string {

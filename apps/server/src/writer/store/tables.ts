@@ -74,6 +74,21 @@ export const TABLES: Table[] = [
   table('Withdrawal', Prisma.WithdrawalScalarFieldEnum, (batch) => batch.withdrawals, { key: ['id'] }),
   table('Dispatch', Prisma.DispatchScalarFieldEnum, (batch) => batch.dispatches, { key: ['id'] }),
   table('Adjustment', Prisma.AdjustmentScalarFieldEnum, (batch) => batch.adjustments),
+  table('Consignment', Prisma.ConsignmentScalarFieldEnum, (batch) => batch.consignments),
+  table('ConsignmentLine', Prisma.ConsignmentLineScalarFieldEnum, (batch) => batch.lines, { key: ['id'] }),
+  table('Lot', Prisma.LotScalarFieldEnum, (batch) => batch.lots, { key: ['id'] }),
+  table('Holding', Prisma.HoldingScalarFieldEnum, (batch) => batch.holdings, { key: ['lotId', 'memberId'] }),
+  table('Shipment', Prisma.ShipmentScalarFieldEnum, (batch) => batch.shipments, { key: ['id'] }),
+  table(
+    'ShipmentItem',
+    Prisma.ShipmentItemScalarFieldEnum,
+    (batch) => batch.shipments.flatMap((shipment) => shipment.items),
+    { key: ['shipmentId', 'lotId'], updates: [] },
+  ),
+  table('StorageCalendar', Prisma.StorageCalendarScalarFieldEnum, (batch) => batch.calendars, {
+    key: ['id'],
+  }),
+  table('StorageCharge', Prisma.StorageChargeScalarFieldEnum, (batch) => batch.storageCharges),
   table('Job', Prisma.JobScalarFieldEnum, (batch) => batch.jobs, { key: ['id'], updates: [] }),
   table('Receipt', Prisma.ReceiptScalarFieldEnum, (batch) => batch.receipts),
 ];

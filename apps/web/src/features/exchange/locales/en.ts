@@ -128,6 +128,7 @@ export const en = {
   PRICE_BAND: 'Stopped at the price band',
   DEPOSIT_REVERSED: 'A deposit was reversed',
   SELF_TRADE: 'Reached your own order',
+  QUARANTINED: 'Its lot is in quarantine',
   SUSPENDED: 'The account was suspended',
   details: 'Details',
   orderId: 'Order {{id}}',

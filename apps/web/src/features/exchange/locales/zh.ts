@@ -130,6 +130,7 @@ export const zh: Translation<typeof en> = {
   PRICE_BAND: '触及价格保护范围',
   DEPOSIT_REVERSED: '充值被撤回',
   SELF_TRADE: '遇到自己的挂单',
+  QUARANTINED: '批次被隔离',
   SUSPENDED: '账户被暂停',
   details: '明细',
   orderId: '委托号 {{id}}',

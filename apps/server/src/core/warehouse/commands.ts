@@ -1,0 +1,27 @@
+import { announceConsignment, approveProposal, cancelConsignment, declineLine } from './consignments';
+import { stockLot } from './lots';
+import { quarantineLot, releaseLot, writeOffLot } from './quarantine';
+import { inspectLine, receiveLine } from './receiving';
+import { requestShipment } from './request-shipment';
+import { abandonShipment, cancelShipment, pickShipment, reviewShipment, sendShipment } from './shipments';
+import { keepCalendar } from './storage';
+
+export const warehouseHandlers = {
+  announceConsignment,
+  cancelConsignment,
+  approveProposal,
+  declineLine,
+  receiveLine,
+  inspectLine,
+  stockLot,
+  requestShipment,
+  reviewShipment,
+  cancelShipment,
+  pickShipment,
+  abandonShipment,
+  sendShipment,
+  quarantineLot,
+  releaseLot,
+  writeOffLot,
+  keepCalendar,
+};

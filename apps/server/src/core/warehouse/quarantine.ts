@@ -1,0 +1,117 @@
+import { ZERO, type MessageKey } from '@partbook/contracts';
+import { addJob, addNotification } from '../jobs';
+import { availableOf, transfer } from '../ledger/ledger';
+import { LOSSES, spendable, toRelease } from '../ledger/records';
+import { minus } from '../money';
+import { accept, refuse, type Outcome, type Refusal } from '../outcome';
+import type { CommandContext, ExchangeState } from '../state';
+import { cancelResting } from '../trading/resting';
+import { changeHolding, holdersOf } from './holdings';
+import { changeLot, partSymbol } from './lots';
+import type { HoldingRecord, LotRecord } from './records';
+import { failShipment } from './shipments';
+
+/** Tells those to whom pieces of the lot were already sent, whom only the tables remember. */
+export const WARN_RECIPIENTS = 'warnRecipients';
+
+export interface LotDecision {
+  lotId: number;
+  reason: string;
+}
+
+/** The writer fetches the lot before it applies this, since one that has all been shipped can be quarantined too. */
+export function quarantineLot(context: CommandContext, { lotId, reason }: LotDecision): Outcome<LotRecord> {
+  const { warehouse } = context.state;
+  const lot = warehouse.lots.get(lotId) ?? warehouse.recalledLots.get(lotId);
+  if (!lot) return refuse('NOT_FOUND');
+  if (lot.status !== 'AVAILABLE') return refuse('CONFLICT', { key: 'lotNotAvailable' });
+
+  // Shipments fail first, because the pieces that they set free may cover an ask.
+  for (const shipment of warehouse.shipments.values()) {
+    if (shipment.items.some((item) => item.lotId === lotId))
+      failShipment(context, shipment, 'QUARANTINED', reason);
+  }
+  const quarantined = changeLot(context, lot, { status: 'QUARANTINED', reason });
+  for (const holding of holdersOf(warehouse, lot)) {
+    const { memberId, unit, quantity } = holding;
+    cancelUncoveredAsks(context, holding);
+    transfer(context, {
+      from: spendable(memberId),
+      to: toRelease(memberId),
+      unit,
+      amount: quantity,
+      kind: 'QUARANTINE',
+      reference: String(lotId),
+    });
+    tellHolder(context, quarantined, holding, 'lotQuarantined');
+  }
+  if (lot.shipped > 0n) addJob(context, WARN_RECIPIENTS, `${lotId}:${context.now}`, { lotId, reason });
+  return accept(quarantined);
+}
+
+function cancelUncoveredAsks(context: CommandContext, { memberId, unit, quantity }: HoldingRecord): void {
+  const { state } = context;
+  for (const entry of state.openOrders.of(memberId, partSymbol(unit)).toReversed()) {
+    if (availableOf(state, memberId, unit) >= quantity) return;
+    if (entry.order.direction === 'SELL') cancelResting(context, entry, 'QUARANTINED');
+  }
+}
+
+export function releaseLot(context: CommandContext, { lotId }: { lotId: number }): Outcome<LotRecord> {
+  const { warehouse } = context.state;
+  const lot = warehouse.lots.get(lotId);
+  if (lot?.status !== 'QUARANTINED') return notQuarantined(context.state, lotId);
+  for (const holding of holdersOf(warehouse, lot)) {
+    const { memberId, unit, quantity } = holding;
+    transfer(context, {
+      from: toRelease(memberId),
+      to: spendable(memberId),
+      unit,
+      amount: quantity,
+      kind: 'QUARANTINE_RELEASE',
+      reference: String(lotId),
+    });
+    tellHolder(context, lot, holding, 'lotReleased');
+  }
+  return accept(changeLot(context, lot, { status: 'AVAILABLE', reason: null }));
+}
+
+export function writeOffLot(context: CommandContext, { lotId, reason }: LotDecision): Outcome<LotRecord> {
+  const { warehouse } = context.state;
+  const lot = warehouse.lots.get(lotId);
+  if (lot?.status !== 'QUARANTINED') return notQuarantined(context.state, lotId);
+  for (const holding of holdersOf(warehouse, lot)) {
+    const { memberId, unit, quantity } = holding;
+    transfer(context, {
+      from: toRelease(memberId),
+      to: LOSSES,
+      unit,
+      amount: quantity,
+      kind: 'LOT_WRITE_OFF',
+      reference: String(lotId),
+    });
+    tellHolder(context, { ...lot, reason }, holding, 'lotWrittenOff');
+    changeHolding(context, memberId, holding, { quantity: minus(ZERO, quantity) });
+  }
+  return accept(
+    changeLot(context, lot, { status: 'WRITTEN_OFF', reason, writtenOff: minus(lot.accepted, lot.shipped) }),
+  );
+}
+
+function notQuarantined({ warehouse }: ExchangeState, lotId: number): Refusal {
+  const exists = lotId >= 1 && lotId <= warehouse.lastIds.lot;
+  return exists ? refuse('CONFLICT', { key: 'lotNotQuarantined' }) : refuse('NOT_FOUND');
+}
+
+/** Follows the holder's transfer, whose id tells apart two quarantines of one lot. */
+function tellHolder(context: CommandContext, lot: LotRecord, holding: HoldingRecord, key: MessageKey): void {
+  addNotification(context, `lot:${lot.id}:${context.state.lastIds.transfer}`, holding.memberId, {
+    key,
+    values: {
+      unit: lot.unit,
+      dateCode: lot.dateCode,
+      quantity: String(holding.quantity),
+      reason: lot.reason ?? '',
+    },
+  });
+}

@@ -1,0 +1,105 @@
+import type { LineStatus, LotStatus, ShipmentFailure, Units, WithdrawalStatus } from '@partbook/contracts';
+
+// prisma/models/warehouse.prisma explains the fields.
+
+export interface ConsignmentRecord {
+  readonly id: number;
+  readonly memberId: number;
+  readonly remark: string | null;
+  readonly time: number;
+}
+
+export interface LineRecord {
+  readonly id: number;
+  readonly consignmentId: number;
+  readonly memberId: number;
+  partId: number | null;
+  manufacturer: string;
+  mpn: string;
+  grade: 'A' | 'B';
+  dateCode: string;
+  readonly announced: Units;
+  status: LineStatus;
+  open: boolean;
+  unit: string | null;
+  counted: Units;
+  accepted: Units;
+  lotId: number | null;
+  reason: string | null;
+  receivedTime: number | null;
+}
+
+export interface LotRecord {
+  readonly id: number;
+  readonly unit: string;
+  readonly consignorId: number;
+  readonly dateCode: string;
+  readonly makerLotCode: string;
+  readonly packaging: string;
+  readonly photos: string;
+  readonly bin: string;
+  readonly provider: string;
+  readonly storageFeePerDay: Units;
+  readonly freeDays: number;
+  readonly receivedDay: number;
+  readonly receivedTime: number;
+  readonly accepted: Units;
+  shipped: Units;
+  writtenOff: Units;
+  status: LotStatus;
+  open: boolean;
+  reason: string | null;
+}
+
+export interface HoldingRecord {
+  readonly lotId: number;
+  readonly memberId: number;
+  readonly unit: string;
+  quantity: Units;
+  reserved: Units;
+  open: boolean;
+}
+
+export interface ShipmentItemRecord {
+  readonly shipmentId: number;
+  readonly lotId: number;
+  readonly unit: string;
+  readonly quantity: Units;
+}
+
+export interface ShipmentRecord {
+  readonly id: number;
+  readonly memberId: number;
+  readonly destination: string;
+  readonly invoice: string | null;
+  readonly fee: Units;
+  /** In the order of their lots' ids. */
+  readonly items: readonly ShipmentItemRecord[];
+  status: WithdrawalStatus;
+  open: boolean;
+  readonly reviewReasons: string;
+  picker: string | null;
+  carrier: string | null;
+  trackingNumber: string | null;
+  failure: ShipmentFailure | null;
+  reason: string | null;
+  readonly time: number;
+  updatedTime: number;
+}
+
+export interface CalendarRecord {
+  readonly id: number;
+  readonly timezone: string;
+  readonly day: number;
+  readonly dayEnd: number;
+}
+
+export interface StorageChargeRecord {
+  readonly id: number;
+  readonly memberId: number;
+  readonly unit: string;
+  readonly firstDay: number;
+  readonly lastDay: number;
+  readonly amount: Units;
+  readonly time: number;
+}

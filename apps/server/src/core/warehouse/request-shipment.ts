@@ -1,0 +1,107 @@
+import {
+  shipmentNumber,
+  WAREHOUSE_CURRENCY,
+  WITHDRAWAL_STATUS,
+  ZERO,
+  type ReviewReason,
+  type Units,
+} from '@partbook/contracts';
+import { memberReviewReasons, type Applicant } from '../funding/review';
+import { addNotification } from '../jobs';
+import { availableOf, freeze } from '../ledger/ledger';
+import { plus } from '../money';
+import { accept, refuse, refuseField, type Outcome } from '../outcome';
+import type { CommandContext, ExchangeState } from '../state';
+import { changeHolding, pickFree } from './holdings';
+import { readCurrency, readPieces, type Pieces } from './lots';
+import type { ShipmentRecord } from './records';
+import { checkDeliverable } from './shipments';
+
+export interface RequestShipment extends Applicant {
+  items: Pieces[];
+  destination: string;
+  invoice: string | null;
+  fee: string;
+  /** Whether the member was shown another fee. It is refused here, so that a repeat still finds its first answer. */
+  feeIsStale: boolean;
+  autoShipBelow: string;
+}
+
+export function requestShipment(context: CommandContext, input: RequestShipment): Outcome<ShipmentRecord> {
+  const { state, changes, now } = context;
+  const { warehouse } = state;
+  const { memberId, destination, invoice } = input;
+  const barred = checkDeliverable(state, memberId);
+  if (barred) return barred;
+  if (input.feeIsStale)
+    return refuse('CONFLICT', { key: 'deliveryFeeChanged', values: { amount: input.fee } });
+  const wanted = readWanted(state, input);
+  if (!wanted.ok) return wanted;
+  const fee = readCurrency(state, 'fee', input.fee);
+  if (!fee.ok) return fee;
+  if (fee.value > availableOf(state, memberId, WAREHOUSE_CURRENCY)) {
+    return refuse('INSUFFICIENT_FUNDS', { key: 'deliveryFeeUncovered', values: { amount: input.fee } });
+  }
+
+  const total = [...wanted.value.values()].reduce(plus);
+  const reasons: ReviewReason[] = total < BigInt(input.autoShipBelow) ? [] : ['ABOVE_THRESHOLD'];
+  reasons.push(...memberReviewReasons(context, input));
+  warehouse.lastIds.shipment += 1;
+  const id = warehouse.lastIds.shipment;
+  const shares = [...wanted.value].flatMap(([unit, quantity]) =>
+    pickFree(warehouse, memberId, unit, quantity),
+  );
+  const shipment: ShipmentRecord = {
+    id,
+    memberId,
+    destination,
+    invoice,
+    fee: fee.value,
+    items: shares
+      .sort((left, right) => left.lotId - right.lotId)
+      .map((share) => ({ ...share, shipmentId: id })),
+    status: reasons.length > 0 ? WITHDRAWAL_STATUS.REVIEWING : WITHDRAWAL_STATUS.TRANSFERRING,
+    open: true,
+    reviewReasons: reasons.join(','),
+    picker: null,
+    carrier: null,
+    trackingNumber: null,
+    failure: null,
+    reason: null,
+    time: now,
+    updatedTime: now,
+  };
+  freeze(context, memberId, WAREHOUSE_CURRENCY, fee.value);
+  for (const item of shipment.items) {
+    freeze(context, memberId, item.unit, item.quantity);
+    changeHolding(context, memberId, item, { reserved: item.quantity });
+  }
+  warehouse.shipments.set(id, shipment);
+  changes.shipments.add(shipment);
+  addNotification(context, `shipment:${id}:requested`, memberId, {
+    key: 'shipmentRequested',
+    values: { number: shipmentNumber(id) },
+  });
+  return accept({ ...shipment }, String(id));
+}
+
+/** The pieces of each part, with a part that is named twice added up. */
+function readWanted(state: ExchangeState, { memberId, items }: RequestShipment): Outcome<Map<string, Units>> {
+  const wanted = new Map<string, Units>();
+  for (const item of items) {
+    const { unit } = item;
+    const pieces = readPieces(state, 'items', item);
+    if (!pieces.ok) return pieces;
+    if (pieces.value === 0n) return refuseField('items', { key: 'positive' });
+    const quantity = plus(wanted.get(unit) ?? ZERO, pieces.value);
+    const available = availableOf(state, memberId, unit);
+    if (quantity > available) {
+      return refuse('INSUFFICIENT_FUNDS', {
+        key: 'notEnoughPieces',
+        values: { unit, limit: String(available) },
+      });
+    }
+    wanted.set(unit, quantity);
+  }
+  return wanted.size > 0 ? accept(wanted) : refuseField('items', { key: 'shipmentEmpty' });
+}

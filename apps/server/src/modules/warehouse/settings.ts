@@ -1,0 +1,3 @@
+import { warehouseTermsSchema } from '@partbook/contracts';
+
+export const WAREHOUSE_SETTINGS = { key: 'warehouse', schema: warehouseTermsSchema };

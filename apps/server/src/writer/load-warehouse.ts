@@ -1,0 +1,45 @@
+import type { Command } from '../core/commands';
+import { putHolding } from '../core/warehouse/holdings';
+import { emptyWarehouse, type WarehouseState } from '../core/warehouse/warehouse-state';
+import type { Queries } from '../platform/database/database';
+import { holdingFromRow, lineFromRow, lotFromRow, shipmentsFromRows } from './warehouse-rows';
+
+export async function loadWarehouse(queries: Queries): Promise<WarehouseState> {
+  const warehouse = emptyWarehouse();
+  const open = { where: { open: true } };
+  for (const row of await queries.consignmentLine.findMany(open))
+    warehouse.lines.set(Number(row.id), lineFromRow(row));
+  for (const row of await queries.lot.findMany(open)) warehouse.lots.set(Number(row.id), lotFromRow(row));
+  for (const row of await queries.holding.findMany(open)) putHolding(warehouse, holdingFromRow(row));
+  for (const shipment of await shipmentsFromRows(queries, await queries.shipment.findMany(open))) {
+    warehouse.shipments.set(shipment.id, shipment);
+  }
+  const calendar = await queries.storageCalendar.findFirst();
+  warehouse.calendar = calendar && { ...calendar, dayEnd: Number(calendar.dayEnd) };
+
+  const newest = { orderBy: { id: 'desc' }, select: { id: true } } as const;
+  warehouse.lastIds = {
+    consignment: Number((await queries.consignment.findFirst(newest))?.id ?? 0),
+    line: Number((await queries.consignmentLine.findFirst(newest))?.id ?? 0),
+    lot: Number((await queries.lot.findFirst(newest))?.id ?? 0),
+    shipment: Number((await queries.shipment.findFirst(newest))?.id ?? 0),
+    charge: Number((await queries.storageCharge.findFirst(newest))?.id ?? 0),
+  };
+  return warehouse;
+}
+
+/** A lot that a batch quarantines may have left memory, or may leave it earlier in that batch. */
+export async function recallLots(
+  queries: Queries,
+  { lots, recalledLots }: WarehouseState,
+  submissions: { command: Command }[],
+): Promise<void> {
+  recalledLots.clear();
+  for (const { command } of submissions) {
+    if (command.type !== 'quarantineLot') continue;
+    const id = command.input.lotId;
+    const row = lots.has(id) ? null : await queries.lot.findUnique({ where: { id } });
+    const lot = row ? lotFromRow(row) : lots.get(id);
+    if (lot) recalledLots.set(id, lot);
+  }
+}

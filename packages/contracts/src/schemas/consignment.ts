@@ -1,0 +1,99 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits';
+import { requiredText } from './form-fields';
+import { dateCodeSchema, lotGradeSchema, positivePiecesSchema } from './lot';
+import { clientIdSchema, figureSchema, idSchema, plainText, timeSchema, unitSchema } from './primitives';
+import {
+  columnChoiceSchema,
+  fromJsonText,
+  tableLayoutSchema,
+  tableOptionsSchema,
+  warningSchema,
+} from './table-file';
+
+/** What a label and a notice call a consignment. */
+export function consignmentNumber(id: number | string): string {
+  return `C${String(id).padStart(6, '0')}`;
+}
+
+/** `PROPOSED` names a part that the catalogue lacks. `DECLINED` also covers goods that never came. */
+export const lineStatusSchema = z.enum([
+  'PROPOSED',
+  'ANNOUNCED',
+  'RECEIVED',
+  'INSPECTED',
+  'DECLINED',
+  'CANCELED',
+]);
+export type LineStatus = z.infer<typeof lineStatusSchema>;
+
+export const newLineSchema = z.object({
+  mpn: requiredText('consignMpnRequired', 80),
+  manufacturer: requiredText('consignMakerRequired', 80),
+  grade: lotGradeSchema,
+  quantity: positivePiecesSchema,
+  dateCode: dateCodeSchema.default(''),
+});
+export type NewLine = z.output<typeof newLineSchema>;
+
+export const newConsignmentSchema = z.object({
+  lines: z.array(newLineSchema).min(1).max(LIMITS.tableLines),
+  remark: plainText(200).trim().optional(),
+  requestId: clientIdSchema,
+});
+export type NewConsignment = z.output<typeof newConsignmentSchema>;
+
+export const consignmentLineSchema = z.object({
+  id: idSchema,
+  mpn: z.string(),
+  manufacturer: z.string(),
+  grade: lotGradeSchema,
+  dateCode: z.string(),
+  status: lineStatusSchema,
+  unit: unitSchema.nullable(),
+  announced: figureSchema,
+  counted: figureSchema,
+  accepted: figureSchema,
+  returned: figureSchema,
+  lotId: idSchema.nullable(),
+  /** Why it was declined, or why pieces went back. */
+  reason: z.string().nullable(),
+});
+export type ConsignmentLine = z.infer<typeof consignmentLineSchema>;
+
+export const consignmentSchema = z.object({
+  id: idSchema,
+  number: z.string(),
+  remark: z.string().nullable(),
+  time: timeSchema,
+  lines: z.array(consignmentLineSchema),
+});
+export type Consignment = z.infer<typeof consignmentSchema>;
+
+export const stockFieldSchema = z.enum(['mpn', 'manufacturer', 'quantity', 'dateCode', 'grade']);
+export type StockField = z.infer<typeof stockFieldSchema>;
+
+export const stockListOptionsSchema = tableOptionsSchema.extend({
+  /** An object or its JSON text. Fields that it leaves out are guessed. */
+  mapping: z.preprocess(fromJsonText, z.partialRecord(stockFieldSchema, columnChoiceSchema)).optional(),
+});
+export type StockListOptions = z.output<typeof stockListOptionsSchema>;
+
+/** A cell that is missing or unreadable is empty, for the member to fill in. */
+const stockLineSchema = z.object({
+  row: z.int(),
+  mpn: z.string(),
+  manufacturer: z.string(),
+  grade: lotGradeSchema,
+  quantity: z.string(),
+  dateCode: z.string(),
+  warnings: z.array(warningSchema),
+});
+export type StockLine = z.output<typeof stockLineSchema>;
+
+export const stockListSchema = tableLayoutSchema.extend({
+  mapping: z.record(stockFieldSchema, columnChoiceSchema),
+  warnings: z.array(warningSchema),
+  lines: z.array(stockLineSchema),
+});
+export type StockList = z.output<typeof stockListSchema>;

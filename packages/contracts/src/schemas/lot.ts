@@ -1,0 +1,94 @@
+import * as z from 'zod';
+import { says } from '../validation';
+import {
+  decimalSchema,
+  figureSchema,
+  idSchema,
+  plainText,
+  timeSchema,
+  unitSchema,
+  uploadIdSchema,
+} from './primitives';
+
+/** The currency that parts trade against, and in which storage and delivery are paid. */
+export const WAREHOUSE_CURRENCY = 'CNY';
+
+/** The decimals that the currency is kept to, unless a sandbox lists it with others. */
+export const WAREHOUSE_CURRENCY_SCALE = 8;
+
+export const lotGradeSchema = z.enum(['A', 'B']);
+
+/** Whole pieces, as text like every other amount. */
+export const pieceCountSchema = z.string(says('wholePieces')).regex(/^\d{1,12}$/, says('wholePieces'));
+export const positivePiecesSchema = pieceCountSchema.regex(/[1-9]/, says('positive'));
+
+const label = (maxCharacters: number): z.ZodString => plainText(maxCharacters).trim();
+
+export const dateCodeSchema = label(20).normalize('NFKC');
+
+const DATE_CODE = /^(19|20)?(\d\d)(?:[-/ W]?(\d\d))?\+?$/i;
+
+/** A date code as YYYYWW, for ordering: 2412, 24+ and 2024-12 are read, and anything else counts as oldest. */
+export function dateCodeWeek(dateCode: string): number {
+  // Four digits are always a year and a week, so 2024 is week 24 of 2020.
+  const [, century, year, week] = /^()(\d\d)(\d\d)\+?$/.exec(dateCode) ?? DATE_CODE.exec(dateCode) ?? [];
+  if (year === undefined) return 0;
+  return Number(`${century || (year >= '70' ? '19' : '20')}${year}${week ?? '00'}`);
+}
+
+export const freeDaysSchema = z.int().min(0).max(36_500);
+
+/** What an inspector records about a lot. Storage terms that are left out are the published ones. */
+export const lotDetailsSchema = z.object({
+  dateCode: dateCodeSchema.min(1),
+  makerLotCode: label(60).default(''),
+  packaging: label(60).default(''),
+  bin: label(40).default(''),
+  provider: label(60).default(''),
+  photos: z.array(uploadIdSchema).max(8).default([]),
+  storageFeePerDay: decimalSchema.optional(),
+  freeDays: freeDaysSchema.optional(),
+});
+export type LotDetails = z.output<typeof lotDetailsSchema>;
+
+export const lotStatusSchema = z.enum(['AVAILABLE', 'QUARANTINED', 'WRITTEN_OFF']);
+export type LotStatus = z.infer<typeof lotStatusSchema>;
+
+/** A member's share of a lot. */
+export const holdingSchema = z.object({
+  lotId: idSchema,
+  unit: unitSchema,
+  dateCode: z.string(),
+  quantity: figureSchema,
+  /** The part of `quantity` that unsent shipments have set aside. */
+  reserved: figureSchema,
+  status: lotStatusSchema,
+  /** Why it is in quarantine. */
+  reason: z.string().nullable(),
+  makerLotCode: z.string(),
+  packaging: z.string(),
+  provider: z.string(),
+  photos: z.array(uploadIdSchema),
+  storageFeePerDay: figureSchema,
+  /** The first day that is billed, as YYYY-MM-DD in the exchange's timezone. */
+  billedFrom: z.string(),
+  receivedTime: timeSchema,
+});
+export type Holding = z.infer<typeof holdingSchema>;
+
+const feeSchema = (decimals: number): z.ZodString =>
+  decimalSchema.regex(new RegExp(`^\\d{1,9}(\\.\\d{1,${decimals}}0*)?$`), says('feeOutOfShape'));
+
+/** What the warehouse charges. A lot keeps the storage terms that it was accepted under. */
+export const warehouseTermsSchema = z.object({
+  /** CNY for one shipment. */
+  deliveryFee: feeSchema(2).default('0'),
+  /** CNY for one piece. */
+  storageFeePerDay: feeSchema(WAREHOUSE_CURRENCY_SCALE).default('0'),
+  freeDays: freeDaysSchema.default(90),
+  /** A shipment of fewer pieces than this needs no review on account of its size. */
+  autoShipBelow: pieceCountSchema.default('0'),
+  /** Where consignments are sent. It is printed on their labels. */
+  address: label(300).default(''),
+});
+export type WarehouseTerms = z.output<typeof warehouseTermsSchema>;

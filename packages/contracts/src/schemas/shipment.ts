@@ -1,0 +1,67 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits';
+import { says } from '../validation';
+import { requiredText, typedNumber } from './form-fields';
+import { reviewReasonSchema, withdrawalStatusSchema } from './funding';
+import { lotGradeSchema, positivePiecesSchema } from './lot';
+import { postalAddressFieldsSchema } from './postal-address';
+import { figureSchema, idSchema, timeSchema, unitSchema } from './primitives';
+
+/** What a packing list and a notice call a shipment. */
+export function shipmentNumber(id: number | string): string {
+  return `S${String(id).padStart(6, '0')}`;
+}
+
+export const shipmentFailureSchema = z.enum(['REJECTED', 'CANCELED', 'QUARANTINED']);
+export type ShipmentFailure = z.infer<typeof shipmentFailureSchema>;
+
+/** For a 发票. A person has no tax number. */
+export const invoiceSchema = z.object({
+  title: requiredText('invoiceTitleRequired', 100),
+  taxNumber: typedNumber('invoiceTaxNumberWrong')
+    .refine((number) => /^[0-9A-Z]{15,20}$/.test(number), says('invoiceTaxNumberWrong'))
+    .optional(),
+});
+export type Invoice = z.output<typeof invoiceSchema>;
+
+export const shipmentItemsSchema = z
+  .array(z.object({ unit: unitSchema, quantity: positivePiecesSchema }))
+  .min(1, says('shipmentEmpty'))
+  .max(LIMITS.shipmentParts);
+
+export const trackingSchema = z.object({
+  carrier: requiredText('carrierRequired', 40),
+  trackingNumber: requiredText('trackingNumberRequired', 60),
+});
+
+/** The pieces of one lot in a shipment: a line of its packing list. */
+export const packedLotSchema = z.object({
+  unit: unitSchema,
+  mpn: z.string(),
+  manufacturer: z.string(),
+  grade: lotGradeSchema,
+  lotId: idSchema,
+  dateCode: z.string(),
+  makerLotCode: z.string(),
+  packaging: z.string(),
+  quantity: figureSchema,
+});
+export type PackedLot = z.infer<typeof packedLotSchema>;
+
+export const shipmentSchema = z.object({
+  id: idSchema,
+  number: z.string(),
+  status: withdrawalStatusSchema,
+  reviewReasons: z.array(reviewReasonSchema),
+  failure: shipmentFailureSchema.nullable(),
+  reason: z.string().nullable(),
+  destination: postalAddressFieldsSchema,
+  invoice: invoiceSchema.nullable(),
+  fee: figureSchema,
+  carrier: z.string().nullable(),
+  trackingNumber: z.string().nullable(),
+  items: z.array(packedLotSchema),
+  time: timeSchema,
+  updatedTime: timeSchema,
+});
+export type Shipment = z.infer<typeof shipmentSchema>;
