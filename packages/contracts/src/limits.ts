@@ -28,6 +28,8 @@ export const LIMITS = {
   exportRows: 50_000,
   articleTitleCharacters: 120,
   articleCharacters: 50_000,
+  apiKeys: 20,
+  apiKeyAddresses: 20,
   favourites: 200,
   tickers: 100,
   latestTrades: 100,

@@ -1,8 +1,10 @@
 import websocket from '@fastify/websocket';
 import { FEED_PATH, languageOf, LIMITS } from '@partbook/contracts';
 import type { FastifyInstance } from 'fastify';
+import { serveBinance } from '../binance/binance';
 import { Feed } from '../feed/sockets/feed';
 import { seedContent } from '../modules/content/seed';
+import { serveDocs } from '../modules/docs/serve-docs';
 import { startSweeping } from '../modules/security/sweep';
 import type { Services } from '../modules/services';
 import { serveManifest } from '../modules/site/manifest';
@@ -70,6 +72,8 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   serveMonitoring(server, services, engine, feed);
   const routes = [...moduleRoutes(services), ...siteRoutes(services, demo), ...(sandbox?.routes ?? [])];
   registerRoutes(server, routes, authenticate);
+  serveDocs(server, routes);
+  teardown.add(await serveBinance(server, services, feed));
 
   const url = await listen(server, config);
   await services.database.finishStartUp?.();

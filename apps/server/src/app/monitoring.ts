@@ -17,7 +17,7 @@ export function serveMonitoring(
   const { metrics, writer } = engine;
   metrics.watch('partbook_is_writer', '1 while this process is the writer', () => Number(writer.isReady));
   metrics.watch('partbook_queue_depth', 'Commands waiting for the writer', () => writer.queueDepth);
-  metrics.watch('partbook_sockets', 'Open feed sockets', () => feed.socketCount);
+  metrics.watch('partbook_sockets', 'Open feed sockets', () => feed.sockets.count);
   metrics.watch('partbook_job_lag_seconds', 'How long the oldest due job has waited', () =>
     jobLagSeconds(services),
   );

@@ -1,3 +1,4 @@
+import { apiKeyRoutes } from '../modules/api-keys/routes';
 import { contentRoutes } from '../modules/content/routes';
 import { favouriteRoutes } from '../modules/favourites/routes';
 import { marketRoutes } from '../modules/markets/routes';
@@ -19,6 +20,7 @@ const MODULES = [
   sessionRoutes,
   registrationRoutes,
   securityRoutes,
+  apiKeyRoutes,
   uploadRoutes,
   notificationRoutes,
   verificationRoutes,

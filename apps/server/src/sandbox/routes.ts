@@ -1,5 +1,6 @@
 import { canonicalDecimal, sandboxEndpoints } from '@partbook/contracts';
 import { presentAsset } from '../feed/present/market';
+import { storeApiKey } from '../modules/api-keys/api-keys';
 import { runAudit } from '../modules/audit/audit';
 import { describeMarket } from '../modules/markets/queries';
 import type { Services } from '../modules/services';
@@ -19,7 +20,14 @@ export function sandboxRoutes(services: Services): Route[] {
       describeMarket(services, await commands.send('updateMarket', edits)),
     async sandboxMember(member) {
       const { id, email } = await createSandboxMember(services, member);
-      return { id: String(id), email, token: await sessions.open(id) };
+      const created = { id: String(id), email, token: await sessions.open(id) };
+      if (!member.apiKey) return created;
+      const { apiKey, apiSecret } = await storeApiKey(services, id, {
+        label: 'Sandbox',
+        scope: 'TRADE',
+        allowedAddresses: [],
+      });
+      return { ...created, apiKey, apiSecret };
     },
     async sandboxFaucet({ unit, amount, requestId }, { memberId }) {
       const grant = { memberId, unit, amount };

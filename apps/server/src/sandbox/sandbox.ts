@@ -10,6 +10,7 @@ import { startBots } from './demo/bots';
 import { DEMO_SIGN_IN, DEMO_SYMBOL } from './demo/listings';
 import { seedDemo } from './demo/seed';
 import { DEMO_OPERATOR, sandboxOperatorRoutes, seedDemoOperator } from './operators';
+import { injectFaults } from './faults';
 import { sandboxRoutes } from './routes';
 import { sandboxVerificationRoutes } from './verification';
 
@@ -33,6 +34,7 @@ export async function startSandbox(
   const routes = CONTROLS.flatMap((routesOf) => routesOf(services)).map((route) =>
     withDueJobs(route, services),
   );
+  routes.push(...injectFaults(server, feed.sockets));
   const bots = services.config.demo ? await seedDemo(services) : null;
   if (!bots) return { routes, demo: null, stop: async () => {} };
 
@@ -61,7 +63,7 @@ function watchVisits(server: FastifyInstance, feed: Feed): () => number {
     done();
   });
   return () => {
-    if (feed.socketCount > 0) lastVisit = Date.now();
+    if (feed.sockets.count > 0) lastVisit = Date.now();
     return Date.now() - lastVisit;
   };
 }

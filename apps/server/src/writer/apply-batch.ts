@@ -81,6 +81,7 @@ export function applyBatch(memory: Memory, submissions: Submission[], history: H
     closedOrderOwner: (orderId) => history.orderOwners.get(orderId),
   };
   const receipts: ReceiptRecord[] = [];
+  const firstOrderId = memory.state.lastIds.order + 1;
 
   function answer({ command, time, retry }: Submission): Answer {
     const earlier = retry && history.receipts.get(retry.key);
@@ -111,5 +112,5 @@ export function applyBatch(memory: Memory, submissions: Submission[], history: H
   const changed = receipts.length > 0 || Object.values(sealed).some((rows: unknown[]) => rows.length > 0);
   if (!changed) return { answers, batch: null };
   const position = { epoch: memory.epoch, commitNumber: memory.commitNumber + 1, time: context.now };
-  return { answers, batch: { ...sealed, ...position, receipts } };
+  return { answers, batch: { ...sealed, ...position, firstOrderId, receipts } };
 }

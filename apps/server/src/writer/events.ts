@@ -4,6 +4,8 @@ import type { SealedChanges } from '../core/seal';
 export interface Commit extends SealedChanges {
   commitNumber: number;
   time: number;
+  /** Orders from this id on were placed in this commit. The others were already open. */
+  firstOrderId: number;
 }
 
 /** `reached` says where the tables stand, for a follower that may have missed a commit. */

@@ -46,6 +46,8 @@ const sandboxMemberSchema = z.object({
   verified: z.boolean().default(true),
   ageDays: z.number().min(0).max(10_000).default(0),
   balances: z.record(unitSchema, decimalSchema).default({}),
+  /** Also makes a key that may trade through the Binance-compatible API. */
+  apiKey: z.boolean().optional(),
 });
 export type SandboxMember = z.output<typeof sandboxMemberSchema>;
 
@@ -80,7 +82,13 @@ export const sandboxEndpoints = {
     access: 'public',
     summary: 'Create a signed-in member with balances',
     input: sandboxMemberSchema,
-    output: z.object({ id: idSchema, token: z.string(), email: z.string() }),
+    output: z.object({
+      id: idSchema,
+      token: z.string(),
+      email: z.string(),
+      apiKey: z.string().optional(),
+      apiSecret: z.string().optional(),
+    }),
   },
   sandboxFaucet: {
     method: 'POST',

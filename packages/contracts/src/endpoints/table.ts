@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { apiKeyEndpoints } from './api-keys';
 import { contentEndpoints } from './content';
 import { marketEndpoints } from './market';
 import { notificationEndpoints } from './notifications';
@@ -9,6 +10,7 @@ import { recordEndpoints } from './records';
 import { registrationEndpoints } from './registration';
 import { sandboxEndpoints } from './sandbox';
 import { sandboxOperatorEndpoints } from './sandbox-operator';
+import { sandboxFaultEndpoints } from './sandbox-faults';
 import { securityEndpoints } from './security';
 import { sessionEndpoints } from './sessions';
 import { siteEndpoints } from './site';
@@ -23,6 +25,7 @@ export const endpoints = {
   ...sessionEndpoints,
   ...registrationEndpoints,
   ...securityEndpoints,
+  ...apiKeyEndpoints,
   ...uploadEndpoints,
   ...notificationEndpoints,
   ...verificationEndpoints,
@@ -34,6 +37,7 @@ export const endpoints = {
   ...orderEndpoints,
   ...favouriteEndpoints,
   ...sandboxEndpoints,
+  ...sandboxFaultEndpoints,
   ...sandboxOperatorEndpoints,
   ...sandboxVerificationEndpoints,
 } as const;

@@ -1,6 +1,7 @@
 import type { Language } from '../language';
 import { accountLetters } from './account-letters';
 import { accountMessages } from './accounts';
+import { apiKeyMessages } from './api-keys';
 import { bomMessages } from './bom';
 import { consoleMessages } from './console';
 import { errorMessages } from './errors';
@@ -22,6 +23,7 @@ const messages = {
   ...generalMessages,
   ...accountMessages,
   ...accountLetters,
+  ...apiKeyMessages,
   ...tableFileMessages,
   ...partMessages,
   ...tradingMessages,

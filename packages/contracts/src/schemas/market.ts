@@ -122,6 +122,7 @@ export const candleSchema = z.object({
   close: figureSchema,
   volume: figureSchema,
   turnover: figureSchema,
+  trades: z.int(),
 });
 export type Candle = z.infer<typeof candleSchema>;
 

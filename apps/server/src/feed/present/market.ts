@@ -57,5 +57,6 @@ export function presentCandle(candle: CandleRecord, { baseScale, quoteScale }: M
     close: formatUnits(candle.close, quoteScale),
     volume: formatUnits(candle.volume, baseScale),
     turnover: formatUnits(candle.turnover, quoteScale),
+    trades: candle.trades,
   };
 }

@@ -69,7 +69,7 @@ export class AccountChannel {
     }
     for (const [memberId, message] of this.messagesFor(event.commit)) {
       const encoded = encode(message);
-      for (const peer of this.peersOf.get(memberId) ?? []) peer.sendEncoded(encoded);
+      for (const peer of this.peersOf.get(memberId) ?? []) peer.send(message, encoded);
     }
   }
 

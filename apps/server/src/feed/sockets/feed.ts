@@ -5,7 +5,7 @@ import {
   type ClientMessage,
   type Language,
 } from '@partbook/contracts';
-import type { RawData, WebSocket } from 'ws';
+import type { WebSocket } from 'ws';
 import { AppError, invalidField } from '../../platform/app-error';
 import type { Clock } from '../../platform/clock';
 import { asAppError } from '../../platform/http/failure';
@@ -16,15 +16,15 @@ import type { Views } from '../views/views';
 import { AccountChannel } from './account-channel';
 import { Peer } from './peer';
 import { PublicChannels } from './public-channels';
+import { SocketHub } from './socket-hub';
 
 const SESSION_CHECK_MS = 5000;
 
-/** The websocket feed: it reads each socket's requests in order, and hands them to a channel. */
+/** The websocket feed: it hands each socket's requests to a channel. */
 export class Feed {
   readonly account: AccountChannel;
-  private readonly channels: PublicChannels;
-  private readonly sockets = new Set<WebSocket>();
-  private readonly awaitingPong = new WeakSet<WebSocket>();
+  readonly channels: PublicChannels;
+  readonly sockets = new SocketHub();
 
   constructor(
     views: Views,
@@ -38,52 +38,34 @@ export class Feed {
     views.events.subscribe((event) => this.account.follow(event));
   }
 
-  get socketCount(): number {
-    return this.sockets.size;
-  }
-
   start(): Stop {
     const stops = [
       repeat("Checking sockets' sessions", SESSION_CHECK_MS, this.logger, () => this.account.recheck()),
       repeat('Keeping sockets fresh', MINUTE_MS, this.logger, async () => {
-        this.dropSilentSockets();
+        this.sockets.dropSilent();
         this.channels.refreshTickers();
       }),
     ];
     return async () => {
-      for (const socket of this.sockets) socket.terminate();
+      this.sockets.dropAll();
       await Promise.all(stops.map((stop) => stop()));
     };
   }
 
   accept(socket: WebSocket, language: Language): void {
     const peer = new Peer(socket, language);
-    const inbox: RawData[] = [];
-    const readInbox = async (): Promise<void> => {
-      // Pausing keeps a flood in the sender's buffers and out of this process's memory.
-      socket.pause();
-      for (let data = inbox[0]; data !== undefined; data = inbox[0]) {
-        await this.answer(peer, data);
-        inbox.shift();
-      }
-      socket.resume();
-    };
-
-    this.sockets.add(socket);
-    socket.on('message', (data) => {
-      if (inbox.push(data) === 1) void readInbox();
-    });
-    socket.on('pong', () => this.awaitingPong.delete(socket));
-    socket.on('close', () => {
-      this.sockets.delete(socket);
-      this.channels.forget(peer);
-      this.account.forget(peer);
+    this.sockets.accept(socket, {
+      answer: (text) => this.answer(peer, text),
+      end: () => {
+        this.channels.forget(peer);
+        this.account.forget(peer);
+      },
     });
   }
 
-  private async answer(peer: Peer, data: RawData): Promise<void> {
+  private async answer(peer: Peer, text: string): Promise<void> {
     try {
-      const message = readMessage(data);
+      const message = readMessage(text);
       if (message.op === 'ping') peer.send({ op: 'pong' });
       else if (message.op === 'auth') await this.account.signIn(peer, message.token);
       else if (message.op === 'subscribe') await this.channels.subscribe(peer, message);
@@ -94,23 +76,12 @@ export class Feed {
       peer.sendError(failure);
     }
   }
-
-  private dropSilentSockets(): void {
-    for (const socket of this.sockets) {
-      if (this.awaitingPong.has(socket)) {
-        socket.terminate();
-      } else {
-        this.awaitingPong.add(socket);
-        socket.ping();
-      }
-    }
-  }
 }
 
-function readMessage(data: RawData): ClientMessage {
+function readMessage(text: string): ClientMessage {
   let json: unknown;
   try {
-    json = JSON.parse((data as Buffer).toString());
+    json = JSON.parse(text);
   } catch {
     throw invalidField('body', { key: 'malformedRequest' });
   }

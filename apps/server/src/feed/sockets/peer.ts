@@ -1,6 +1,15 @@
-import { LIMITS, translate, type Language, type ServerMessage } from '@partbook/contracts';
+import { translate, type Language, type ServerMessage } from '@partbook/contracts';
 import type { WebSocket } from 'ws';
 import type { AppError } from '../../platform/app-error';
+import { sendBounded } from './socket-hub';
+
+/** Whoever receives a channel's messages. */
+export interface Subscriber {
+  readonly isOpen: boolean;
+  /** `encoded` is the same message as JSON, when it is shared by many. */
+  send: (message: ServerMessage, encoded?: Buffer) => void;
+  sendError: (failure: AppError) => void;
+}
 
 /** A message encoded once, to be sent to many. */
 export function encode(message: ServerMessage): Buffer {
@@ -8,7 +17,7 @@ export function encode(message: ServerMessage): Buffer {
 }
 
 /** The far end of one feed socket. */
-export class Peer {
+export class Peer implements Subscriber {
   constructor(
     private readonly socket: WebSocket,
     private readonly language: Language,
@@ -18,20 +27,13 @@ export class Peer {
     return this.socket.readyState === this.socket.OPEN;
   }
 
-  send(message: ServerMessage): void {
-    this.sendEncoded(encode(message));
+  send(message: ServerMessage, encoded: Buffer = encode(message)): void {
+    sendBounded(this.socket, encoded);
   }
 
   sendError(failure: AppError): void {
     const [field] = Object.keys(failure.fields ?? {});
     const text = translate(failure.text, this.language);
     this.send({ op: 'error', error: failure.error, message: field ? `${field}: ${text}` : text });
-  }
-
-  /** A peer that stops reading is dropped, so that it costs bounded memory and slows nobody. */
-  sendEncoded(message: Buffer): void {
-    if (!this.isOpen) return;
-    if (this.socket.bufferedAmount > LIMITS.socketUnsentBytes) this.socket.terminate();
-    else this.socket.send(message, { binary: false });
   }
 }

@@ -2,7 +2,7 @@ import { LIMITS, type ServerMessage, type SubscriptionRequest } from '@partbook/
 import { AppError } from '../../platform/app-error';
 import type { Clock } from '../../platform/clock';
 import type { ViewEvent, Views } from '../views/views';
-import { encode, type Peer } from './peer';
+import { encode, type Subscriber } from './peer';
 import { bookTopic, klineTopic, thumbTopic, tradesTopic, type Topic } from './topics';
 
 /** Changes are merged for this long, so that a busy market costs each socket a bounded number of messages. */
@@ -10,13 +10,13 @@ const MERGE_MS = 50;
 
 interface Audience {
   topic: Topic;
-  peers: Set<Peer>;
+  peers: Set<Subscriber>;
 }
 
 /** Fans market data out to the sockets that asked for it. */
 export class PublicChannels {
   private readonly audiences = new Map<string, Audience>();
-  private readonly keysOf = new Map<Peer, Set<string>>();
+  private readonly keysOf = new Map<Subscriber, Set<string>>();
   private isFlushDue = false;
 
   constructor(
@@ -25,7 +25,7 @@ export class PublicChannels {
   ) {}
 
   /** Subscribing again is how a peer recovers from a gap: it gets a fresh snapshot. */
-  async subscribe(peer: Peer, request: SubscriptionRequest): Promise<void> {
+  async subscribe(peer: Subscriber, request: SubscriptionRequest): Promise<void> {
     const key = keyOf(request);
     const keys = this.keysOf.get(peer) ?? new Set<string>();
     if (!keys.has(key) && keys.size >= LIMITS.socketSubscriptions) {
@@ -36,7 +36,7 @@ export class PublicChannels {
     await topic.prepare?.();
     if (!peer.isOpen) return;
 
-    const audience = this.audiences.get(key) ?? { topic, peers: new Set<Peer>() };
+    const audience = this.audiences.get(key) ?? { topic, peers: new Set<Subscriber>() };
     // The others get what they are owed first, so that everyone goes on from the same point.
     broadcast(audience, audience.topic.takeUpdate());
     peer.send(audience.topic.snapshot());
@@ -45,11 +45,11 @@ export class PublicChannels {
     this.keysOf.set(peer, keys.add(key));
   }
 
-  unsubscribe(peer: Peer, request: SubscriptionRequest): void {
+  unsubscribe(peer: Subscriber, request: SubscriptionRequest): void {
     this.leave(peer, keyOf(request));
   }
 
-  forget(peer: Peer): void {
+  forget(peer: Subscriber): void {
     for (const key of this.keysOf.get(peer) ?? []) this.leave(peer, key);
     this.keysOf.delete(peer);
   }
@@ -78,7 +78,7 @@ export class PublicChannels {
     for (const audience of this.audiences.values()) broadcast(audience, audience.topic.takeUpdate());
   }
 
-  private leave(peer: Peer, key: string): void {
+  private leave(peer: Subscriber, key: string): void {
     this.keysOf.get(peer)?.delete(key);
     const audience = this.audiences.get(key);
     audience?.peers.delete(peer);
@@ -101,7 +101,7 @@ function keyOf(request: SubscriptionRequest): string {
 function broadcast({ peers }: Audience, message: ServerMessage | null): void {
   if (!message || peers.size === 0) return;
   const encoded = encode(message);
-  for (const peer of peers) peer.sendEncoded(encoded);
+  for (const peer of peers) peer.send(message, encoded);
 }
 
 async function resend(audience: Audience): Promise<void> {

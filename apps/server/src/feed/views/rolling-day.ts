@@ -60,10 +60,16 @@ export class RollingDay {
     return figures;
   }
 
+  /** The last price before the 24 hours began. */
+  previousClose(now: number): Price | null {
+    this.forgetBefore(dayStart(now));
+    const [first] = this.minutes;
+    return first ? first.previousClose : this.lastPrice;
+  }
+
   /** The price at the end of each of the last 24 hours, oldest first; null before the first trade. */
   hourlyCloses(now: number): (Price | null)[] {
-    const [first] = this.minutes;
-    let price = first ? first.previousClose : this.lastPrice;
+    let price = this.previousClose(now);
     let next = 0;
     const closes: (Price | null)[] = [];
     for (let end = now - DAY_MS + HOUR_MS; end <= now; end += HOUR_MS) {

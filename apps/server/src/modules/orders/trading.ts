@@ -5,6 +5,21 @@ import { presentDetailedOrder, presentOrder } from '../../feed/present/account';
 import type { Services } from '../services';
 import { readOrder } from './queries';
 
+function orderScope(memberId: number): string {
+  return `order:${memberId}`;
+}
+
+export async function orderIdOfClientId(
+  { database }: Services,
+  memberId: number,
+  clientOrderId: string,
+): Promise<number | null> {
+  const receipt = await database.prisma.receipt.findUnique({
+    where: { key: `${orderScope(memberId)}:${clientOrderId}` },
+  });
+  return receipt && Number(receipt.subjectId);
+}
+
 /** Repeating a `clientOrderId` gives the first order as it stands now. */
 export async function placeOrder(
   services: Services,
@@ -16,7 +31,7 @@ export async function placeOrder(
     presentDetailedOrder(placed.order, placed.trades, views.market(order.symbol).rules);
   if (!order.clientOrderId) return present(await commands.send('placeOrder', { memberId, order }));
 
-  const identity = { scope: `order:${memberId}`, id: order.clientOrderId, contents: orderContents(order) };
+  const identity = { scope: orderScope(memberId), id: order.clientOrderId, contents: orderContents(order) };
   const once = await commands.sendOnce('placeOrder', { memberId, order }, identity);
   return once.repeated ? readOrder(services, memberId, Number(once.subjectId)) : present(once.value);
 }

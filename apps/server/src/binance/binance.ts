@@ -1,0 +1,43 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { WebSocket } from 'ws';
+import type { Feed } from '../feed/sockets/feed';
+import type { Conversation } from '../feed/sockets/socket-hub';
+import type { Services } from '../modules/services';
+import { repeat, type Stop } from '../platform/repeat';
+import { serveRest } from './rest/serve-rest';
+import { ApiSocket } from './streams/api-socket';
+import { MarketSocket } from './streams/market-socket';
+import { UserStreams } from './streams/user-streams';
+
+const KEY_CHECK_MS = 1000;
+
+/** The Binance-compatible spot API: a translation onto the same services, so that existing bots work unchanged. */
+export async function serveBinance(server: FastifyInstance, services: Services, feed: Feed): Promise<Stop> {
+  await server.register(async (scope) => serveRest(scope, services));
+
+  const sockets = new Set<WebSocket>();
+  function serveSocket(
+    url: string,
+    converse: (socket: WebSocket, request: FastifyRequest) => Conversation,
+  ): void {
+    server.get(url, { websocket: true }, (socket, request) => {
+      sockets.add(socket.on('close', () => sockets.delete(socket)));
+      feed.sockets.accept(socket, converse(socket, request));
+    });
+  }
+
+  const userStreams = new UserStreams(services);
+  serveSocket('/ws-api/v3', (socket, request) => new ApiSocket(socket, request.ip, services, userStreams));
+  serveSocket('/stream/ws', (socket) => new MarketSocket(socket, services, feed.channels));
+  serveSocket(
+    '/stream/ws/:connection(^\\d+$)',
+    (socket) => new MarketSocket(socket, services, feed.channels),
+  );
+
+  services.views.events.subscribe((event) => {
+    if (event.type === 'applied') userStreams.publish(event.commit);
+    // Binance's streams cannot say "you missed something". Bots start afresh when their socket closes.
+    else for (const socket of sockets) socket.terminate();
+  });
+  return repeat("Checking sockets' API keys", KEY_CHECK_MS, services.logger, () => userStreams.endRevoked());
+}

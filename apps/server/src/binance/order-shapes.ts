@@ -1,0 +1,75 @@
+import type { Order } from '@partbook/contracts';
+import { marketId } from './symbols';
+
+export const SELF_TRADE_MODE = 'EXPIRE_TAKER';
+
+/** Binance's orders always have a client id, so one that was placed without is shown with this and its number. */
+export const MADE_UP_CLIENT_ID = 'partbook-';
+
+export function statusOf(order: Order): string {
+  if (order.status === 'COMPLETED') return 'FILLED';
+  if (order.status === 'TRADING') return order.tradedAmount === '0' ? 'NEW' : 'PARTIALLY_FILLED';
+  if (order.cancelReason === 'REQUESTED') return 'CANCELED';
+  return order.cancelReason === 'SELF_TRADE' ? 'EXPIRED_IN_MATCH' : 'EXPIRED';
+}
+
+function typeOf(order: Order): string {
+  if (order.type === 'MARKET_PRICE') return 'MARKET';
+  return order.timeInForce === 'POST_ONLY' ? 'LIMIT_MAKER' : 'LIMIT';
+}
+
+export interface OrderFields {
+  symbol: string;
+  orderId: number;
+  orderListId: number;
+  clientOrderId: string;
+  price: string;
+  origQty: string;
+  executedQty: string;
+  origQuoteOrderQty: string;
+  cummulativeQuoteQty: string;
+  status: string;
+  timeInForce: string;
+  type: string;
+  side: string;
+  selfTradePreventionMode: string;
+}
+
+/** What every answer about an order has. The spelling of `cummulativeQuoteQty` is Binance's. */
+export function orderFields(order: Order): OrderFields {
+  const type = typeOf(order);
+  const isInBase = order.amountIn === 'BASE';
+  return {
+    symbol: marketId(order.symbol),
+    orderId: Number(order.orderId),
+    orderListId: -1,
+    clientOrderId: order.clientOrderId ?? MADE_UP_CLIENT_ID + order.orderId,
+    price: order.price ?? '0',
+    origQty: isInBase ? order.amount : order.tradedAmount,
+    executedQty: order.tradedAmount,
+    origQuoteOrderQty: isInBase ? '0' : order.amount,
+    cummulativeQuoteQty: order.turnover,
+    status: statusOf(order),
+    timeInForce: type === 'LIMIT' ? order.timeInForce : 'GTC',
+    type,
+    side: order.direction,
+    selfTradePreventionMode: SELF_TRADE_MODE,
+  };
+}
+
+export function queriedOrder(order: Order): object {
+  return {
+    ...orderFields(order),
+    stopPrice: '0',
+    icebergQty: '0',
+    time: order.time,
+    updateTime: order.updatedTime,
+    isWorking: true,
+    workingTime: order.time,
+  };
+}
+
+export function cancelledOrder(order: Order): object {
+  const fields = orderFields(order);
+  return { ...fields, origClientOrderId: fields.clientOrderId, transactTime: order.updatedTime };
+}

@@ -1,0 +1,87 @@
+import { BinanceError, invalidValue, missing } from './errors';
+
+const WHOLE_NUMBER = /^\d{1,15}$/;
+
+/** A request's parameters. Each must be read, so that none is ever silently ignored. */
+export class Parameters {
+  private readonly unread = new Map<string, string>();
+  private readonly sentCount: number;
+
+  /** Where two sources send the same name, the earlier one wins. */
+  constructor(...sources: Iterable<[string, string]>[]) {
+    for (const source of sources) {
+      const entries = [...source];
+      if (new Set(entries.map(([name]) => name)).size < entries.length) {
+        throw new BinanceError(-1101, 'Duplicate values for a parameter detected.');
+      }
+      for (const [name, value] of entries) if (!this.unread.has(name)) this.unread.set(name, value);
+    }
+    this.sentCount = this.unread.size;
+  }
+
+  optional(name: string, pattern?: RegExp): string | undefined {
+    const value = this.unread.get(name);
+    this.unread.delete(name);
+    if (value === '') throw new BinanceError(-1105, `Parameter '${name}' was empty.`);
+    if (value !== undefined && pattern && !pattern.test(value)) {
+      throw new BinanceError(
+        -1100,
+        `Illegal characters found in parameter '${name}'; legal range is '${pattern.source}'.`,
+      );
+    }
+    return value;
+  }
+
+  required(name: string, pattern?: RegExp): string {
+    const value = this.unread.get(name) ? this.optional(name, pattern) : undefined;
+    if (value === undefined) throw missing(name);
+    return value;
+  }
+
+  integer(name: string): number | undefined {
+    const text = this.optional(name, WHOLE_NUMBER);
+    return text === undefined ? undefined : Number(text);
+  }
+
+  /** A `limit` above the most is cut down to it. */
+  limit(usual: number, most: number): number {
+    const limit = this.integer('limit') ?? usual;
+    if (limit === 0) throw invalidValue('limit');
+    return Math.min(limit, most);
+  }
+
+  choice<const Value extends string>(
+    name: string,
+    values: readonly Value[],
+    refusal?: BinanceError,
+  ): Value | undefined {
+    const text = this.optional(name);
+    const value = values.find((known) => known === text);
+    if (text !== undefined && value === undefined) throw refusal ?? invalidValue(name);
+    return value;
+  }
+
+  requiredChoice<const Value extends string>(
+    name: string,
+    values: readonly Value[],
+    refusal: BinanceError,
+  ): Value {
+    const value = this.choice(name, values, refusal);
+    if (value === undefined) throw missing(name);
+    return value;
+  }
+
+  /** `startTime` and `endTime`, as a filter on a time column. */
+  timeSpan(): { gte?: number; lte?: number } {
+    return { gte: this.integer('startTime'), lte: this.integer('endTime') };
+  }
+
+  requireAllRead(): void {
+    if (this.unread.size === 0) return;
+    const read = this.sentCount - this.unread.size;
+    throw new BinanceError(
+      -1104,
+      `Not all sent parameters were read; read '${read}' parameter(s) but was sent '${this.sentCount}'.`,
+    );
+  }
+}

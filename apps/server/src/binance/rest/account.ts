@@ -1,0 +1,109 @@
+import { formatUnits, RATE_SCALE } from '@partbook/contracts';
+import type { MarketRecord } from '../../core/listings/records';
+import { greater } from '../../core/money';
+import type { TradeRecord } from '../../core/trading/records';
+import { presentFill } from '../../feed/present/account';
+import type { UsableKey } from '../../modules/api-keys/api-keys';
+import { readMember } from '../../modules/members/members';
+import type { Services } from '../../modules/services';
+import { readWallets } from '../../modules/wallets/wallets';
+import { tradeFromRow } from '../../writer/rows';
+import type { Parameters } from '../parameters';
+import { marketId, readMarket } from '../symbols';
+import { oldestFirst, type Operation, type Work } from './operation';
+
+const BASIS_POINT_SCALE = RATE_SCALE - 4;
+
+/** Binance has one pair of rates for an account, where we have one for each market. The highest is never a surprise. */
+function commissions({ views }: Services): object {
+  const highest = (rate: 'makerFee' | 'takerFee'): bigint =>
+    views.markets().reduce<bigint>((most, { rules }) => greater<bigint>(most, rules[rate]), 0n);
+  const [maker, taker] = [highest('makerFee'), highest('takerFee')];
+  return {
+    makerCommission: Math.ceil(Number(formatUnits(maker, BASIS_POINT_SCALE))),
+    takerCommission: Math.ceil(Number(formatUnits(taker, BASIS_POINT_SCALE))),
+    buyerCommission: 0,
+    sellerCommission: 0,
+    commissionRates: {
+      maker: formatUnits(maker, RATE_SCALE),
+      taker: formatUnits(taker, RATE_SCALE),
+      buyer: '0',
+      seller: '0',
+    },
+  };
+}
+
+function account(services: Services, parameters: Parameters, { memberId }: UsableKey): Work {
+  const omitsZeros = parameters.choice('omitZeroBalances', ['true', 'false']) === 'true';
+  return async () => {
+    const { verified, suspended } = await readMember(services, memberId);
+    const wallets = await readWallets(services, memberId);
+    const balances = wallets.map(({ unit, available, frozen }) => ({
+      asset: unit,
+      free: available,
+      locked: frozen,
+    }));
+    return {
+      ...commissions(services),
+      canTrade: verified && !suspended,
+      canWithdraw: false,
+      canDeposit: true,
+      brokered: false,
+      requireSelfTradePrevention: true,
+      preventSor: false,
+      updateTime: services.clock.now(),
+      accountType: 'SPOT',
+      balances: balances.filter(({ free, locked }) => !omitsZeros || free !== '0' || locked !== '0'),
+      permissions: ['SPOT'],
+      uid: memberId,
+    };
+  };
+}
+
+function ownTrade(trade: TradeRecord, memberId: number, rules: MarketRecord): object {
+  const isMaker = trade.makerId === memberId;
+  const orderId = isMaker ? trade.makerOrderId : trade.takerOrderId;
+  const { price, amount, turnover, fee, time } = presentFill(trade, orderId, rules);
+  return {
+    symbol: marketId(rules.symbol),
+    id: trade.id,
+    orderId,
+    orderListId: -1,
+    price,
+    qty: amount,
+    quoteQty: turnover,
+    commission: fee,
+    commissionAsset: rules.quote,
+    time,
+    isBuyer: isMaker === (trade.direction === 'SELL'),
+    isMaker,
+    isBestMatch: true,
+  };
+}
+
+function myTrades({ views, database }: Services, parameters: Parameters, { memberId }: UsableKey): Work {
+  const { rules } = readMarket(views, parameters);
+  const orderId = parameters.integer('orderId');
+  const where = {
+    symbol: rules.symbol,
+    id: { gte: parameters.integer('fromId') },
+    time: parameters.timeSpan(),
+    OR: [
+      { makerId: memberId, makerOrderId: orderId },
+      { takerId: memberId, takerOrderId: orderId },
+    ],
+  };
+  const take = parameters.limit(500, 1000);
+  return async () => {
+    const hasStart = (where.id.gte ?? where.time.gte) !== undefined;
+    const rows = await oldestFirst(hasStart, (id) =>
+      database.prisma.trade.findMany({ where, orderBy: { id }, take }),
+    );
+    return rows.map((row) => ownTrade(tradeFromRow(row), memberId, rules));
+  };
+}
+
+export const accountOperations: Operation[] = [
+  { method: 'GET', path: 'account', scope: 'READ', read: account },
+  { method: 'GET', path: 'myTrades', scope: 'READ', read: myTrades },
+];

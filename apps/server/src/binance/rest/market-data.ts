@@ -1,0 +1,69 @@
+import { RESOLUTION_MS, RESOLUTIONS, type PublicTrade } from '@partbook/contracts';
+import { presentCandle, presentTrade } from '../../feed/present/market';
+import type { Services } from '../../modules/services';
+import { candleFromRow, tradeFromRow } from '../../writer/rows';
+import { BinanceError } from '../errors';
+import type { Parameters } from '../parameters';
+import { readMarket } from '../symbols';
+import { oldestFirst, type Operation, type Work } from './operation';
+
+function depth({ views }: Services, parameters: Parameters): Work {
+  const market = readMarket(views, parameters);
+  const levels = parameters.limit(100, 5000);
+  return () => {
+    const { seq, bids, asks } = market.book(levels);
+    return { lastUpdateId: seq, bids, asks };
+  };
+}
+
+/** Each trade is its own aggregate. */
+export function aggregateFields({ tradeId, price, amount, time, direction }: PublicTrade): object {
+  const id = Number(tradeId);
+  return { a: id, p: price, q: amount, f: id, l: id, T: time, m: direction === 'SELL', M: true };
+}
+
+function aggTrades({ views, database }: Services, parameters: Parameters): Work {
+  const { rules } = readMarket(views, parameters);
+  const where = {
+    symbol: rules.symbol,
+    id: { gte: parameters.integer('fromId') },
+    time: parameters.timeSpan(),
+  };
+  const take = parameters.limit(500, 1000);
+  return async () => {
+    const hasStart = (where.id.gte ?? where.time.gte) !== undefined;
+    const rows = await oldestFirst(hasStart, (id) =>
+      database.prisma.trade.findMany({ where, orderBy: { id }, take }),
+    );
+    return rows.map((row) => aggregateFields(presentTrade(tradeFromRow(row), rules)));
+  };
+}
+
+function klines({ views, database }: Services, parameters: Parameters): Work {
+  const { rules } = readMarket(views, parameters);
+  const resolution = parameters.requiredChoice(
+    'interval',
+    RESOLUTIONS,
+    new BinanceError(-1120, 'Invalid interval.'),
+  );
+  const where = { symbol: rules.symbol, resolution, time: parameters.timeSpan() };
+  const take = parameters.limit(500, 1000);
+  parameters.choice('timeZone', ['0']);
+  return async () => {
+    const hasStart = where.time.gte !== undefined;
+    const rows = await oldestFirst(hasStart, (time) =>
+      database.prisma.candle.findMany({ where, orderBy: { time }, take }),
+    );
+    return rows.map((row) => {
+      const { time, open, high, low, close, volume, turnover } = presentCandle(candleFromRow(row), rules);
+      const closeTime = time + RESOLUTION_MS[resolution] - 1;
+      return [time, open, high, low, close, volume, closeTime, turnover, row.trades, '0', '0', '0'];
+    });
+  };
+}
+
+export const marketDataOperations: Operation[] = [
+  { method: 'GET', path: 'depth', read: depth },
+  { method: 'GET', path: 'aggTrades', read: aggTrades },
+  { method: 'GET', path: 'klines', read: klines },
+];

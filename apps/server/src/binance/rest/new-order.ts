@@ -1,0 +1,122 @@
+import type { DetailedOrder, NewOrder } from '@partbook/contracts';
+import type { UsableKey } from '../../modules/api-keys/api-keys';
+import { placeOrder } from '../../modules/orders/trading';
+import type { Services } from '../../modules/services';
+import { badCombination, BinanceError, neitherSent, orderRejected } from '../errors';
+import { orderFields, SELF_TRADE_MODE } from '../order-shapes';
+import type { Parameters } from '../parameters';
+import { readMarket } from '../symbols';
+import type { Work } from './operation';
+
+const DECIMAL = /^([0-9]{1,20})(\.[0-9]{1,19})?$/;
+export const CLIENT_ID = /^[.A-Z:/a-z0-9_-]{1,36}$/;
+
+const UNSUPPORTED_TYPES = new Map([
+  ['STOP_LOSS', 'Stop loss'],
+  ['STOP_LOSS_LIMIT', 'Stop loss limit'],
+  ['TAKE_PROFIT', 'Take profit'],
+  ['TAKE_PROFIT_LIMIT', 'Take profit limit'],
+]);
+
+const UNSUPPORTED_PARAMETERS = { icebergQty: 'Iceberg', trailingDelta: 'Trailing stop' };
+
+type Terms = Pick<NewOrder, 'type' | 'amount' | 'amountIn' | 'price' | 'timeInForce'>;
+
+export function newOrder(services: Services, parameters: Parameters, { memberId }: UsableKey): Work {
+  const { rules } = readMarket(services.views, parameters);
+  const direction = parameters.requiredChoice(
+    'side',
+    ['BUY', 'SELL'],
+    new BinanceError(-1117, 'Invalid side.'),
+  );
+  const type = parameters.required('type');
+  const terms = readTerms(type, parameters);
+  refuseUnsupported(parameters);
+  const clientOrderId = parameters.optional('newClientOrderId', CLIENT_ID);
+  const detail =
+    parameters.choice('newOrderRespType', ['ACK', 'RESULT', 'FULL']) ??
+    (type === 'LIMIT_MAKER' ? 'ACK' : 'FULL');
+
+  return async () => {
+    const order = await placeOrder(services, memberId, {
+      symbol: rules.symbol,
+      direction,
+      clientOrderId,
+      ...terms,
+    });
+    const fields = { ...orderFields(order), transactTime: order.time };
+    if (detail === 'ACK') {
+      const { symbol, orderId, orderListId, transactTime } = fields;
+      return { symbol, orderId, orderListId, clientOrderId: fields.clientOrderId, transactTime };
+    }
+    const result = { ...fields, workingTime: order.time };
+    return detail === 'RESULT' ? result : { ...result, fills: fillsOf(order, rules.quote) };
+  };
+}
+
+function fillsOf(order: DetailedOrder, commissionAsset: string): object[] {
+  return order.detail.map(({ price, amount, fee, tradeId }) => ({
+    price,
+    qty: amount,
+    commission: fee,
+    commissionAsset,
+    tradeId: Number(tradeId),
+  }));
+}
+
+function notSupported(kind: string): BinanceError {
+  return orderRejected(`${kind} orders are not supported for this symbol.`);
+}
+
+function refuseUnsupported(parameters: Parameters): void {
+  for (const [name, kind] of Object.entries(UNSUPPORTED_PARAMETERS)) {
+    if (parameters.optional(name) !== undefined) throw notSupported(kind);
+  }
+  const otherMode = new BinanceError(
+    -1013,
+    'This symbol does not allow the specified self-trade prevention mode.',
+  );
+  parameters.choice('selfTradePreventionMode', [SELF_TRADE_MODE], otherMode);
+}
+
+function refuseIfSent(parameters: Parameters, ...names: string[]): void {
+  const name = names.find((candidate) => parameters.optional(candidate) !== undefined);
+  if (name) throw new BinanceError(-1106, `Parameter '${name}' sent when not required.`);
+}
+
+function positive(decimal: string, filter: string): string {
+  if (!/[1-9]/.test(decimal)) throw new BinanceError(-1013, `Filter failure: ${filter}`);
+  return decimal;
+}
+
+function readTerms(type: string, parameters: Parameters): Terms {
+  const unsupportedKind = UNSUPPORTED_TYPES.get(type);
+  if (unsupportedKind) throw notSupported(unsupportedKind);
+  if (type === 'MARKET') return readMarketTerms(parameters);
+  if (type !== 'LIMIT' && type !== 'LIMIT_MAKER') throw new BinanceError(-1116, 'Invalid orderType.');
+
+  refuseIfSent(parameters, 'quoteOrderQty', 'stopPrice');
+  const amount = positive(parameters.required('quantity', DECIMAL), 'LOT_SIZE');
+  const price = positive(parameters.required('price', DECIMAL), 'PRICE_FILTER');
+  if (type === 'LIMIT_MAKER') {
+    refuseIfSent(parameters, 'timeInForce');
+    return { type: 'LIMIT_PRICE', amount, price, timeInForce: 'POST_ONLY' };
+  }
+  const timeInForce = parameters.requiredChoice(
+    'timeInForce',
+    ['GTC', 'IOC', 'FOK'],
+    new BinanceError(-1115, 'Invalid timeInForce.'),
+  );
+  return { type: 'LIMIT_PRICE', amount, price, timeInForce };
+}
+
+function readMarketTerms(parameters: Parameters): Terms {
+  refuseIfSent(parameters, 'price', 'timeInForce', 'stopPrice');
+  const inBase = parameters.optional('quantity', DECIMAL);
+  const inQuote = parameters.optional('quoteOrderQty', DECIMAL);
+  if (inBase !== undefined && inQuote !== undefined) throw badCombination();
+  if (inBase !== undefined)
+    return { type: 'MARKET_PRICE', amount: positive(inBase, 'LOT_SIZE'), amountIn: 'BASE' };
+  if (inQuote === undefined) throw neitherSent('quantity', 'quoteOrderQty');
+  return { type: 'MARKET_PRICE', amount: positive(inQuote, 'NOTIONAL'), amountIn: 'QUOTE' };
+}

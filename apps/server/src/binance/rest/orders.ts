@@ -1,0 +1,108 @@
+import type { Order } from '@partbook/contracts';
+import type { Order as OrderRow } from '@partbook/prisma/sqlite';
+import { presentOrder } from '../../feed/present/account';
+import type { UsableKey } from '../../modules/api-keys/api-keys';
+import { cancelAllOrders, cancelOrder, orderIdOfClientId } from '../../modules/orders/trading';
+import type { Services } from '../../modules/services';
+import { orderFromRow } from '../../writer/rows';
+import { BinanceError, neitherSent } from '../errors';
+import { cancelledOrder, MADE_UP_CLIENT_ID, orderFields, queriedOrder } from '../order-shapes';
+import type { Parameters } from '../parameters';
+import { marketById, readMarket } from '../symbols';
+import { CLIENT_ID, newOrder } from './new-order';
+import type { Operation, Work } from './operation';
+
+const MADE_UP_ID = new RegExp(`^${MADE_UP_CLIENT_ID}(\\d{1,15})$`);
+
+const unknownOrder = (): BinanceError => new BinanceError(-2011, 'Unknown order sent.');
+
+function present({ views }: Services, row: OrderRow): Order {
+  return presentOrder(orderFromRow(row), views.market(row.symbol).rules);
+}
+
+/** Reads `symbol` with `orderId`, `origClientOrderId` or both, which must then agree. */
+function readOrderName(
+  services: Services,
+  parameters: Parameters,
+  memberId: number,
+): () => Promise<Order | null> {
+  const { symbol } = readMarket(services.views, parameters).rules;
+  const orderId = parameters.integer('orderId');
+  const clientId = parameters.optional('origClientOrderId', CLIENT_ID);
+  if (orderId === undefined && clientId === undefined) throw neitherSent('origClientOrderId', 'orderId');
+
+  async function idOf(name: string): Promise<number> {
+    return (await orderIdOfClientId(services, memberId, name)) ?? Number(MADE_UP_ID.exec(name)?.[1] ?? 0);
+  }
+  return async () => {
+    const id = orderId ?? (await idOf(clientId ?? ''));
+    const row = await services.database.prisma.order.findFirst({ where: { id, memberId, symbol } });
+    const order = row && present(services, row);
+    return order && (clientId === undefined || clientId === orderFields(order).clientOrderId) ? order : null;
+  };
+}
+
+function queryOrder(services: Services, parameters: Parameters, { memberId }: UsableKey): Work {
+  const find = readOrderName(services, parameters, memberId);
+  return async () => {
+    const order = await find();
+    if (!order) throw new BinanceError(-2013, 'Order does not exist.');
+    return queriedOrder(order);
+  };
+}
+
+function cancelOne(services: Services, parameters: Parameters, { memberId }: UsableKey): Work {
+  const find = readOrderName(services, parameters, memberId);
+  return async () => {
+    const order = await find();
+    if (!order) throw unknownOrder();
+    return cancelledOrder(await cancelOrder(services, memberId, Number(order.orderId)));
+  };
+}
+
+function cancelOpen(services: Services, parameters: Parameters, { memberId }: UsableKey): Work {
+  const { symbol } = readMarket(services.views, parameters).rules;
+  return async () => {
+    const orders = await cancelAllOrders(services, memberId, symbol);
+    if (orders.length === 0) throw unknownOrder();
+    return orders.map(cancelledOrder);
+  };
+}
+
+function openOrders(services: Services, parameters: Parameters, { memberId }: UsableKey): Work {
+  const id = parameters.optional('symbol');
+  const symbol = id === undefined ? undefined : marketById(services.views, id).rules.symbol;
+  return async () => {
+    const where = { open: true, memberId, symbol };
+    const rows = await services.database.prisma.order.findMany({ where, orderBy: { id: 'asc' } });
+    return rows.map((row) => queriedOrder(present(services, row)));
+  };
+}
+
+function allOrders(services: Services, parameters: Parameters, { memberId }: UsableKey): Work {
+  const { symbol } = readMarket(services.views, parameters).rules;
+  const where = { memberId, symbol, id: { gte: parameters.integer('orderId') }, time: parameters.timeSpan() };
+  const take = parameters.limit(500, 1000);
+  const hasStart = (where.id.gte ?? where.time.gte) !== undefined;
+  const orderBy = { id: hasStart ? 'asc' : 'desc' } as const;
+
+  return async () => {
+    // Open and closed orders are two runs of one index, so each is read by itself.
+    const rows = await services.database.snapshot(async (queries) => [
+      ...(await queries.order.findMany({ where: { ...where, open: true }, orderBy, take })),
+      ...(await queries.order.findMany({ where: { ...where, open: false }, orderBy, take })),
+    ]);
+    rows.sort((left, right) => Number(left.id - right.id));
+    const wanted = hasStart ? rows.slice(0, take) : rows.slice(-take);
+    return wanted.map((row) => queriedOrder(present(services, row)));
+  };
+}
+
+export const orderOperations: Operation[] = [
+  { method: 'POST', path: 'order', scope: 'TRADE', read: newOrder },
+  { method: 'GET', path: 'order', scope: 'READ', read: queryOrder },
+  { method: 'DELETE', path: 'order', scope: 'TRADE', read: cancelOne },
+  { method: 'GET', path: 'openOrders', scope: 'READ', read: openOrders },
+  { method: 'DELETE', path: 'openOrders', scope: 'TRADE', read: cancelOpen },
+  { method: 'GET', path: 'allOrders', scope: 'READ', read: allOrders },
+];

@@ -1,0 +1,101 @@
+import type { Fill, Order } from '@partbook/contracts';
+import type { MarketRecord } from '../../core/listings/records';
+import { minus, plus } from '../../core/money';
+import type { OrderRecord, TradeRecord } from '../../core/trading/records';
+import { presentFill, presentOrder, presentWallet } from '../../feed/present/account';
+import type { Views } from '../../feed/views/views';
+import type { Commit } from '../../writer/events';
+import { orderFields } from '../order-shapes';
+
+const CLOSING_EXECUTIONS: Record<string, string> = { REQUESTED: 'CANCELED', SELF_TRADE: 'TRADE_PREVENTION' };
+
+/** What one commit means for one member, as Binance's user data events. */
+export function userEvents(views: Views, commit: Commit, memberId: number): object[] {
+  const orders = commit.orders.filter((order) => order.memberId === memberId);
+  const reports = orders.flatMap((order) =>
+    executionReports(order, commit, views.market(order.symbol).rules),
+  );
+
+  const balances = commit.balances.filter((balance) => balance.memberId === memberId);
+  const wallets = balances.map((balance) => presentWallet(views.asset(balance.unit), balance, views));
+  if (wallets.length === 0) return reports;
+  const positions = wallets.map(({ unit, available, frozen }) => ({ a: unit, f: available, l: frozen }));
+  return [...reports, { e: 'outboundAccountPosition', E: commit.time, u: commit.time, B: positions }];
+}
+
+/** A commit holds only an order's last state. Binance reports each step, so the steps are worked out again. */
+function executionReports(final: OrderRecord, commit: Commit, rules: MarketRecord): object[] {
+  const trades = commit.trades.filter(
+    (trade) => trade.makerOrderId === final.id || trade.takerOrderId === final.id,
+  );
+  let order: OrderRecord = { ...final, status: 'TRADING', cancelReason: null };
+  for (const trade of trades) order = withTrade(order, trade, minus);
+
+  const reports: object[] = [];
+  const report = (execution: string, time: number, fill?: Fill): void => {
+    reports.push(
+      executionReport(presentOrder(order, rules), execution, time, fill && { ...fill, unit: rules.quote }),
+    );
+  };
+  if (final.id >= commit.firstOrderId) report('NEW', final.time);
+  for (const trade of trades) {
+    order = withTrade(order, trade, plus);
+    if (trade === trades.at(-1) && final.status === 'COMPLETED') order = final;
+    report('TRADE', trade.time, presentFill(trade, final.id, rules));
+  }
+  order = final;
+  if (final.cancelReason) report(CLOSING_EXECUTIONS[final.cancelReason] ?? 'EXPIRED', final.updatedTime);
+  return reports;
+}
+
+function withTrade(order: OrderRecord, trade: TradeRecord, combine: typeof plus): OrderRecord {
+  return {
+    ...order,
+    tradedAmount: combine(order.tradedAmount, trade.amount),
+    turnover: combine(order.turnover, trade.turnover),
+  };
+}
+
+function executionReport(
+  order: Order,
+  execution: string,
+  time: number,
+  fill?: Fill & { unit: string },
+): object {
+  const fields = orderFields(order);
+  return {
+    e: 'executionReport',
+    E: time,
+    s: fields.symbol,
+    c: fields.clientOrderId,
+    S: fields.side,
+    o: fields.type,
+    f: fields.timeInForce,
+    q: fields.origQty,
+    p: fields.price,
+    P: '0',
+    F: '0',
+    g: fields.orderListId,
+    C: execution === 'CANCELED' ? fields.clientOrderId : '',
+    x: execution,
+    X: fields.status,
+    r: 'NONE',
+    i: fields.orderId,
+    l: fill?.amount ?? '0',
+    z: fields.executedQty,
+    L: fill?.price ?? '0',
+    n: fill?.fee ?? '0',
+    N: fill?.unit ?? null,
+    T: time,
+    t: fill ? Number(fill.tradeId) : -1,
+    w: order.status === 'TRADING',
+    m: fill?.role === 'MAKER',
+    M: false,
+    O: order.time,
+    Z: fields.cummulativeQuoteQty,
+    Y: fill?.turnover ?? '0',
+    Q: fields.origQuoteOrderQty,
+    W: order.time,
+    V: fields.selfTradePreventionMode,
+  };
+}

@@ -1,0 +1,218 @@
+import { createHmac } from 'node:crypto';
+import { once } from 'node:events';
+import { expect, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
+import { expectRefusal, suite, test } from '../support/exchange';
+import { freshMarket, useExchange } from '../support/trading';
+
+const PATIENCE = { timeout: 10_000 };
+const sign = (secret: string, payload: string) => createHmac('sha256', secret).update(payload).digest('hex');
+
+suite('the Binance-compatible API', () => {
+  const exchange = useExchange();
+
+  async function send(method: string, path: string, apiKey = '', body?: string) {
+    const reply = await fetch(`${exchange.url}/api/v3/${path}`, {
+      method,
+      body,
+      headers: { 'x-mbx-apikey': apiKey },
+    });
+    return reply.json();
+  }
+
+  function signed({ apiKey, apiSecret }, method: string, path: string, parameters = {}) {
+    const query = new URLSearchParams({
+      timestamp: String(Date.now()),
+      recvWindow: '30000',
+      ...parameters,
+    }).toString();
+    return send(method, `${path}?${query}&signature=${sign(apiSecret, query)}`, apiKey);
+  }
+
+  async function setUp(rules = {}) {
+    const market = await freshMarket(exchange, rules);
+    const owner = await market.addTrader({ apiKey: true, password: 'secret1' });
+    const id = market.symbol.replace('/', '');
+    const order = { symbol: id, side: 'BUY', type: 'LIMIT', timeInForce: 'GTC', quantity: '1', price: '10' };
+    const createKey = (more = {}) =>
+      owner.api.createApiKey({ label: 'bot', scope: 'TRADE', password: 'secret1', ...more });
+    return { ...market, owner, id, order, createKey };
+  }
+
+  async function openSocket(path: string) {
+    const socket = new WebSocket(exchange.url.replace('http', 'ws') + path);
+    const messages = [];
+    socket.on('message', (data: Buffer) => messages.push(JSON.parse(data.toString())));
+    onTestFinished(() => socket.terminate());
+    await once(socket, 'open');
+    let lastId = 0;
+    async function ask(method: string, params: object) {
+      const id = (lastId += 1);
+      socket.send(JSON.stringify({ id, method, params }));
+      await expect.poll(() => messages.some((message) => message.id === id), PATIENCE).toBe(true);
+      return messages.find((message) => message.id === id);
+    }
+    return { messages, ask };
+  }
+
+  async function openUserStream({ apiKey, apiSecret }) {
+    const { messages, ask } = await openSocket('/ws-api/v3');
+    const timestamp = Date.now();
+    const signature = sign(apiSecret, `apiKey=${apiKey}&timestamp=${timestamp}`);
+    const answer = await ask('userDataStream.subscribe.signature', { timestamp, apiKey, signature });
+    return { answer, events: () => messages.flatMap((message) => message.event ?? []) };
+  }
+
+  test('a signature covers the query and then the body, in either letter case', async () => {
+    const { owner, id } = await setUp();
+    const query = `symbol=${id}&side=BUY&type=LIMIT&timeInForce=GTC`;
+    const body = `quantity=1&price=0.1&timestamp=${Date.now()}`;
+    const signature = sign(owner.apiSecret, query + body).toUpperCase();
+
+    expect(
+      await send('POST', `order?${query}`, owner.apiKey, `${body}0&signature=${signature}`),
+    ).toHaveProperty('code');
+    expect(
+      await send('POST', `order?${query}`, owner.apiKey, `${body}&signature=${signature}`),
+    ).toMatchObject({ status: 'NEW' });
+  });
+
+  test('a wrong signature, a stale timestamp, a revoked key and a read-only key are each refused', async () => {
+    const { owner, order, createKey } = await setUp();
+    const readOnly = await createKey({ scope: 'READ' });
+    const revoked = await createKey();
+    expect(await signed(revoked, 'GET', 'account')).toMatchObject({ canTrade: true, canWithdraw: false });
+    await owner.api.revokeApiKey({ id: revoked.id });
+    const codeOf = async (key, more = {}) => (await signed(key, 'POST', 'order', { ...order, ...more })).code;
+
+    expect(await codeOf({ ...owner, apiSecret: 'wrong' })).toBe(-1022);
+    expect(await codeOf(owner, { timestamp: Date.now() - 31_000 })).toBe(-1021);
+    expect(await codeOf(owner, { timestamp: Date.now() + 20_000 })).toBe(-1021);
+    expect(await codeOf(owner, { recvWindow: 60_001 })).toBe(-1102);
+    expect(await codeOf(revoked)).toBe(-2015);
+    expect(await codeOf(readOnly)).toBe(-2015);
+    expect(await codeOf({ apiKey: '', apiSecret: 'x' })).toBe(-2014);
+    expect((await signed(readOnly, 'DELETE', 'openOrders', { symbol: order.symbol })).code).toBe(-2015);
+    expect(await signed(readOnly, 'GET', 'allOrders', { symbol: order.symbol })).toEqual([]);
+    expect((await openUserStream({ ...owner, apiSecret: 'wrong' })).answer).toMatchObject({
+      status: 400,
+      error: { code: -1022 },
+    });
+  });
+
+  test('a key shows its secret once, keeps to its addresses, and is no session', async () => {
+    const { owner, taker, createKey } = await setUp();
+    const elsewhere = await createKey({ allowedAddresses: ['203.0.113.0/24', '2001:db8::1'] });
+    const here = await createKey({ allowedAddresses: ['127.0.0.0/8'] });
+
+    expect((await signed(elsewhere, 'GET', 'account')).code).toBe(-2015);
+    expect(await signed(here, 'GET', 'account')).toMatchObject({ uid: Number(owner.id) });
+    expect(JSON.stringify(await owner.api.apiKeys())).not.toContain(here.apiSecret);
+    const rows = await exchange.running().services.database.prisma.apiKey.findMany();
+    expect(rows.map((row) => row.sealedSecret).join()).not.toContain(here.apiSecret);
+    expect(
+      (await fetch(`${exchange.url}/api/uc/member/my-info`, { headers: { 'x-auth-token': here.apiKey } }))
+        .status,
+    ).toBe(401);
+    await expectRefusal(createKey({ password: 'wrong-one' }), 'BAD_CREDENTIALS');
+    await expectRefusal(createKey({ allowedAddresses: ['example.com'] }), 'VALIDATION');
+    await expectRefusal(taker.api.revokeApiKey({ id: here.id }), 'NOT_FOUND');
+  });
+
+  test("what is not supported gets Binance's error for it, and places nothing", async () => {
+    const { owner, order, id } = await setUp({ minTurnover: '5', maxBuyPrice: '50' });
+    const cases = [
+      [{ type: 'STOP_LOSS_LIMIT', stopPrice: '9' }, -2010, 'Stop loss limit orders'],
+      [{ icebergQty: '0.5' }, -2010, 'Iceberg orders'],
+      [{ selfTradePreventionMode: 'NONE' }, -1013, 'self-trade'],
+      [{ strategyId: '1' }, -1104, 'Not all sent parameters'],
+      [{ type: 'MARKET' }, -1106, "'price' sent when not required"],
+      [{ type: 'OTHER' }, -1116, 'Invalid orderType'],
+      [{ side: 'HOLD' }, -1117, 'Invalid side'],
+      [{ timeInForce: 'GTX' }, -1115, 'Invalid timeInForce'],
+      [{ quantity: '' }, -1102, "'quantity' was not sent"],
+      [{ quantity: '1e3' }, -1100, 'Illegal characters'],
+      [{ price: '10.001' }, -1111, "'price' has too much precision"],
+      [{ price: '1' }, -1013, 'NOTIONAL'],
+      [{ price: '51' }, -1013, 'PRICE_FILTER'],
+      [{ quantity: '0' }, -1013, 'LOT_SIZE'],
+      [{ symbol: 'A\0B' }, -1121, 'Invalid symbol'],
+      [{ newClientOrderId: '\0' }, -1100, 'Illegal characters'],
+    ] as const;
+
+    for (const [change, code, text] of cases) {
+      expect(await signed(owner, 'POST', 'order', { ...order, ...change })).toEqual({
+        code,
+        msg: expect.stringContaining(text),
+      });
+    }
+    expect((await signed(owner, 'POST', 'orderList/oco', order)).code).toBe(-1020);
+    expect((await send('GET', `klines?symbol=${id}&interval=3m`)).code).toBe(-1120);
+    expect((await send('GET', `depth?symbol=${id}&symbol=${id}`)).code).toBe(-1101);
+    expect(await signed(owner, 'GET', 'allOrders', { symbol: id })).toEqual([]);
+    const { ask } = await openSocket('/stream/ws');
+    expect(await ask('SUBSCRIBE', [`${id.toLowerCase()}@trade`, '!ticker@arr'])).toMatchObject({
+      error: { code: -1020 },
+    });
+    expect(await ask('LIST_SUBSCRIPTIONS', [])).toMatchObject({ result: [] });
+  });
+
+  test('lists go oldest first, from a starting id or else the latest', async () => {
+    const { owner, id, maker } = await setUp();
+    await maker.sell('3', '10');
+    const ids = [];
+    for (const price of ['10', '5', '10', '10']) ids.push(Number((await owner.buy('1', price)).orderId));
+    const orderIds = async (path: string, more: object) =>
+      (await signed(owner, 'GET', path, { symbol: id, limit: 2, ...more })).map((row) => row.orderId);
+
+    expect(await orderIds('allOrders', {})).toEqual(ids.slice(2));
+    expect(await orderIds('allOrders', { orderId: ids[1] })).toEqual(ids.slice(1, 3));
+    expect(await orderIds('myTrades', {})).toEqual(ids.slice(2));
+    expect(await orderIds('myTrades', { fromId: 0 })).toEqual([ids[0], ids[2]]);
+    expect(await orderIds('myTrades', { orderId: ids[2] })).toEqual([ids[2]]);
+    const named = { symbol: id, origClientOrderId: `partbook-${ids[1]}` };
+    expect(await signed(owner, 'DELETE', 'order', named)).toMatchObject({
+      orderId: ids[1],
+      status: 'CANCELED',
+    });
+  });
+
+  test("private events report each step of the owner's orders, until the key is revoked", async () => {
+    const { owner, maker, createKey } = await setUp();
+    const key = await createKey({ scope: 'READ' });
+    const { answer, events } = await openUserStream(key);
+    await maker.sell('1', '10');
+    await maker.sell('2', '11');
+
+    await owner.buy('4', '11', { timeInForce: 'IOC' });
+    await owner.sell('1', '20');
+    await maker.buy('1', '20');
+    await owner.api.revokeApiKey({ id: key.id });
+
+    expect(answer).toMatchObject({ status: 200, result: { subscriptionId: 0 } });
+    await expect.poll(() => events().at(-1)?.e, PATIENCE).toBe('eventStreamTerminated');
+    const reports = events().filter(({ e }) => e === 'executionReport');
+    expect(reports.map(({ x, X, l, z, Z, m }) => [x, X, l, z, Z, m])).toEqual([
+      ['NEW', 'NEW', '0', '0', '0', false],
+      ['TRADE', 'PARTIALLY_FILLED', '1', '1', '10', false],
+      ['TRADE', 'PARTIALLY_FILLED', '2', '3', '32', false],
+      ['EXPIRED', 'EXPIRED', '0', '3', '32', false],
+      ['NEW', 'NEW', '0', '0', '0', false],
+      ['TRADE', 'FILLED', '1', '1', '20', true],
+    ]);
+    expect(events().at(-2).B).toContainEqual({ a: 'CNY', f: '99988', l: '0' });
+  });
+
+  test('a candle is closed when its period ends, and signatures keep the real time', async () => {
+    const { owner, id, trade } = await setUp();
+    const { ask, messages } = await openSocket('/stream/ws/0');
+    await ask('SUBSCRIBE', [`${id.toLowerCase()}@kline_1h`]);
+    await trade('1', '10');
+    await expect.poll(() => messages.at(-1).k, PATIENCE).toMatchObject({ c: '10', n: 1, x: false });
+
+    await exchange.api.sandboxClock({ advanceSeconds: 3601 });
+
+    await expect.poll(() => messages.at(-1).k, PATIENCE).toMatchObject({ c: '10', x: true });
+    expect(await signed(owner, 'GET', 'openOrders')).toEqual([]);
+  });
+});

@@ -1,0 +1,168 @@
+import ccxt from 'ccxt';
+import { expect, onTestFinished } from 'vitest';
+import { connectCcxt } from '../../../../examples/connect-ccxt.mjs';
+import { seededChoices } from '../support/core';
+import { suite, test } from '../support/exchange';
+import { freshMarket, useExchange } from '../support/trading';
+
+const PATIENCE = { timeout: 15_000 };
+
+suite('unmodified ccxt', () => {
+  const exchange = useExchange();
+
+  async function connect(key) {
+    const client = await connectCcxt(exchange.url, key);
+    onTestFinished(() => client.close());
+    return client;
+  }
+
+  async function setUp(rules = {}) {
+    const market = await freshMarket(exchange, { makerFee: '0.001', takerFee: '0.002', ...rules });
+    const owner = await market.addTrader({ apiKey: true, password: 'secret1' });
+    return { ...market, owner, bot: await connect(owner) };
+  }
+
+  test('has no address left that points anywhere else', async () => {
+    const addresses = JSON.stringify((await connect()).urls.api).match(/\w+:\/\/[^/"]+/g);
+
+    expect(new Set(addresses)).toEqual(new Set([exchange.url, exchange.url.replace('http', 'ws')]));
+  });
+
+  test('loads markets and reads book, trades, ticker, candles and balances', async () => {
+    const { bot, symbol, base, maker, trade } = await setUp({ minAmount: '0.01', minTurnover: '1' });
+    await trade('2', '100');
+    await trade('1', '110');
+    await maker.sell('3', '111');
+    await maker.buy('4', '99.5');
+
+    expect((await bot.loadMarkets())[symbol]).toMatchObject({
+      active: true,
+      spot: true,
+      precision: { amount: 0.0001, price: 0.01 },
+      limits: { amount: { min: 0.01 }, cost: { min: 1 } },
+    });
+    expect(await bot.fetchOrderBook(symbol)).toMatchObject({ bids: [[99.5, 4]], asks: [[111, 3]] });
+    expect(await bot.fetchTrades(symbol)).toMatchObject([
+      { price: 100, amount: 2, side: 'buy' },
+      { price: 110, amount: 1, side: 'buy' },
+    ]);
+    const figures = {
+      open: 100,
+      last: 110,
+      percentage: 10,
+      baseVolume: 3,
+      quoteVolume: 310,
+      bid: 99.5,
+      ask: 111,
+    };
+    expect(await bot.fetchTicker(symbol)).toMatchObject(figures);
+    expect((await bot.fetchOHLCV(symbol, '1w'))[0].slice(1)).toEqual([100, 110, 100, 110, 3]);
+    expect(await bot.fetchBalance()).toMatchObject({
+      [base]: { free: 1000, used: 0 },
+      CNY: { total: 100_000 },
+    });
+    expect(Math.abs((await bot.fetchTime()) - Date.now())).toBeLessThan(60_000);
+  });
+
+  test('places limit, post-only and market orders, and lists and cancels them', async () => {
+    const { bot, symbol, maker } = await setUp();
+    await maker.sell('10', '100');
+
+    const limit = await bot.createLimitBuyOrder(symbol, 1, 90, { clientOrderId: 'mine' });
+    const postOnly = await bot.createPostOnlyOrder(symbol, 'limit', 'sell', 2, 120);
+    const byAmount = await bot.createMarketBuyOrder(symbol, 1.5);
+    const byCost = await bot.createMarketBuyOrderWithCost(symbol, 250);
+    const unfilled = await bot.createOrder(symbol, 'limit', 'buy', 1, 80, { timeInForce: 'IOC' });
+
+    expect(limit).toMatchObject({ status: 'open', clientOrderId: 'mine', remaining: 1 });
+    expect(byAmount).toMatchObject({
+      status: 'closed',
+      filled: 1.5,
+      cost: 150,
+      fee: { currency: 'CNY', cost: 0.3 },
+    });
+    expect(byCost).toMatchObject({ status: 'closed', filled: 2.5, cost: 250 });
+    expect(unfilled.status).toBe('expired');
+    expect(await bot.fetchOpenOrders(symbol)).toMatchObject([
+      { id: limit.id },
+      { id: postOnly.id, postOnly: true },
+    ]);
+    expect(await bot.fetchOrder(undefined, symbol, { origClientOrderId: 'mine' })).toMatchObject({
+      id: limit.id,
+    });
+    expect(await bot.fetchMyTrades(symbol)).toMatchObject([
+      { order: byAmount.id, side: 'buy', takerOrMaker: 'taker', amount: 1.5 },
+      { order: byCost.id, amount: 2.5 },
+    ]);
+
+    expect(await bot.cancelOrder(limit.id, symbol)).toMatchObject({ status: 'canceled' });
+    expect(await bot.cancelAllOrders(symbol)).toMatchObject([{ id: postOnly.id, status: 'canceled' }]);
+    const statuses = (await bot.fetchOrders(symbol)).map((order) => order.status);
+    expect(statuses).toEqual(['canceled', 'canceled', 'closed', 'closed', 'expired']);
+  });
+
+  test('gets its own error classes', async () => {
+    const { bot, owner, symbol, maker, update } = await setUp({ maxAmount: '5000' });
+    const others = await maker.sell('1', '100');
+    const wrongSecret = await connect({ ...owner, apiSecret: 'wrong' });
+
+    await expect(bot.createLimitBuyOrder(symbol, 4000, 99)).rejects.toThrow(ccxt.InsufficientFunds);
+    await expect(bot.createLimitBuyOrder(symbol, 6000, 1)).rejects.toThrow(ccxt.InvalidOrder);
+    await expect(bot.createPostOnlyOrder(symbol, 'limit', 'buy', 1, 100)).rejects.toThrow(
+      ccxt.OrderImmediatelyFillable,
+    );
+    await expect(bot.cancelOrder(others.orderId, symbol)).rejects.toThrow(ccxt.OrderNotFound);
+    await expect(bot.fetchOrder(others.orderId, symbol)).rejects.toThrow(ccxt.OrderNotFound);
+    await expect(bot.publicGetDepth({ symbol: 'NOSUCH' })).rejects.toThrow(ccxt.BadSymbol);
+    await expect(wrongSecret.fetchBalance()).rejects.toThrow(ccxt.AuthenticationError);
+    await update({ halted: true });
+    await expect(bot.createLimitBuyOrder(symbol, 1, 1)).rejects.toThrow(ccxt.MarketClosed);
+  });
+
+  test("keeps a streamed book equal to the server's under load", async () => {
+    const { bot, symbol, maker, taker, book } = await setUp();
+    const { below, pick } = seededChoices(11);
+    let sent = 0;
+    async function keepTrading(trader) {
+      while ((sent += 1) <= 600) {
+        const order = await pick([trader.buy, trader.sell])(String(1 + below(3)), String(90 + below(20)));
+        if (below(3) === 0) await trader.cancel(order).catch(() => null);
+      }
+    }
+
+    const load = Promise.all([maker, taker, maker, taker, maker, taker].map(keepTrading));
+    const streamed = await bot.watchOrderBook(symbol);
+    const seqWhenJoined = streamed.nonce;
+    await load;
+
+    const { seq, bids, asks } = await book();
+    await expect.poll(() => streamed.nonce, PATIENCE).toBe(seq);
+    expect(seqWhenJoined).toBeLessThan(seq);
+    expect(Array.from(streamed.bids)).toEqual(bids.map((level) => level.map(Number)));
+    expect(Array.from(streamed.asks)).toEqual(asks.map((level) => level.map(Number)));
+  });
+
+  test('streams trades, candles, tickers, and its own orders and balances', async () => {
+    const { bot, symbol, owner, taker, trade } = await setUp();
+    await bot.loadMarkets();
+    await trade('1', '100');
+    expect(await bot.watchTicker(symbol, { name: 'miniTicker' })).toMatchObject({ last: 100 });
+    expect((await bot.watchOHLCV(symbol, '1w'))[0].slice(1)).toEqual([100, 100, 100, 100, 1]);
+
+    // These resolve at their next event, and there is no sign of when they are ready for one.
+    const next = Promise.all([bot.watchTrades(symbol), bot.watchOrders(symbol), bot.watchBalance()]);
+    const sellOne = async () => {
+      await owner.sell('1', '105');
+      await taker.buy('1', '105');
+      return Promise.race([next, null]);
+    };
+    await expect.poll(sellOne, { ...PATIENCE, interval: 200 }).not.toBeNull();
+
+    const [trades, orders] = await next;
+    expect(trades[0]).toMatchObject({ symbol, price: 105, amount: 1, side: 'buy' });
+    expect(orders[0]).toMatchObject({ symbol, side: 'sell', price: 105 });
+    const { available } = await owner.quote();
+    await expect.poll(() => bot.balance.spot.CNY.free, PATIENCE).toBe(Number(available));
+    await expect.poll(() => bot.orders.at(-1), PATIENCE).toMatchObject({ status: 'closed', filled: 1 });
+  });
+});

@@ -1,0 +1,25 @@
+import ccxt from 'ccxt';
+
+/** Replaces the host of every address in ccxt's table. One that is left alone still points at Binance. */
+function pointAt(url, addresses) {
+  if (typeof addresses !== 'string') {
+    return Object.fromEntries(Object.entries(addresses).map(([name, value]) => [name, pointAt(url, value)]));
+  }
+  const { protocol, pathname } = new URL(addresses);
+  if (protocol === 'https:') return url + pathname;
+  return url.replace(/^http/, 'ws') + (pathname.startsWith('/ws-api') ? pathname : `/stream${pathname}`);
+}
+
+/** ccxt's own `binance` class, unmodified, talking to the Partbook at `url`. */
+export async function connectCcxt(url, { apiKey, apiSecret } = {}) {
+  const exchange = new ccxt.pro.binance({
+    apiKey,
+    secret: apiSecret,
+    enableRateLimit: false,
+    options: { fetchMarkets: { types: ['spot'] }, fetchCurrencies: false, fetchMargins: false },
+  });
+  exchange.urls.api = pointAt(url, exchange.urls.api);
+  // ccxt needs this before it will open a plain ws:// socket.
+  await exchange.loadHttpProxyAgent();
+  return exchange;
+}
