@@ -31,6 +31,7 @@ export const LIMITS = {
   apiKeys: 20,
   apiKeyAddresses: 20,
   favourites: 200,
+  savedQuotes: 100,
   tickers: 100,
   latestTrades: 100,
   candles: 1000,

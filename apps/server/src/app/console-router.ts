@@ -1,3 +1,4 @@
+import { catalogueRouter } from '../modules/catalogue/console';
 import { countFailedJobs, jobRouter } from '../modules/console/jobs';
 import { operatorProcedure, router } from '../modules/console/trpc';
 import { alertRouter, countAlerts } from '../modules/notices/console';
@@ -17,6 +18,7 @@ export const consoleRouter = router({
   images: imageRouter,
   alerts: alertRouter,
   jobs: jobRouter,
+  catalogue: catalogueRouter,
   verifications: verificationRouter,
 });
 

@@ -1,3 +1,5 @@
+import { bomRoutes } from '../modules/bom/routes';
+import { partRoutes } from '../modules/catalogue/routes';
 import { apiKeyRoutes } from '../modules/api-keys/routes';
 import { contentRoutes } from '../modules/content/routes';
 import { favouriteRoutes } from '../modules/favourites/routes';
@@ -32,6 +34,8 @@ const MODULES = [
   marketRoutes,
   orderRoutes,
   favouriteRoutes,
+  partRoutes,
+  bomRoutes,
 ];
 
 /** The routes that both modes have. */

@@ -11,6 +11,7 @@ import {
   tickerSchema,
   trendTickerSchema,
 } from '../schemas/market';
+import { partAssetSchema } from '../schemas/part';
 import {
   noInput,
   plainText,
@@ -59,9 +60,9 @@ export const marketEndpoints = {
   asset: {
     ...publicRead,
     path: '/market/coin-info',
-    summary: 'One asset',
+    summary: 'One asset. A part adds its catalogue entry and what is in stock',
     input: z.object({ unit: unitSchema }),
-    output: assetSchema,
+    output: assetSchema.extend(partAssetSchema.partial().shape),
   },
   tickers: {
     ...publicRead,

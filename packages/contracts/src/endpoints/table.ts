@@ -1,9 +1,11 @@
 import type * as z from 'zod';
 import { apiKeyEndpoints } from './api-keys';
+import { bomEndpoints } from './bom';
 import { contentEndpoints } from './content';
 import { marketEndpoints } from './market';
 import { notificationEndpoints } from './notifications';
 import { favouriteEndpoints, orderEndpoints } from './orders';
+import { partEndpoints } from './parts';
 import { paymentAccountEndpoints } from './payment-accounts';
 import { postalAddressEndpoints } from './postal-addresses';
 import { recordEndpoints } from './records';
@@ -36,6 +38,8 @@ export const endpoints = {
   ...marketEndpoints,
   ...orderEndpoints,
   ...favouriteEndpoints,
+  ...partEndpoints,
+  ...bomEndpoints,
   ...sandboxEndpoints,
   ...sandboxFaultEndpoints,
   ...sandboxOperatorEndpoints,

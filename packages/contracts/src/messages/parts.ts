@@ -20,10 +20,15 @@ export const partMessages = {
     zh: '没有找到型号列和品牌列，请手动选择',
     en: 'No columns for the part number and the maker were found. Choose them yourself',
   },
+  packSizeUnknown: { zh: '该型号的整包数量未知', en: 'The pack size of this part is not known' },
   unknownQuote: { zh: '报价单不存在', en: 'There is no such quote' },
   tooManyQuotes: {
     zh: '最多保存 {limit} 份报价单，请先删除一份',
     en: 'At most {limit} quotes can be saved. Delete one first',
+  },
+  purchaseCostsMore: {
+    zh: '费率已变动，这些订单最多需要 ¥{cost}。请重新报价',
+    en: 'Fees have changed, and these orders could now cost ¥{cost}. Get a new quote',
   },
   purchaseRepeatsMarket: { zh: '{symbol} 出现了不止一次', en: '{symbol} appears more than once' },
   notAPartMarket: { zh: '{symbol} 不是元器件市场', en: '{symbol} is not the market of a part' },

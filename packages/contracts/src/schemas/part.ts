@@ -8,6 +8,7 @@ import { figureSchema, fractionSchema, idSchema, plainText, symbolSchema, unitSc
 export const PART_CURRENCY = 'CNY';
 export const PART_PRICE_SCALE = 6;
 export const MPN_CHARACTERS = 80;
+export const MOST_DISTRIBUTOR_CODES = 20;
 
 /** A: factory-sealed packs, traded whole. B: unused but opened. */
 export const GRADES = ['A', 'B'] as const;
@@ -47,7 +48,7 @@ export const partDetailsSchema = z.object({
   ),
   /** The pieces in a factory-sealed pack. */
   packSize: piecesSchema.nullable(),
-  distributorCodes: z.array(optionalLine(60).min(1)).max(20),
+  distributorCodes: z.array(optionalLine(60).min(1)).max(MOST_DISTRIBUTOR_CODES),
   /** Left out of searches and quotes. */
   hidden: z.boolean(),
 });
@@ -100,6 +101,20 @@ export const partSchema = z.object({
   offers: z.array(offerSchema),
 });
 export type Part = z.infer<typeof partSchema>;
+
+/** What an asset that is a part adds. Date codes, providers and storage terms are those of the lots in stock. */
+export const partAssetSchema = z.object({
+  ...partSchema.pick({ mpn: true, brand: true, brandZh: true, genre: true, package: true, datasheet: true })
+    .shape,
+  partId: idSchema,
+  grade: gradeSchema,
+  providers: z.array(z.string()),
+  dateCodes: z.array(z.string()),
+  storageFeePerDay: figureSchema,
+  freeDays: z.int(),
+  pricesIncludeVat: z.boolean(),
+});
+export type PartAsset = z.infer<typeof partAssetSchema>;
 
 export const partMatchSchema = z.enum(['EXACT', 'SUGGESTED', 'AMBIGUOUS', 'NONE']);
 export type PartMatch = z.infer<typeof partMatchSchema>;

@@ -1,4 +1,10 @@
-import { exactKey, partDetailsSchema, type PartDetails, type PartFields } from '@partbook/contracts';
+import {
+  exactKey,
+  MOST_DISTRIBUTOR_CODES,
+  partDetailsSchema,
+  type PartDetails,
+  type PartFields,
+} from '@partbook/contracts';
 import type { Part as PartRow } from '@partbook/prisma/sqlite';
 import { AppError } from '../../platform/app-error';
 import type { Services } from '../services';
@@ -26,7 +32,7 @@ export function partColumns(
 ): Omit<PartRow, 'id' | 'revision'> {
   const chosen = DETAIL_NAMES.map((name) => [name, fields[name] === undefined ? before[name] : fields[name]]);
   const details: PartDetails = { ...NO_DETAILS, ...Object.fromEntries(chosen) };
-  const distributorCodes = [...new Set(details.distributorCodes)].join('\n');
+  const distributorCodes = [...new Set(details.distributorCodes)].slice(0, MOST_DISTRIBUTOR_CODES).join('\n');
   return { ...details, distributorCodes, makerId, mpn: fields.mpn, mpnKey: exactKey(fields.mpn) };
 }
 

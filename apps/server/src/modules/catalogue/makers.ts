@@ -12,14 +12,16 @@ export class MakerIds {
 
   constructor(private readonly edit: Edit) {}
 
-  async of(name: string): Promise<number> {
+  /** `chineseName` counts only if the maker is new. */
+  async of(name: string, chineseName = ''): Promise<number> {
     const { queries, revision, index } = this.edit;
     const known =
       index.makerNamed(name)?.id ?? makerKeys(name).flatMap((key) => this.added.get(key) ?? [])[0];
     if (known !== undefined) return known;
 
     const isFree = (other: string): boolean => !index.makerNamed(other) && !this.added.has(makerKey(other));
-    const { nameZh, aliases } = withKnownNames(name);
+    const { aliases, ...usual } = withKnownNames(name);
+    const nameZh = chineseName || usual.nameZh;
     const fields = { name, nameZh: isFree(nameZh) ? nameZh : '', aliases: aliases.filter(isFree) };
     const { id } = await queries.maker.create({
       data: { ...fields, aliases: fields.aliases.join('\n'), revision },

@@ -8,7 +8,7 @@ const SHORTEST_STEM = 5;
 /** Packing and plating suffixes, such as "#TRPBF" or "(LF)(SN)", are no longer than this. */
 const LONGEST_SUFFIX = 6;
 
-export interface PartName {
+export interface NamedPart {
   mpn?: string | null;
   manufacturer?: string | null;
   distributorCode?: string | null;
@@ -30,7 +30,7 @@ function unsure(match: 'SUGGESTED' | 'AMBIGUOUS', parts: CataloguePart[]): Match
 const isShown = (part: CataloguePart): boolean => !part.hidden;
 
 /** Finds the part that a line names. Whatever contradicts the line is only suggested. */
-export function matchPart(index: PartIndex, name: PartName): MatchResult {
+export function matchPart(index: PartIndex, name: NamedPart): MatchResult {
   const mpn = exactKey(name.mpn ?? '');
   const coded = index.withCode(name.distributorCode ?? '').filter(isShown);
   const named = mpn === '' ? coded : index.withMpn(mpn).filter(isShown);

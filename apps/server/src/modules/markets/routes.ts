@@ -4,6 +4,7 @@ import { presentTicker, presentTrendTicker } from '../../feed/present/ticker';
 import type { MarketView } from '../../feed/views/market-view';
 import { selectMarkets } from '../../feed/views/select-markets';
 import { implement, type Route } from '../../platform/http/routes';
+import { readPartAsset } from '../catalogue/part-asset';
 import type { Services } from '../services';
 import { describeMarket, readCandles, readIndexInfo } from './queries';
 
@@ -17,7 +18,10 @@ export function marketRoutes(services: Services): Route[] {
       return markets.map((market) => describeMarket(services, market.rules));
     },
     market: ({ symbol }) => describeMarket(services, views.market(symbol).rules),
-    asset: ({ unit }) => presentAsset(views.asset(unit)),
+    asset: async ({ unit }, { language }) => ({
+      ...presentAsset(views.asset(unit)),
+      ...(await readPartAsset(services, unit, language)),
+    }),
     tickers: (query) => select(query).map((market) => presentTicker(market, clock.now())),
     trendTickers: (query) => select(query).map((market) => presentTrendTicker(market, clock.now())),
     miniBook: ({ symbol }) => views.market(symbol).book(24),

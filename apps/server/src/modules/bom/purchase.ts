@@ -1,0 +1,144 @@
+import {
+  canonicalDecimal,
+  formatUnits,
+  LIMITS,
+  PART_CURRENCY,
+  parseUnits,
+  translate,
+  type ErrorName,
+  type Language,
+  type Message,
+  type Purchase,
+  type PurchasedLine,
+  type PurchaseResult,
+} from '@partbook/contracts';
+import { asPrice, readUnits, turnoverOf } from '../../core/money';
+import { withHigherFee } from '../../core/trading/holds';
+import { AppError, invalidField } from '../../platform/app-error';
+import { isUniqueViolation } from '../../platform/database/database';
+import { sha256 } from '../../platform/tokens';
+import { placeOrder } from '../orders/trading';
+import type { Services } from '../services';
+import { requireTrader, spendableOf } from './buyer';
+
+/** A large BOM must not fill the writer's queue. */
+const ORDERS_IN_FLIGHT = 200;
+
+/** An IOC order buys now, and a GTC one stays as a bid. */
+export interface PurchaseRequest extends Purchase {
+  memberId: number;
+  timeInForce: 'IOC' | 'GTC';
+}
+
+type Line = Purchase['lines'][number];
+type LineResult = Omit<PurchasedLine, 'message'> & { error: ErrorName | null; message: Message | null };
+
+/** Places one order for each line. A repeat finishes what was cut short, and otherwise gives the first result. */
+export async function purchase(
+  services: Services,
+  request: PurchaseRequest,
+  language: Language,
+): Promise<PurchaseResult> {
+  const { memberId, requestId } = request;
+  const { bomPurchase } = services.database.prisma;
+  let results = await begin(services, request);
+  if (results === null) {
+    results = JSON.stringify(await placeOrders(services, request));
+    await bomPurchase.updateMany({ where: { memberId, requestId, results: null }, data: { results } });
+  }
+
+  const lines: LineResult[] = JSON.parse(results);
+  const { scale } = services.views.asset(PART_CURRENCY);
+  const paid = lines.flatMap(({ cost, fee }) => [cost, fee]).map((figure) => parseUnits(figure, scale) ?? 0n);
+  return {
+    lines: lines.map((line) => ({ ...line, message: line.message && translate(line.message, language) })),
+    total: formatUnits(
+      paid.reduce<bigint>((sum, amount) => sum + amount, 0n),
+      scale,
+    ),
+  };
+}
+
+/** Records the request, or finds its earlier record. Returns the results if there are any yet. */
+async function begin(services: Services, request: PurchaseRequest): Promise<string | null> {
+  const { memberId, requestId, timeInForce, lines } = request;
+  const { bomPurchase } = services.database.prisma;
+  const terms = lines.map(({ symbol, amount, price }) => [
+    symbol,
+    canonicalDecimal(amount),
+    canonicalDecimal(price),
+  ]);
+  const fingerprint = sha256(JSON.stringify([timeInForce, terms]));
+
+  // Read before the record: a twin request records itself before it spends anything.
+  const spendable = await spendableOf(services, memberId);
+  const earlier = await bomPurchase.findUnique({ where: { memberId_requestId: { memberId, requestId } } });
+  if (earlier && earlier.fingerprint !== fingerprint) throw new AppError('ID_REUSED');
+  if (earlier) return earlier.results;
+
+  const mostCost = mostCostOf(services, request);
+  await requireTrader(services, memberId);
+  if (mostCost > spendable) throw new AppError('INSUFFICIENT_FUNDS');
+  try {
+    await bomPurchase.create({ data: { memberId, requestId, fingerprint, time: services.clock.now() } });
+    return null;
+  } catch (error) {
+    if (isUniqueViolation(error)) return begin(services, request);
+    throw error;
+  }
+}
+
+/** Checks every line before any is ordered, and adds up what they would freeze. */
+function mostCostOf({ views }: Services, { lines, maxCost }: Purchase): bigint {
+  const seen = new Set<string>();
+  let total = 0n;
+  for (const [position, { symbol, ...line }] of lines.entries()) {
+    const field = `lines.${position}`;
+    const { rules } = views.market(symbol);
+    const isPart = views.asset(rules.base).kind === 'PART' && rules.quote === PART_CURRENCY;
+    if (!isPart) throw invalidField(`${field}.symbol`, { key: 'notAPartMarket', values: { symbol } });
+    if (seen.has(symbol))
+      throw invalidField(`${field}.symbol`, { key: 'purchaseRepeatsMarket', values: { symbol } });
+    seen.add(symbol);
+
+    const price = readUnits(`${field}.price`, line.price, rules.quoteScale, rules.priceScale);
+    if (!price.ok) throw new AppError(price.error, { fields: price.fields });
+    const amount = readUnits(`${field}.amount`, line.amount, rules.baseScale);
+    if (!amount.ok) throw new AppError(amount.error, { fields: amount.fields });
+    total += withHigherFee(turnoverOf(asPrice(price.value), amount.value, rules.baseScale), rules);
+  }
+  if (maxCost === undefined) return total;
+
+  const { scale } = views.asset(PART_CURRENCY);
+  const confirmed = readUnits('maxCost', maxCost, scale);
+  if (!confirmed.ok) throw new AppError(confirmed.error, { fields: confirmed.fields });
+  if (total <= confirmed.value) return total;
+  const values = { cost: formatUnits(total, scale) };
+  throw new AppError('CONFLICT', { message: { key: 'purchaseCostsMore', values } });
+}
+
+async function placeOrders(services: Services, request: PurchaseRequest): Promise<LineResult[]> {
+  const results: LineResult[] = [];
+  for (let start = 0; start < request.lines.length; start += ORDERS_IN_FLIGHT) {
+    const lines = request.lines.slice(start, start + ORDERS_IN_FLIGHT);
+    results.push(...(await Promise.all(lines.map((line) => placeLine(services, request, line)))));
+  }
+  return results;
+}
+
+async function placeLine(services: Services, request: PurchaseRequest, line: Line): Promise<LineResult> {
+  const { memberId, requestId, timeInForce } = request;
+  const { symbol, amount } = line;
+  const clientOrderId = `bom-${sha256(`${requestId} ${symbol}`)}`.slice(0, LIMITS.clientIdCharacters);
+  try {
+    const terms = { ...line, direction: 'BUY', type: 'LIMIT_PRICE', timeInForce, clientOrderId } as const;
+    const { orderId, tradedAmount, turnover, fee } = await placeOrder(services, memberId, terms);
+    return { symbol, amount, bought: tradedAmount, cost: turnover, fee, orderId, error: null, message: null };
+  } catch (error) {
+    // An unknown outcome is no result: the caller repeats the request to learn it.
+    if (!(error instanceof AppError) || error.error === 'UNAVAILABLE' || error.error === 'INTERNAL')
+      throw error;
+    const nothing = { bought: '0', cost: '0', fee: '0', orderId: null };
+    return { symbol, amount, ...nothing, error: error.error, message: error.text };
+  }
+}

@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import { gradeSchema, offerSchema, partSchema } from '../schemas/part';
+import { idSchema, noInput, pageQuerySchema, plainText } from '../schemas/primitives';
+import type { EndpointGroup } from './endpoint';
+
+export const partQuerySchema = pageQuerySchema.extend({
+  /** Words, each of which must be in the MPN, maker, genre, package or description, or be a distributor code. */
+  q: z
+    .string()
+    .overwrite((text) => text.replace(/\s+/g, ' '))
+    .pipe(plainText(200))
+    .default(''),
+  brand: plainText(80).optional(),
+  genre: plainText(60).optional(),
+  package: plainText(60).optional(),
+  /** Only parts that somebody is selling now. */
+  inStock: z.union([z.boolean(), z.stringbool()]).default(false),
+});
+export type PartQuery = z.output<typeof partQuerySchema>;
+
+const foundPartsSchema = z.object({
+  content: z.array(partSchema),
+  totalElements: z.int(),
+  pageNo: z.int(),
+  pageSize: z.int(),
+  /** When no part is exactly `q`: those that differ from it in punctuation or a suffix. */
+  suggestions: z.array(partSchema),
+});
+export type FoundParts = z.infer<typeof foundPartsSchema>;
+
+const choicesSchema = z.array(z.object({ name: z.string(), parts: z.int() }));
+const partFiltersSchema = z.object({ brand: choicesSchema, genre: choicesSchema, package: choicesSchema });
+export type PartFilters = z.infer<typeof partFiltersSchema>;
+
+export const partEndpoints = {
+  parts: {
+    method: 'GET',
+    path: '/market/parts',
+    access: 'public',
+    summary: 'Search the catalogue. Exact matches come first, then parts in stock',
+    input: partQuerySchema,
+    output: foundPartsSchema,
+  },
+  partFilters: {
+    method: 'GET',
+    path: '/market/part-filters',
+    access: 'public',
+    summary: "The catalogue's commonest makers, genres and packages",
+    input: noInput,
+    output: partFiltersSchema,
+  },
+  part: {
+    method: 'GET',
+    path: '/market/part-info',
+    access: 'public',
+    summary: 'One part',
+    input: z.object({ id: idSchema }),
+    output: partSchema,
+  },
+  openPartBook: {
+    method: 'POST',
+    path: '/api/exchange/part/open-book',
+    access: 'member',
+    summary: 'Open the book of a catalogue part that has none yet, to leave a bid. Repeating is harmless',
+    requestsPerMinute: 120,
+    input: z.object({ partId: idSchema, grade: gradeSchema }),
+    output: offerSchema,
+  },
+} as const satisfies EndpointGroup;

@@ -1,0 +1,22 @@
+-- CreateTable
+CREATE TABLE "SavedQuote" (
+    "memberId" INTEGER NOT NULL,
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "lineCount" INTEGER NOT NULL,
+    "document" TEXT NOT NULL,
+    "updatedTime" BIGINT NOT NULL,
+
+    CONSTRAINT "SavedQuote_pkey" PRIMARY KEY ("memberId","id")
+);
+
+-- CreateTable
+CREATE TABLE "BomPurchase" (
+    "memberId" INTEGER NOT NULL,
+    "requestId" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+    "results" TEXT,
+    "time" BIGINT NOT NULL,
+
+    CONSTRAINT "BomPurchase_pkey" PRIMARY KEY ("memberId","requestId")
+);
