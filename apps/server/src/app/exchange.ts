@@ -6,6 +6,7 @@ import { Feed } from '../feed/sockets/feed';
 import { seedContent } from '../modules/content/seed';
 import { serveDocs } from '../modules/docs/serve-docs';
 import { startSweeping } from '../modules/security/sweep';
+import { watchChains } from '../modules/funding/chain/watch';
 import type { Services } from '../modules/services';
 import { serveManifest } from '../modules/site/manifest';
 import { siteRoutes, type DemoHints } from '../modules/site/routes';
@@ -49,6 +50,7 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   const { logger, clock, views, sessions } = services;
   teardown.add(await startJobs(services));
   teardown.add(() => services.duties.close());
+  await watchChains(services);
   await services.duties.add(() => startSweeping(services));
   const authenticate: Authenticate = (token) => sessions.authenticate(token);
 

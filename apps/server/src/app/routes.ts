@@ -3,6 +3,7 @@ import { partRoutes } from '../modules/catalogue/routes';
 import { apiKeyRoutes } from '../modules/api-keys/routes';
 import { contentRoutes } from '../modules/content/routes';
 import { favouriteRoutes } from '../modules/favourites/routes';
+import { fundingRoutes } from '../modules/funding/routes';
 import { marketRoutes } from '../modules/markets/routes';
 import { registrationRoutes } from '../modules/members/routes';
 import { notificationRoutes } from '../modules/notices/routes';
@@ -29,6 +30,7 @@ const MODULES = [
   paymentAccountRoutes,
   postalAddressRoutes,
   walletRoutes,
+  fundingRoutes,
   recordRoutes,
   contentRoutes,
   marketRoutes,

@@ -1,6 +1,8 @@
 import { Catalogue } from '../modules/catalogue/catalogue';
+import { checkChainKeys } from '../modules/funding/deposit-addresses';
 import type { Services } from '../modules/services';
 import { Sessions } from '../modules/sessions/sessions';
+import { openEvmChains } from '../platform/chain/open-chains';
 import { Clock } from '../platform/clock';
 import type { Config } from '../platform/config';
 import { openForServing } from '../platform/database/open';
@@ -11,6 +13,7 @@ import { Messenger } from '../platform/messaging/messenger';
 import { repeat } from '../platform/repeat';
 import { openSecrets } from '../platform/secrets';
 import { Settings } from '../platform/settings';
+import { simulatedChains } from '../sandbox/chain/simulated-chain';
 import { restoreClock } from '../sandbox/clock';
 import { inboxCouriers } from '../sandbox/inbox';
 import { startEngine, type Engine } from './engine';
@@ -45,6 +48,8 @@ export async function startServices(
   }
   const outbox = new Outbox(database, clock, logger);
   const couriers = mode === 'sandbox' ? inboxCouriers(database, clock) : liveCouriers(environment);
+  const chains = mode === 'sandbox' ? simulatedChains(database, settings) : await openEvmChains(environment);
+  await checkChainKeys(database, chains);
   const engine = await startEngine({ database, redis, clock, logger, teardown });
 
   const services: Services = {
@@ -58,6 +63,7 @@ export async function startServices(
     outbox,
     duties: engine.duties,
     messenger: new Messenger(couriers, outbox, secrets),
+    chains,
     commands: engine.commands,
     views: engine.views,
     sessions: new Sessions(database, clock),

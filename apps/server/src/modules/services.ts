@@ -1,4 +1,5 @@
 import type { Views } from '../feed/views/views';
+import type { Chains } from '../platform/chain/chain';
 import type { Clock } from '../platform/clock';
 import type { Config } from '../platform/config';
 import type { Database } from '../platform/database/database';
@@ -26,6 +27,7 @@ export interface Services {
   outbox: Outbox;
   duties: Duties;
   messenger: Messenger;
+  chains: Chains;
   commands: CommandSender;
   views: Views;
   sessions: Sessions;

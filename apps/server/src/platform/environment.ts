@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { SetupError } from './app-error';
+import { evmNetworksSchema } from './chain/networks';
 
 const environmentSchema = z.object({
   DATABASE_URL: z
@@ -33,6 +34,9 @@ const environmentSchema = z.object({
       ),
     )
     .optional(),
+  PARTBOOK_EVM_NETWORKS: evmNetworksSchema.optional(),
+  PARTBOOK_EVM_MNEMONIC: z.string().optional(),
+  PARTBOOK_EVM_POLL_MS: z.coerce.number().int().min(20).max(600_000).default(3000),
   PARTBOOK_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('warn'),
 });
 

@@ -11,6 +11,7 @@ import { DEMO_SIGN_IN, DEMO_SYMBOL } from './demo/listings';
 import { seedDemo } from './demo/seed';
 import { DEMO_OPERATOR, sandboxOperatorRoutes, seedDemoOperator } from './operators';
 import { injectFaults } from './faults';
+import { startSandboxFunding } from './funding';
 import { sandboxRoutes } from './routes';
 import { sandboxVerificationRoutes } from './verification';
 
@@ -31,9 +32,11 @@ export async function startSandbox(
   feed: Feed,
 ): Promise<Sandbox> {
   await server.register(cors, { origin: LOCAL_ORIGIN, credentials: true, exposedHeaders: [TOKEN_HEADER] });
-  const routes = CONTROLS.flatMap((routesOf) => routesOf(services)).map((route) =>
-    withDueJobs(route, services),
-  );
+  const controls = [
+    ...CONTROLS.flatMap((routesOf) => routesOf(services)),
+    ...(await startSandboxFunding(services)),
+  ];
+  const routes = controls.map((route) => withDueJobs(route, services));
   routes.push(...injectFaults(server, feed.sockets));
   const bots = services.config.demo ? await seedDemo(services) : null;
   if (!bots) return { routes, demo: null, stop: async () => {} };

@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import { apiKeyEndpoints } from './api-keys';
 import { bomEndpoints } from './bom';
 import { contentEndpoints } from './content';
+import { fundingEndpoints, sandboxFundingEndpoints } from './funding';
 import { marketEndpoints } from './market';
 import { notificationEndpoints } from './notifications';
 import { favouriteEndpoints, orderEndpoints } from './orders';
@@ -34,6 +35,7 @@ export const endpoints = {
   ...paymentAccountEndpoints,
   ...postalAddressEndpoints,
   ...walletEndpoints,
+  ...fundingEndpoints,
   ...recordEndpoints,
   ...marketEndpoints,
   ...orderEndpoints,
@@ -41,6 +43,7 @@ export const endpoints = {
   ...partEndpoints,
   ...bomEndpoints,
   ...sandboxEndpoints,
+  ...sandboxFundingEndpoints,
   ...sandboxFaultEndpoints,
   ...sandboxOperatorEndpoints,
   ...sandboxVerificationEndpoints,

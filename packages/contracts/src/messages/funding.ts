@@ -18,7 +18,7 @@ export const fundingMessages = {
     zh: '最多同时有 {limit} 笔待确认的充值',
     en: 'You can have at most {limit} deposits waiting',
   },
-  tooManyAddresses: { zh: '最多保存 {limit} 个地址', en: 'You can save at most {limit} addresses' },
+  tooManyWithdrawAddresses: { zh: '最多保存 {limit} 个地址', en: 'You can save at most {limit} addresses' },
   addressSaved: { zh: '该地址已保存', en: 'This address is already saved' },
   alreadyDecided: { zh: '该项已被处理', en: 'This has already been decided' },
   transactionNumberUsed: { zh: '该交易单号已入账', en: 'This transaction number has already been used' },
@@ -113,8 +113,8 @@ export const fundingMessages = {
     zh: '{network} 热钱包发出了一笔本站没有记录的交易：{txid}',
     en: 'The hot wallet on {network} sent a transaction that the exchange has no record of: {txid}',
   },
-  nonceLostAlert: {
-    zh: '提现 {id} 的 nonce 被另一笔交易占用，付款已暂停，请对账。',
-    en: 'Another transaction took the nonce of withdrawal {id}. Payouts are paused until they are reconciled.',
+  payoutInDoubtAlert: {
+    zh: '本站没有记录的交易 {txid} 可能已支付提现 {id}，或占用了它的 nonce。付款已暂停，请对账。',
+    en: 'The unknown transaction {txid} may have paid withdrawal {id}, or taken its nonce. Payouts are paused until they are reconciled.',
   },
 } as const satisfies Record<string, Translated>;

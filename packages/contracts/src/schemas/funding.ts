@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { paymentMethodSchema } from './payment-account';
 import {
   figureSchema,
   idSchema,
@@ -14,11 +15,11 @@ export const CURRENCY_DECIMALS = 2;
 /** The confirmations at which a deposit is credited and becomes withdrawable, unless its asset says otherwise. */
 export const DEFAULT_CONFIRMATIONS = { confirmations: 2, finalConfirmations: 6 } as const;
 
-export const currencyMethodSchema = z.enum(['BANK', 'ALIPAY', 'WECHAT']);
-export type CurrencyMethod = z.infer<typeof currencyMethodSchema>;
+/** The sandbox's network, which every asset can be on. */
+export const SIMULATED_NETWORK = 'sandbox';
 
 /** `MANUAL` is a digital asset that an operator confirms. */
-export const fundingMethodSchema = z.enum(['CHAIN', 'MANUAL', ...currencyMethodSchema.options]);
+export const fundingMethodSchema = z.enum(['CHAIN', 'MANUAL', ...paymentMethodSchema.options]);
 export type FundingMethod = z.infer<typeof fundingMethodSchema>;
 
 /** `CREDITED` can be traded; `COMPLETED` can also be withdrawn. */

@@ -1,7 +1,8 @@
 import {
   CURRENCY_DECIMALS,
-  currencyMethodSchema,
   formatUnits,
+  paymentMethodSchema,
+  SIMULATED_NETWORK,
   type AssetChain,
   type FundingMethod,
   type Units,
@@ -20,7 +21,7 @@ export function findFundable(
 ): Outcome<AssetRecord> {
   const asset = findAsset(state, unit);
   if (!asset.ok) return asset;
-  const kind = currencyMethodSchema.safeParse(method).success ? 'CURRENCY' : 'DIGITAL';
+  const kind = paymentMethodSchema.safeParse(method).success ? 'CURRENCY' : 'DIGITAL';
   return asset.value.kind === kind
     ? asset
     : refuseField('unit', { key: 'notForThisAsset', values: { unit } });
@@ -51,9 +52,10 @@ export function saveAssetChain({ state, changes }: CommandContext, chain: AssetC
     return refuseField('finalConfirmations', { key: 'atLeast', values: { limit: chain.confirmations } });
   }
 
-  const { chains, dispatches } = state.funding;
+  const { chains, dispatches, withdrawals } = state.funding;
+  const isRealNetwork = network !== null && network !== SIMULATED_NETWORK;
   const neighbours = [...chains.values()].filter(
-    (other) => network !== null && other.network === network && other.unit !== unit,
+    (other) => isRealNetwork && other.network === network && other.unit !== unit,
   );
   const twin = neighbours.find((other) => other.contract === contract);
   if (twin) return refuseField('contract', { key: 'chainTaken', values: { unit: twin.unit } });
@@ -61,8 +63,9 @@ export function saveAssetChain({ state, changes }: CommandContext, chain: AssetC
     return refuseField('network', { key: 'coinFirst' });
   }
   const before = chains.get(unit);
-  const moves = before?.network !== network || before.contract !== contract;
-  if (moves && [...dispatches.values()].some((dispatch) => dispatch.unit === unit)) {
+  const moves = before !== undefined && (before.network !== network || before.contract !== contract);
+  const payouts = [...withdrawals.values()].filter(({ method }) => method === 'CHAIN');
+  if (moves && [...dispatches.values(), ...payouts].some((underWay) => underWay.unit === unit)) {
     return refuse('CONFLICT', { key: 'chainBusy' });
   }
 

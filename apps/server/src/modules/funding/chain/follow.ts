@@ -1,0 +1,94 @@
+import { MINUTE_MS } from '@partbook/contracts';
+import type { DispatchRecord } from '../../../core/funding/records';
+import { greater } from '../../../core/money';
+import type { Holder } from '../../../platform/chain/chain';
+import { broadcast, dispatch, gasCost, hotWalletCanSend, openDispatches, raised } from './dispatch';
+import { assetOf, coinOf, depthOf, type Pass } from './pass';
+
+const STUCK_AFTER_MS = 3 * MINUTE_MS;
+
+/** Settles our transactions that are mined. Unless payouts are paused, the others are sent again or repriced. */
+export async function followDispatches(pass: Pass, isPaused: boolean): Promise<void> {
+  const slots = new Map<string, DispatchRecord[]>();
+  for (const sent of await openDispatches(pass)) {
+    const slot = `${sent.sender}:${sent.nonce}`;
+    slots.set(slot, [sent, ...(slots.get(slot) ?? [])]);
+  }
+  if (!isPaused) await resendDropped(pass);
+
+  for (const [newest, ...replaced] of slots.values()) {
+    if (!newest) continue;
+    const isNonceUsed = (await pass.chain.nonce(newest.sender, 'latest')) > newest.nonce;
+    if (isNonceUsed) await settle(pass, newest, replaced);
+    else if (!isPaused && !(await reprice(pass, newest))) await broadcast(pass, newest);
+  }
+}
+
+/** A reorganisation can drop a transaction that was already settled. Its nonce is never given to another. */
+async function resendDropped(pass: Pass): Promise<void> {
+  const { services, chain } = pass;
+  const sender = chain.hotWallet.address;
+  const nonce = { gte: await chain.nonce(sender, 'latest') };
+  const dropped = await services.database.prisma.dispatch.findMany({
+    where: { network: chain.network, sender, nonce, status: { in: ['SUCCEEDED', 'FAILED'] } },
+    orderBy: { nonce: 'asc' },
+  });
+  for (const sent of dropped) await broadcast(pass, sent);
+}
+
+async function settle(pass: Pass, newest: DispatchRecord, replaced: DispatchRecord[]): Promise<void> {
+  const { services, chain } = pass;
+  const asset = assetOf(pass, newest.unit);
+  if (!asset) return;
+  for (const { txid, purpose } of [newest, ...replaced]) {
+    const inclusion = await chain.inclusion(txid, asset);
+    if (!inclusion) continue;
+    // A failure is refunded, so it is believed only when no reorganisation can turn it into a success.
+    const { succeeded } = inclusion;
+    const needed = succeeded && purpose !== 'SWEEP' ? asset.confirmations : asset.finalConfirmations;
+    if (depthOf(pass, inclusion.height) < needed) return;
+    const coin = coinOf(pass);
+    const gas = coin ? { unit: coin.unit, units: String(inclusion.gas) } : null;
+    await services.commands.send('settleDispatch', { txid, succeeded, gas });
+    return;
+  }
+  // Another transaction has the nonce. A payout then waits for the scan to find it, and for an operator.
+  if (newest.purpose !== 'PAYOUT' && isStuck(pass, newest)) {
+    await services.commands.send('abandonDispatch', { txid: newest.txid });
+  }
+}
+
+function isStuck({ services }: Pass, { time }: DispatchRecord): boolean {
+  return services.clock.now() - time >= STUCK_AFTER_MS;
+}
+
+/** Replaces a transaction that the market has outbid with a dearer one on the same nonce. */
+async function reprice(pass: Pass, stuck: DispatchRecord): Promise<boolean> {
+  const { chain } = pass;
+  const { purpose, withdrawalId, nonce, recipient } = stuck;
+  const asset = assetOf(pass, stuck.unit);
+  if (!asset || !isStuck(pass, stuck)) return false;
+  const before = chain.gasTermsOf(stuck.signed);
+  const market = await chain.gasPrice();
+  if (market <= before.gasPrice) return false;
+
+  const gas = { gasLimit: before.gasLimit, gasPrice: raised(greater(market, before.gasPrice)) };
+  // A sweep of the coin empties its address, so the extra gas comes out of its amount.
+  const paysOwnGas = purpose === 'SWEEP' && asset.contract === null;
+  const amount = paysOwnGas ? stuck.amount + gasCost(before) - gasCost(gas) : stuck.amount;
+  const order = { from: await holderOf(pass, stuck.sender), asset, recipient, amount };
+  const coin = coinOf(pass);
+  const isAffordable =
+    purpose === 'SWEEP'
+      ? amount > 0n && coin !== undefined && (await chain.balance(stuck.sender, coin)) >= gasCost(gas)
+      : await hotWalletCanSend(pass, order, gas, nonce);
+  if (isAffordable) await dispatch(pass, { purpose, withdrawalId, nonce, order, gas, replaces: stuck.txid });
+  return isAffordable;
+}
+
+async function holderOf({ services, chain }: Pass, address: string): Promise<Holder> {
+  if (address === chain.hotWallet.address) return chain.hotWallet;
+  return services.database.prisma.depositAddress.findUniqueOrThrow({
+    where: { network_address: { network: chain.network, address } },
+  });
+}

@@ -1,0 +1,45 @@
+import type { StrayTransaction, Withdrawal } from '@partbook/prisma/sqlite';
+import type { HotTransaction } from '../../../platform/chain/chain';
+import { alertOperators } from '../../notices/notices';
+import { pausePayouts, payoutsArePaused } from '../settings';
+import type { Pass } from './pass';
+
+type StrayPayment = Pick<StrayTransaction, 'unit' | 'recipient' | 'amount'>;
+
+export function looksLikePayout(stray: StrayPayment, { unit, address, amount, fee }: Withdrawal): boolean {
+  return (
+    stray.unit === unit &&
+    stray.recipient === address &&
+    BigInt(stray.amount) === BigInt(amount) - BigInt(fee)
+  );
+}
+
+/** Records a transaction of the hot wallet that this database did not sign, and stops payouts that it casts doubt on. */
+export async function noteStray({ services, chain }: Pass, sent: HotTransaction): Promise<void> {
+  const { database } = services;
+  const { dispatch, withdrawal, strayTransaction } = database.prisma;
+  const { network } = chain;
+  const { txid, nonce, height, payment } = sent;
+  if ((await dispatch.count({ where: { txid } })) > 0) return;
+
+  const paid = {
+    unit: payment?.unit ?? null,
+    recipient: payment?.recipient ?? null,
+    amount: String(payment?.amount ?? 0n),
+  };
+  const open = await withdrawal.findMany({ where: { open: true } });
+  const rival = await dispatch.findFirst({
+    where: { network, sender: chain.hotWallet.address, nonce, open: true, purpose: 'PAYOUT' },
+  });
+  const doubted = rival?.withdrawalId ?? open.find((waiting) => looksLikePayout(paid, waiting))?.id;
+
+  const wasPaused = await payoutsArePaused(services);
+  if (!wasPaused) {
+    const key = doubted === undefined ? 'strayAlert' : 'payoutInDoubtAlert';
+    const message = { key, values: { network, txid, id: String(doubted ?? '') } } as const;
+    await alertOperators(services, { cause: `stray:${txid}`, message });
+    if (doubted !== undefined) await pausePayouts(database);
+  }
+  const create = { network, txid, nonce, height, ...paid, reconciled: !wasPaused && doubted === undefined };
+  await strayTransaction.upsert({ where: { network_txid: { network, txid } }, create, update: {} });
+}

@@ -1,0 +1,55 @@
+import type { AssetChain } from '@partbook/contracts';
+import { invalidField } from '../../../platform/app-error';
+import type { Chain } from '../../../platform/chain/chain';
+import type { Services } from '../../services';
+import { needingNode } from '../assets';
+import { newestCheckpoint } from '../chain/checkpoints';
+
+export { readAssetChains } from '../assets';
+
+export interface NetworkSummary {
+  network: string;
+  isSimulated: boolean;
+  hotWallet: string;
+  /** Null before the node has first been reached. */
+  scannedHeight: number | null;
+}
+
+export function listNetworks(services: Services): Promise<NetworkSummary[]> {
+  return Promise.all(
+    Array.from(services.chains.values(), async ({ network, isSimulated, hotWallet }) => ({
+      network,
+      isSimulated,
+      hotWallet: hotWallet.address,
+      scannedHeight: (await newestCheckpoint(services, network))?.height ?? null,
+    })),
+  );
+}
+
+export async function saveAssetChain(services: Services, settings: AssetChain): Promise<AssetChain> {
+  const { unit, network, confirmations, finalConfirmations } = settings;
+  const common = { unit, network, confirmations, finalConfirmations, contract: null, depositAddress: null };
+  if (network === null) {
+    return services.commands.send('saveAssetChain', { ...common, depositAddress: settings.depositAddress });
+  }
+  const chain = services.chains.get(network);
+  if (!chain) throw invalidField('network', { key: 'unknownNetwork', values: { network } });
+  const contract = chain.isSimulated ? null : await checkContract(services, chain, settings);
+  return services.commands.send('saveAssetChain', { ...common, contract });
+}
+
+/** Amounts pass between the ledger and the chain unconverted, so their decimals must agree. */
+async function checkContract(
+  { views }: Services,
+  chain: Chain,
+  settings: AssetChain,
+): Promise<string | null> {
+  const { scale } = views.asset(settings.unit);
+  const contract = settings.contract === null ? null : chain.readAddress(settings.contract);
+  if (settings.contract !== null && contract === null) throw invalidField('contract', { key: 'badAddress' });
+  const decimals = await needingNode(chain, chain.decimals(contract));
+  if (decimals === null) throw invalidField('contract', { key: 'notAToken' });
+  if (decimals !== scale)
+    throw invalidField('contract', { key: 'scaleMismatch', values: { decimals, scale } });
+  return contract;
+}

@@ -1,0 +1,86 @@
+import type { Deposit, PaymentProof, RecordedDeposit, Withdrawal } from '@partbook/contracts';
+import { AppError } from '../../../platform/app-error';
+import { rowId } from '../../../platform/database/row-id';
+import type { Services } from '../../services';
+import { describeDeposit } from '../deposits';
+import { requireReconciled } from '../settings';
+import { describeWithdrawal } from '../withdrawals';
+
+// The writer takes these one at a time, so the second of two operators who decide at once gets CONFLICT.
+
+export interface Decision {
+  id: string;
+  /** The operator's name. */
+  operator: string;
+}
+
+export async function reviewWithdrawal(
+  services: Services,
+  { id, approve, reason }: { id: string; approve: boolean; reason?: string },
+): Promise<Withdrawal> {
+  if (!approve) await requireReconciled(services);
+  const reviewed = await services.commands.send('reviewWithdrawal', { id: Number(id), approve, reason });
+  return describeWithdrawal(services, reviewed);
+}
+
+/** Binds a payout to this operator, who then pays it by hand. `from` names the operator to take it over from. */
+export async function takePayout(
+  services: Services,
+  { id, operator, from }: Decision & { from?: string },
+): Promise<Withdrawal> {
+  await requireReconciled(services);
+  return describeWithdrawal(
+    services,
+    await services.commands.send('takePayout', { id: Number(id), operator, from }),
+  );
+}
+
+export async function finishPayout(
+  services: Services,
+  { id, operator, txid }: Decision & { txid: string },
+): Promise<Withdrawal> {
+  const paid = await services.commands.send('finishPayout', { id: Number(id), operator, txid });
+  return describeWithdrawal(services, paid);
+}
+
+/** Refunds an approved withdrawal that is not signed and that no other operator has taken. */
+export async function failPayout(
+  services: Services,
+  { id, operator, reason }: Decision & { reason: string },
+): Promise<Withdrawal> {
+  await requireReconciled(services);
+  const refunded = await services.commands.send('failPayout', { id: Number(id), operator, reason });
+  return describeWithdrawal(services, refunded);
+}
+
+/** Credits what really arrived, which may differ from what the member announced. */
+export async function confirmDeposit(
+  services: Services,
+  { id, operator, txid, amount }: Decision & PaymentProof,
+): Promise<Deposit> {
+  const input = { depositId: Number(id), operator, txid, amount };
+  return describeDeposit(services, await services.commands.send('confirmDeposit', input));
+}
+
+export async function rejectDeposit(
+  services: Services,
+  { id, operator, reason }: Decision & { reason: string },
+): Promise<Deposit> {
+  const rejected = await services.commands.send('rejectDeposit', { depositId: Number(id), operator, reason });
+  return describeDeposit(services, rejected);
+}
+
+/** Credits a payment that nobody announced, or that a chain's scan cannot see. */
+export async function recordDeposit(
+  services: Services,
+  input: RecordedDeposit & { operator: string },
+): Promise<Deposit> {
+  const memberId = await requireMember(services, rowId(input.memberId));
+  return describeDeposit(services, await services.commands.send('recordDeposit', { ...input, memberId }));
+}
+
+/** The writer knows balances and not accounts, so it would credit an id that nobody has yet. */
+export async function requireMember({ database }: Services, id: number): Promise<number> {
+  if ((await database.prisma.member.count({ where: { id } })) === 0) throw new AppError('NOT_FOUND');
+  return id;
+}

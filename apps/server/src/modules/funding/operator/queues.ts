@@ -1,0 +1,152 @@
+import {
+  WITHDRAWAL_STATUS,
+  type Deposit,
+  type Page,
+  type PageQuery,
+  type Withdrawal,
+} from '@partbook/contracts';
+import type * as Row from '@partbook/prisma/sqlite';
+import { readPage } from '../../../platform/database/paging';
+import { rowId } from '../../../platform/database/row-id';
+import { depositFromRow, withdrawalFromRow } from '../../../writer/funding-rows';
+import type { BoundAccount } from '../../payment-accounts/payment-accounts';
+import type { Services } from '../../services';
+import { verifiedName } from '../../verification/verification';
+import { memoOf } from '../deposit-addresses';
+import { describeDeposit } from '../deposits';
+import { heldBecause, type PayoutHold } from '../holds';
+import { payoutsArePaused } from '../settings';
+import { describeWithdrawal } from '../withdrawals';
+
+const { REVIEWING, TRANSFERRING } = WITHDRAWAL_STATUS;
+
+/** Withdrawals that no chain will pay: those of other methods, and those that an operator has taken. */
+export const PAID_BY_HAND = {
+  OR: [{ method: { not: 'CHAIN' } }, { operator: { not: null } }],
+} satisfies Row.Prisma.WithdrawalWhereInput;
+
+const WITHDRAWAL_QUEUES = {
+  REVIEW: { open: true, status: REVIEWING },
+  PAY: { open: true, status: TRANSFERRING, ...PAID_BY_HAND },
+  ALL: {},
+} satisfies Record<string, Row.Prisma.WithdrawalWhereInput>;
+
+const DEPOSIT_QUEUES = { CONFIRM: { open: true, network: null }, ALL: {} };
+
+export interface FundingCounts {
+  withdrawalsToReview: number;
+  withdrawalsToPay: number;
+  depositsToConfirm: number;
+  payoutsPaused: boolean;
+}
+
+export async function fundingCounts(services: Services): Promise<FundingCounts> {
+  const { withdrawal, deposit } = services.database.prisma;
+  return {
+    withdrawalsToReview: await withdrawal.count({ where: WITHDRAWAL_QUEUES.REVIEW }),
+    withdrawalsToPay: await withdrawal.count({ where: WITHDRAWAL_QUEUES.PAY }),
+    depositsToConfirm: await deposit.count({ where: DEPOSIT_QUEUES.CONFIRM }),
+    payoutsPaused: await payoutsArePaused(services),
+  };
+}
+
+interface Owner {
+  memberId: string;
+  username: string;
+  verifiedName: string | null;
+}
+
+export interface QueuedWithdrawal extends Withdrawal, Owner {
+  /** The bound account as it was when the member asked, with its number in the clear. */
+  payee: BoundAccount | null;
+  /** Who has taken it to pay by hand. */
+  operator: string | null;
+  /** Set once it is signed for a chain. */
+  nonce: number | null;
+  held: PayoutHold | null;
+}
+
+export interface QueuedDeposit extends Deposit, Owner {
+  /** The memo that this member was told to send with an asset that has no network. */
+  memo: string | null;
+  operator: string | null;
+}
+
+export interface QueueQuery<Queue> extends PageQuery {
+  queue: Queue;
+  memberId?: string;
+}
+
+/** A queue is served oldest first, and the history is read newest first. */
+function select<Where>(where: Where, { queue, memberId }: QueueQuery<string>) {
+  return {
+    where: { ...where, memberId: memberId === undefined ? undefined : rowId(memberId) },
+    orderBy: { id: queue === 'ALL' ? 'desc' : 'asc' },
+  } as const;
+}
+
+async function ownerOf(services: Services, id: number): Promise<Owner> {
+  const { username } = await services.database.prisma.member.findUniqueOrThrow({ where: { id } });
+  return { memberId: String(id), username, verifiedName: await verifiedName(services, id) };
+}
+
+async function settled<Item>(paging: Promise<Page<Promise<Item>>>): Promise<Page<Item>> {
+  const page = await paging;
+  return { ...page, content: await Promise.all(page.content) };
+}
+
+export async function describeForOperator(
+  services: Services,
+  row: Row.Withdrawal,
+): Promise<QueuedWithdrawal> {
+  const { memberId, payee, operator, nonce } = row;
+  return {
+    ...describeWithdrawal(services, withdrawalFromRow(row)),
+    ...(await ownerOf(services, memberId)),
+    payee: payee === null ? null : (JSON.parse(services.secrets.decrypt(payee)) as BoundAccount),
+    operator,
+    nonce,
+    held: row.open && nonce === null ? await heldBecause(services, memberId) : null,
+  };
+}
+
+export function listWithdrawals(
+  services: Services,
+  query: QueueQuery<keyof typeof WITHDRAWAL_QUEUES>,
+): Promise<Page<QueuedWithdrawal>> {
+  const { withdrawal } = services.database.prisma;
+  const matching = select<Row.Prisma.WithdrawalWhereInput>(WITHDRAWAL_QUEUES[query.queue], query);
+  return settled(
+    readPage(
+      query,
+      {
+        rows: (window) => withdrawal.findMany({ ...matching, ...window }),
+        count: (cap) => withdrawal.count({ ...matching, ...cap }),
+      },
+      (row) => describeForOperator(services, row),
+    ),
+  );
+}
+
+export function listDeposits(
+  services: Services,
+  query: QueueQuery<keyof typeof DEPOSIT_QUEUES>,
+): Promise<Page<QueuedDeposit>> {
+  const { deposit } = services.database.prisma;
+  const matching = select<Row.Prisma.DepositWhereInput>(DEPOSIT_QUEUES[query.queue], query);
+  return settled(
+    readPage(
+      query,
+      {
+        rows: (window) => deposit.findMany({ ...matching, ...window }),
+        count: (cap) => deposit.count({ ...matching, ...cap }),
+      },
+      async (row) => ({
+        ...describeDeposit(services, depositFromRow(row)),
+        ...(await ownerOf(services, row.memberId)),
+        memo: row.method === 'MANUAL' ? memoOf(row.memberId) : null,
+        operator: row.operator,
+      }),
+    ),
+  );
+}

@@ -1,0 +1,164 @@
+import { formatUnits, type ReconciliationFindings } from '@partbook/contracts';
+import type { StrayTransaction, Withdrawal } from '@partbook/prisma/sqlite';
+import { AppError } from '../../../platform/app-error';
+import { ChainError, type Chain } from '../../../platform/chain/chain';
+import type { Services } from '../../services';
+import { newestCheckpoint } from '../chain/checkpoints';
+import { beginPass, depthOf, finalDepth } from '../chain/pass';
+import { looksLikePayout } from '../chain/strays';
+import { PAYOUT_SETTINGS, payoutsArePaused } from '../settings';
+import { describeForOperator, PAID_BY_HAND, type QueuedWithdrawal } from './queues';
+
+/** How far back an ordinary node can still say what an account held. */
+const RECENT_BLOCKS = 64;
+
+/** A transaction of the hot wallet that this database never signed. */
+export interface Stray {
+  network: string;
+  txid: string;
+  nonce: number;
+  unit: string | null;
+  recipient: string | null;
+  amount: string | null;
+  /** The open withdrawal that it paid. Resuming marks that as paid. With none, the operator must check it. */
+  withdrawalId: string | null;
+}
+
+export interface Reconciliation {
+  paused: boolean;
+  /** Networks that cannot be reached or are not read to the end, or where a transaction of the hot wallet is not final. */
+  waitingFor: string[];
+  strays: Stray[];
+  /** Open withdrawals that only a statement can show to be paid or unpaid. */
+  byHand: QueuedWithdrawal[];
+}
+
+export async function readReconciliation(services: Services): Promise<Reconciliation> {
+  const { withdrawal, strayTransaction } = services.database.prisma;
+  const paused = await payoutsArePaused(services);
+  if (!paused) return { paused, waitingFor: [], strays: [], byHand: [] };
+
+  const waitingFor: string[] = [];
+  for (const chain of services.chains.values()) {
+    if (!(await isAccountedFor(services, chain))) waitingFor.push(chain.network);
+  }
+  // Read after the networks, so that it holds everything that they were found to have.
+  const strays = await strayTransaction.findMany({ where: { reconciled: false }, orderBy: { nonce: 'asc' } });
+  const oldestFirst = { orderBy: { id: 'asc' } } as const;
+  const open = await withdrawal.findMany({ where: { open: true }, ...oldestFirst });
+  const byHand = await withdrawal.findMany({ where: { open: true, ...PAID_BY_HAND }, ...oldestFirst });
+  return {
+    paused,
+    waitingFor,
+    strays: await matchStrays(services, strays, open),
+    byHand: await Promise.all(byHand.map((row) => describeForOperator(services, row))),
+  };
+}
+
+/** Whether every nonce that the hot wallet has used is ours, or belongs to a stray that is read and final. */
+async function isAccountedFor(services: Services, chain: Chain): Promise<boolean> {
+  if (chain.isSimulated) return true;
+  const { network, hotWallet } = chain;
+  const { dispatch, strayTransaction } = services.database.prisma;
+  try {
+    const pending = await chain.nonce(hotWallet.address, 'pending');
+    const mined = await chain.nonce(hotWallet.address, 'latest');
+    const pass = await beginPass(services, chain);
+    const scanned = (await newestCheckpoint(services, network))?.height ?? -1;
+    // The scan trails a fast chain, which is harmless if the hot wallet has sent nothing since.
+    if (scanned < 0 || scanned > pass.head || depthOf(pass, scanned) > RECENT_BLOCKS) return false;
+    if ((await chain.nonce(hotWallet.address, scanned)) !== mined) return false;
+    for (let nonce = mined; nonce < pending; nonce += 1) {
+      if ((await dispatch.count({ where: { network, sender: hotWallet.address, nonce } })) === 0)
+        return false;
+    }
+    const strays = await strayTransaction.findMany({ where: { network, reconciled: false } });
+    return strays.every(({ height }) => depthOf(pass, height) >= finalDepth(pass));
+  } catch (error) {
+    if (error instanceof ChainError) return false;
+    throw error;
+  }
+}
+
+async function matchStrays(
+  services: Services,
+  strays: StrayTransaction[],
+  open: Withdrawal[],
+): Promise<Stray[]> {
+  const { withdrawal } = services.database.prisma;
+  const lostNonces = new Set(strays.map(({ nonce }) => nonce));
+  const unmatched = new Set(open.filter(({ nonce }) => nonce === null || lostNonces.has(nonce)));
+  const matched: Stray[] = [];
+  for (const stray of strays) {
+    const { network, txid, nonce, unit, recipient } = stray;
+    // A reconciliation that was cut short may already have used it.
+    const earlier = await withdrawal.findFirst({ where: { txid, open: false } });
+    const alike = [...unmatched].filter((waiting) => looksLikePayout(stray, waiting));
+    const paid = earlier ?? alike.find((waiting) => waiting.nonce === nonce) ?? alike[0];
+    if (paid) unmatched.delete(paid);
+    const amount = unit === null ? null : formatUnits(BigInt(stray.amount), services.views.asset(unit).scale);
+    matched.push({
+      network,
+      txid,
+      nonce,
+      unit,
+      recipient,
+      amount,
+      withdrawalId: paid ? String(paid.id) : null,
+    });
+  }
+  return matched;
+}
+
+/** Marks what was paid since the backup as paid, and lets payouts and sweeps go on. Safe to repeat. */
+export async function resumePayouts(services: Services, findings: ReconciliationFindings): Promise<void> {
+  const reconciliation = await readReconciliation(services);
+  if (!reconciliation.paused) throw new AppError('CONFLICT', { message: { key: 'alreadyDecided' } });
+  requireComplete(reconciliation, findings);
+
+  const { strays, byHand } = reconciliation;
+  for (const stray of strays) await releaseNonce(services, stray);
+  for (const { withdrawalId, txid } of strays) {
+    if (withdrawalId !== null) await recognise(services, withdrawalId, txid);
+  }
+  for (const { id, txid } of findings.paid) {
+    if (byHand.some((waiting) => waiting.id === id)) await recognise(services, id, txid);
+  }
+  for (const { network, txid } of strays) {
+    await services.database.prisma.strayTransaction.updateMany({
+      where: { network, txid },
+      data: { reconciled: true },
+    });
+  }
+  await services.settings.write(PAYOUT_SETTINGS, { paused: false });
+}
+
+function requireComplete(
+  { waitingFor, strays, byHand }: Reconciliation,
+  findings: ReconciliationFindings,
+): void {
+  if (waitingFor.length > 0) {
+    const values = { network: waitingFor.join(', ') };
+    throw new AppError('CONFLICT', { message: { key: 'reconcileWait', values } });
+  }
+  const decided = [...findings.unpaid, ...findings.paid.map(({ id }) => id)];
+  const count =
+    strays.filter(({ withdrawalId, txid }) => withdrawalId === null && !findings.checked.includes(txid))
+      .length + byHand.filter(({ id }) => !decided.includes(id)).length;
+  if (count > 0)
+    throw new AppError('CONFLICT', { message: { key: 'reconcileUnchecked', values: { count } } });
+}
+
+/** Our own transactions on a stray's nonce can never be mined. */
+async function releaseNonce(services: Services, { network, nonce }: Stray): Promise<void> {
+  const sender = services.chains.get(network)?.hotWallet.address ?? '';
+  const lost = await services.database.prisma.dispatch.findFirst({
+    where: { network, sender, nonce, open: true },
+  });
+  if (lost) await services.commands.send('abandonDispatch', { txid: lost.txid });
+}
+
+async function recognise({ commands, database }: Services, id: string, txid: string): Promise<void> {
+  const isOpen = (await database.prisma.withdrawal.count({ where: { id: BigInt(id), open: true } })) > 0;
+  if (isOpen) await commands.send('recognisePayout', { id: Number(id), txid });
+}
