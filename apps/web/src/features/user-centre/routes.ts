@@ -19,6 +19,15 @@ const centrePages = [
   }),
   page({ path: 'money', load: async () => (await import('../finances/assets-page')).AssetsPage }),
   page({ path: 'record', load: async () => (await import('../finances/records-page')).RecordsPage }),
+  page({ path: 'recharge', load: async () => (await import('../funding/deposit/deposit-page')).DepositPage }),
+  page({
+    path: 'withdraw',
+    load: async () => (await import('../funding/withdraw/withdraw-page')).WithdrawPage,
+  }),
+  page({
+    path: 'withdraw/address',
+    load: async () => (await import('../funding/withdraw/addresses-page')).WithdrawAddressesPage,
+  }),
   page({ path: 'entrust/current', load: async () => (await import('./orders-pages')).CurrentOrdersPage }),
   page({ path: 'entrust/history', load: async () => (await import('./orders-pages')).OrderHistoryPage }),
   page({ path: 'notifications', load: async () => (await import('./notifications-page')).NotificationsPage }),

@@ -6,6 +6,8 @@ export const ACCOUNT_QUERIES: EndpointName[] = [
   'wallets',
   'wallet',
   'financeRecords',
+  'deposits',
+  'withdrawals',
   'currentOrders',
   'orderHistory',
   'orderDetail',
