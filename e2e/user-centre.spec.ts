@@ -48,6 +48,8 @@ test('a member verifies with photos, fails, tries again and is approved', async 
   visit,
   problems,
 }) => {
+  // Chromium decodes and shrinks a 12-megapixel photo with no GPU.
+  test.slow();
   problems.allow(/status of 400/);
   const member = await exchange.addMember({ verified: false });
   const page = await visit('/uc/safe', { member, host: LAN_HOST });
