@@ -38,11 +38,14 @@ function watchRequests(page: Page) {
 }
 
 /** Moves as the Back button does, which spares a reload of the whole site for each route. */
-function navigate(page: Page, address: string) {
-  return page.evaluate((url) => {
-    history.pushState(null, '', url);
+async function navigate(page: Page, address: string) {
+  await page.evaluate((url) => {
+    // The shell takes over scrolling each time that it shows a page, which tells us when it has.
+    history.scrollRestoration = 'auto';
+    history.pushState({ key: String(performance.now()) }, '', url);
     dispatchEvent(new PopStateEvent('popstate'));
   }, address);
+  await expect.poll(() => page.evaluate(() => history.scrollRestoration), { intervals: [20] }).toBe('manual');
 }
 
 test.use({ exchangeOptions: { demo: true } });
