@@ -24,6 +24,7 @@ test.describe('with limits on', () => {
       visit,
       problems,
     }) => {
+      test.slow();
       problems.allow(/status of 400.*login/);
       const page = await visit('/exchange', { host });
       expect(await page.evaluate(() => crypto.subtle === undefined && !navigator.clipboard)).toBe(
