@@ -44,7 +44,7 @@ test('a withdrawal to a saved address is checked, reviewed and paid', async ({
   problems.allow(/status of 400/);
   const member = await memberWithAssets(exchange, { ETH: '2000' });
   const page = await visit('/uc/withdraw/address', { member });
-  await button(page, 'Add an address').click();
+  await button(page, 'Add address').click();
   await page.getByLabel('Address', { exact: true }).fill('my-cold-wallet');
   await page.getByLabel('Fund password').fill(fundPassword);
   await button(page, 'Save').click();
@@ -76,7 +76,7 @@ test('a withdrawal to a saved address is checked, reviewed and paid', async ({
   await button(page, 'Withdraw').click();
 
   const records = page.getByRole('table', { name: 'Withdrawal records' });
-  await expect(records).toContainText('In review because: the amount is not below the automatic limit');
+  await expect(records).toContainText('In review because: the amount is too large to send automatically');
   await expectAccessible(page);
   await button(page, 'Approve now').click();
   await expect(records).toContainText('Transferring');

@@ -67,6 +67,7 @@ export function DepositRecords({ asset, onShow }: DepositRecordsProps): ReactNod
 
   function detailOf(deposit: Deposit): ReactNode {
     if (deposit.reason) return <RecordDetail text={deposit.reason} />;
+    if (deposit.status === 'REVERSED') return <RecordDetail text={t('reversedHint')} />;
     return (
       deposit.status === 'PENDING' &&
       deposit.method !== 'CHAIN' && <Waiting deposit={deposit} onShow={onShow} />
@@ -106,7 +107,7 @@ function Status({ deposit, asset }: { deposit: Deposit; asset: FundableAsset }):
   }
 
   return (
-    <div className={styles.status}>
+    <div>
       <StatusTag tone={TONES[status]}>{label()}</StatusTag>
       {isCounting && (
         <span className={styles.progress} aria-hidden>

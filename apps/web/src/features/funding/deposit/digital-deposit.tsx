@@ -62,7 +62,7 @@ function DigitalDeposit({ asset, picker }: { asset: FundableAsset; picker: React
         <QueryPanel query={query}>
           {(destination) => (
             <>
-              <Destination {...destination} />
+              <Destination {...destination} network={isSandbox ? null : asset.network} />
               {isOnChain && isSandbox && <TestDeposit asset={asset} address={destination.address} />}
               {!isOnChain && <ReportForm key={unit} asset={asset} />}
             </>
@@ -75,7 +75,7 @@ function DigitalDeposit({ asset, picker }: { asset: FundableAsset; picker: React
   );
 }
 
-function Destination({ address, memo }: DepositAddress): ReactNode {
+function Destination({ address, memo, network }: DepositAddress & { network: string | null }): ReactNode {
   const t = useText();
   return (
     <div className={styles.destination}>
@@ -84,7 +84,10 @@ function Destination({ address, memo }: DepositAddress): ReactNode {
       </figure>
       <div className={styles.stack}>
         <div role="group" aria-label={t('depositAddress')}>
-          <p className={styles.hint}>{t('depositAddress')}</p>
+          <p className={styles.hint}>
+            {t('depositAddress')}
+            {network && ` · ${network}`}
+          </p>
           <p className={styles.prominent}>{address}</p>
           <CopyButton text={address} />
         </div>

@@ -2,7 +2,6 @@ import type { FundableAsset } from '@partbook/contracts';
 import type { ReactNode } from 'react';
 import { useApiQuery } from '@/shared/api/hooks';
 import { exact, plain, roundDown, stepOf } from '@/shared/format/exact';
-import { UNKNOWN } from '@/shared/format/number';
 import { FundingPage, WithAsset, type FundingTab } from '../funding-page';
 import { formatPayment, Task, useNetworkFacts, withUnit, type Fact } from '../pieces';
 import { useText } from '../texts';
@@ -42,10 +41,6 @@ function Withdraw({ asset, picker }: { asset: FundableAsset; picker: ReactNode }
   const unconfirmed = wallet ? exact(wallet.available) - exact(wallet.withdrawable) : 0n;
 
   const facts: Fact[] = [
-    [
-      t('withdrawable'),
-      withdrawable === undefined ? UNKNOWN : <b key="sum">{withUnit(withdrawable, asset)}</b>,
-    ],
     unconfirmed > 0n && [t('awaitingConfirmations'), withUnit(unconfirmed, asset)],
     ...useNetworkFacts(asset),
     [t('minWithdraw'), exact(minWithdraw) > 0n ? withUnit(minWithdraw, asset) : t('noMinimum')],

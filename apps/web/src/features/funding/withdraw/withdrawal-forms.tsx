@@ -181,6 +181,11 @@ function Terms({ asset, withdrawable }: WithdrawalFormProps): ReactNode {
           name="amount"
           label={t(isCurrency ? 'sum' : 'amount')}
           dependencies={['fee']}
+          extra={
+            <span className={styles.links}>
+              {t('withdrawable')} {withdrawable === undefined ? UNKNOWN : withUnit(withdrawable, asset)}
+            </span>
+          }
           rules={amountRules}
         >
           <Input
@@ -195,7 +200,13 @@ function Terms({ asset, withdrawable }: WithdrawalFormProps): ReactNode {
           label={minFee === maxFee ? t('fee') : t('feeRange', { min: minFee, max: maxFee })}
           rules={decimalRules(say, (text) => feeFault(text, asset))}
         >
-          <Input inputMode="decimal" autoComplete="off" readOnly={minFee === maxFee} suffix={unit} />
+          <Input
+            inputMode="decimal"
+            autoComplete="off"
+            readOnly={minFee === maxFee}
+            variant={minFee === maxFee ? 'filled' : undefined}
+            suffix={unit}
+          />
         </Field>
         <Field name="remark" label={t('optionalRemark')}>
           <Input autoComplete="off" />

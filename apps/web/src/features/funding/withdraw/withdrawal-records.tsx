@@ -12,6 +12,7 @@ import { useApiMutation, useApiQuery, useSite } from '@/shared/api/hooks';
 import { DataTable, type Column } from '@/shared/components/data-table';
 import { Pager } from '@/shared/components/pager';
 import { QueryPanel } from '@/shared/components/panel-state';
+import { UNKNOWN } from '@/shared/format/number';
 import { formatDateTime } from '@/shared/format/time';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { Section, StatusTag, type Tone } from '../../user-centre/centre-page';
@@ -49,11 +50,15 @@ export function WithdrawalRecords({ asset }: { asset: FundableAsset }): ReactNod
       ? { title: t('payTo'), render: ({ address }) => address }
       : { title: t('address'), render: ({ address }) => <LongCode text={address} /> },
     { title: t(isCurrency ? 'bankNumber' : 'txid'), render: ({ txid }) => <LongCode text={txid} /> },
-    { title: t('fee'), align: 'right', render: ({ fee }) => formatPayment(fee, isCurrency) },
+    {
+      title: t('fee'),
+      align: 'right',
+      render: ({ fee, failure }) => (failure ? UNKNOWN : formatPayment(fee, isCurrency)),
+    },
     {
       title: t(isCurrency ? 'arrivalSum' : 'arrivalAmount'),
       align: 'right',
-      render: ({ arrivalAmount }) => formatPayment(arrivalAmount, isCurrency),
+      render: ({ arrivalAmount, failure }) => (failure ? UNKNOWN : formatPayment(arrivalAmount, isCurrency)),
     },
   ];
 
