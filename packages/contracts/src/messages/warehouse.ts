@@ -12,8 +12,6 @@ export const warehouseMessages = {
     zh: '{unit} 为原厂整包，数量须是 {size} 的整数倍',
     en: '{unit} comes in sealed packs, so the quantity must be a multiple of {size}',
   },
-  consignMpnRequired: { zh: '请输入型号', en: 'Enter the part number' },
-  consignMakerRequired: { zh: '请输入品牌', en: 'Enter the maker' },
   tooManyOpenLines: {
     zh: '待入库的寄售明细最多 {limit} 条',
     en: 'At most {limit} consigned lines can be waiting at once',
@@ -28,6 +26,7 @@ export const warehouseMessages = {
   returnReasonRequired: { zh: '请填写退回原因', en: 'Say why pieces go back' },
   lotNotAvailable: { zh: '该批次已隔离或已核销', en: 'This lot is already in quarantine or written off' },
   lotNotQuarantined: { zh: '该批次不在隔离中', en: 'This lot is not in quarantine' },
+  shipmentAddressRequired: { zh: '请选择收货地址', en: 'Choose a postal address' },
   shipmentEmpty: { zh: '请至少选择一种元器件', en: 'Choose at least one part' },
   notEnoughPieces: { zh: '{unit} 可提货数量只有 {limit}', en: 'Only {limit} of {unit} are free to ship' },
   deliveryFeeUncovered: {

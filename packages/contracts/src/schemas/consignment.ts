@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits';
-import { requiredText } from './form-fields';
-import { dateCodeSchema, lotGradeSchema, positivePiecesSchema } from './lot';
+import { reasonSchema } from './funding';
+import { dateCodeSchema, lotDetailsSchema, pieceCountSchema, positivePiecesSchema } from './lot';
+import { gradeSchema, makerNameSchema, mpnSchema } from './part';
 import { clientIdSchema, figureSchema, idSchema, plainText, timeSchema, unitSchema } from './primitives';
 import {
   columnChoiceSchema,
@@ -28,9 +29,9 @@ export const lineStatusSchema = z.enum([
 export type LineStatus = z.infer<typeof lineStatusSchema>;
 
 export const newLineSchema = z.object({
-  mpn: requiredText('consignMpnRequired', 80),
-  manufacturer: requiredText('consignMakerRequired', 80),
-  grade: lotGradeSchema,
+  mpn: mpnSchema,
+  manufacturer: makerNameSchema,
+  grade: gradeSchema,
   quantity: positivePiecesSchema,
   dateCode: dateCodeSchema.default(''),
 });
@@ -47,7 +48,7 @@ export const consignmentLineSchema = z.object({
   id: idSchema,
   mpn: z.string(),
   manufacturer: z.string(),
-  grade: lotGradeSchema,
+  grade: gradeSchema,
   dateCode: z.string(),
   status: lineStatusSchema,
   unit: unitSchema.nullable(),
@@ -70,6 +71,25 @@ export const consignmentSchema = z.object({
 });
 export type Consignment = z.infer<typeof consignmentSchema>;
 
+/** What is left out is as it was announced. */
+export const countSchema = z.object({
+  lineId: idSchema,
+  counted: positivePiecesSchema.optional(),
+  grade: gradeSchema.optional(),
+  /** For a market that this opens: the size of a grade A pack, or the step of grade B. */
+  amountStep: positivePiecesSchema.optional(),
+});
+export type Count = z.output<typeof countSchema>;
+
+/** Without a date code, the lot takes the announced one. */
+export const inspectionSchema = lotDetailsSchema.extend({
+  lineId: idSchema,
+  accepted: pieceCountSchema,
+  dateCode: dateCodeSchema.default(''),
+  reason: reasonSchema.optional(),
+});
+export type LineInspection = z.output<typeof inspectionSchema>;
+
 export const stockFieldSchema = z.enum(['mpn', 'manufacturer', 'quantity', 'dateCode', 'grade']);
 export type StockField = z.infer<typeof stockFieldSchema>;
 
@@ -84,7 +104,7 @@ const stockLineSchema = z.object({
   row: z.int(),
   mpn: z.string(),
   manufacturer: z.string(),
-  grade: lotGradeSchema,
+  grade: gradeSchema,
   quantity: z.string(),
   dateCode: z.string(),
   warnings: z.array(warningSchema),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { says } from '../validation';
+import { withdrawalStatusSchema } from './funding';
 import {
   decimalSchema,
   figureSchema,
@@ -12,11 +13,6 @@ import {
 
 /** The currency that parts trade against, and in which storage and delivery are paid. */
 export const WAREHOUSE_CURRENCY = 'CNY';
-
-/** The decimals that the currency is kept to, unless a sandbox lists it with others. */
-export const WAREHOUSE_CURRENCY_SCALE = 8;
-
-export const lotGradeSchema = z.enum(['A', 'B']);
 
 /** Whole pieces, as text like every other amount. */
 export const pieceCountSchema = z.string(says('wholePieces')).regex(/^\d{1,12}$/, says('wholePieces'));
@@ -76,6 +72,26 @@ export const holdingSchema = z.object({
 });
 export type Holding = z.infer<typeof holdingSchema>;
 
+const traceEntry = { memberId: idSchema, username: z.string(), quantity: figureSchema };
+
+/** Who holds a lot, and which shipments have named it. */
+export const lotTraceSchema = z.object({
+  lotId: idSchema,
+  status: lotStatusSchema,
+  holders: z.array(z.object(traceEntry)),
+  shipments: z.array(
+    z.object({
+      ...traceEntry,
+      id: idSchema,
+      number: z.string(),
+      status: withdrawalStatusSchema,
+      carrier: z.string().nullable(),
+      trackingNumber: z.string().nullable(),
+    }),
+  ),
+});
+export type LotTrace = z.infer<typeof lotTraceSchema>;
+
 const feeSchema = (decimals: number): z.ZodString =>
   decimalSchema.regex(new RegExp(`^\\d{1,9}(\\.\\d{1,${decimals}}0*)?$`), says('feeOutOfShape'));
 
@@ -84,7 +100,7 @@ export const warehouseTermsSchema = z.object({
   /** CNY for one shipment. */
   deliveryFee: feeSchema(2).default('0'),
   /** CNY for one piece. */
-  storageFeePerDay: feeSchema(WAREHOUSE_CURRENCY_SCALE).default('0'),
+  storageFeePerDay: feeSchema(8).default('0'),
   freeDays: freeDaysSchema.default(90),
   /** A shipment of fewer pieces than this needs no review on account of its size. */
   autoShipBelow: pieceCountSchema.default('0'),

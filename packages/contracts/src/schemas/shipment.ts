@@ -3,9 +3,11 @@ import { LIMITS } from '../limits';
 import { says } from '../validation';
 import { requiredText, typedNumber } from './form-fields';
 import { reviewReasonSchema, withdrawalStatusSchema } from './funding';
-import { lotGradeSchema, positivePiecesSchema } from './lot';
+import { positivePiecesSchema } from './lot';
+import { fundPasswordSchema } from './member';
+import { gradeSchema } from './part';
 import { postalAddressFieldsSchema } from './postal-address';
-import { figureSchema, idSchema, timeSchema, unitSchema } from './primitives';
+import { clientIdSchema, decimalSchema, figureSchema, idSchema, timeSchema, unitSchema } from './primitives';
 
 /** What a packing list and a notice call a shipment. */
 export function shipmentNumber(id: number | string): string {
@@ -24,10 +26,21 @@ export const invoiceSchema = z.object({
 });
 export type Invoice = z.output<typeof invoiceSchema>;
 
-export const shipmentItemsSchema = z
+const itemsSchema = z
   .array(z.object({ unit: unitSchema, quantity: positivePiecesSchema }))
   .min(1, says('shipmentEmpty'))
   .max(LIMITS.shipmentParts);
+
+export const newShipmentSchema = z.object({
+  items: itemsSchema,
+  addressId: z.string(says('shipmentAddressRequired')).pipe(idSchema),
+  invoice: invoiceSchema.optional(),
+  /** The handling fee that the member agrees to. If the published one differs, the request is refused. */
+  fee: decimalSchema.optional(),
+  fundPassword: fundPasswordSchema,
+  requestId: clientIdSchema,
+});
+export type NewShipment = z.output<typeof newShipmentSchema>;
 
 export const trackingSchema = z.object({
   carrier: requiredText('carrierRequired', 40),
@@ -39,7 +52,7 @@ export const packedLotSchema = z.object({
   unit: unitSchema,
   mpn: z.string(),
   manufacturer: z.string(),
-  grade: lotGradeSchema,
+  grade: gradeSchema,
   lotId: idSchema,
   dateCode: z.string(),
   makerLotCode: z.string(),

@@ -1,4 +1,4 @@
-import { WAREHOUSE_CURRENCY, ZERO, type LotDetails, type Units } from '@partbook/contracts';
+import { WAREHOUSE_CURRENCY, ZERO, type Grade, type LotDetails, type Units } from '@partbook/contracts';
 import { transfer } from '../ledger/ledger';
 import { OUTSIDE, spendable, type Account } from '../ledger/records';
 import { findAsset } from '../listings/assets';
@@ -17,7 +17,7 @@ export interface LotTerms extends Required<LotDetails> {
 export interface Pieces {
   unit: string;
   /** It never changes for a unit, so the caller may read it. */
-  grade: 'A' | 'B';
+  grade: Grade;
   quantity: string;
 }
 

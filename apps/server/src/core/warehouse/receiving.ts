@@ -1,3 +1,4 @@
+import type { Grade } from '@partbook/contracts';
 import { transfer } from '../ledger/ledger';
 import { OUTSIDE, toRelease } from '../ledger/records';
 import { minus, readUnits } from '../money';
@@ -11,7 +12,7 @@ export interface ReceiveLine {
   lineId: number;
   /** The part in the grade that arrived, which need not be the one announced. */
   unit: string;
-  grade: 'A' | 'B';
+  grade: Grade;
   counted: string;
 }
 

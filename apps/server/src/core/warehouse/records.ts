@@ -1,4 +1,4 @@
-import type { LineStatus, LotStatus, ShipmentFailure, Units, WithdrawalStatus } from '@partbook/contracts';
+import type { Grade, LineStatus, LotStatus, ShipmentFailure, Units, WithdrawalStatus } from '@partbook/contracts';
 
 // prisma/models/warehouse.prisma explains the fields.
 
@@ -16,7 +16,7 @@ export interface LineRecord {
   partId: number | null;
   manufacturer: string;
   mpn: string;
-  grade: 'A' | 'B';
+  grade: Grade;
   dateCode: string;
   readonly announced: Units;
   status: LineStatus;

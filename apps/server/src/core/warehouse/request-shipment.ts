@@ -19,7 +19,8 @@ import { checkDeliverable } from './shipments';
 
 export interface RequestShipment extends Applicant {
   items: Pieces[];
-  destination: string;
+  /** Null if the member has no such address. */
+  destination: string | null;
   invoice: string | null;
   fee: string;
   /** Whether the member was shown another fee. It is refused here, so that a repeat still finds its first answer. */
@@ -33,6 +34,7 @@ export function requestShipment(context: CommandContext, input: RequestShipment)
   const { memberId, destination, invoice } = input;
   const barred = checkDeliverable(state, memberId);
   if (barred) return barred;
+  if (destination === null) return refuse('NOT_FOUND', { key: 'shipmentAddressRequired' });
   if (input.feeIsStale)
     return refuse('CONFLICT', { key: 'deliveryFeeChanged', values: { amount: input.fee } });
   const wanted = readWanted(state, input);

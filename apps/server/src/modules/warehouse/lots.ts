@@ -1,4 +1,4 @@
-import { lotDetailsSchema, type LotDetails } from '@partbook/contracts';
+import { lotDetailsSchema, type Grade, type LotDetails } from '@partbook/contracts';
 import type * as z from 'zod';
 import type { LotTerms } from '../../core/warehouse/lots';
 import type { LotRecord } from '../../core/warehouse/records';
@@ -8,7 +8,7 @@ import { SITE_SETTINGS } from '../site/settings';
 import { WAREHOUSE_SETTINGS } from './settings';
 
 /** A part's unit ends in its grade. */
-export function gradeOf(unit: string): 'A' | 'B' {
+export function gradeOf(unit: string): Grade {
   return unit.endsWith('-A') ? 'A' : 'B';
 }
 

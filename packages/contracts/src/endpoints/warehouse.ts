@@ -1,0 +1,98 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits';
+import { consignmentSchema, newConsignmentSchema, stockListOptionsSchema, stockListSchema } from '../schemas/consignment';
+import { holdingSchema, warehouseTermsSchema } from '../schemas/lot';
+import { idSchema, noInput, pageOf, pageQuerySchema, queryInteger, unitSchema, uploadIdSchema } from '../schemas/primitives';
+import { newShipmentSchema, shipmentSchema } from '../schemas/shipment';
+import type { EndpointGroup } from './endpoint';
+
+const byId = z.object({ id: idSchema });
+
+/** One row can have thousands of lines, so a page holds few. */
+const shortPageSchema = pageQuerySchema.extend({ pageSize: queryInteger(1, 20).default(10) });
+
+export const warehouseEndpoints = {
+  warehouseTerms: {
+    method: 'GET',
+    path: '/market/warehouse-terms',
+    access: 'public',
+    summary: "The delivery fee, the storage rate for new lots, and the warehouse's address",
+    input: noInput,
+    output: warehouseTermsSchema,
+  },
+  lots: {
+    method: 'GET',
+    path: '/api/uc/asset/lots',
+    access: 'member',
+    summary: "The member's share of each lot, of one part or of all, oldest first",
+    input: z.object({ unit: unitSchema.optional() }),
+    output: z.array(holdingSchema),
+  },
+  lotPhoto: {
+    method: 'GET',
+    path: '/api/uc/asset/lot-photo',
+    access: 'member',
+    summary: 'An inspection photo of a lot that the member holds or has held',
+    input: z.object({ lotId: idSchema, id: uploadIdSchema }),
+    output: z.file(),
+  },
+  readStockList: {
+    method: 'POST',
+    path: '/api/uc/consignment/parse',
+    access: 'member',
+    summary: 'Read a stock list (CSV, TSV, .xlsx or .xls). Nothing is stored',
+    uploadBytes: LIMITS.tableFileBytes,
+    requestsPerMinute: 60,
+    input: stockListOptionsSchema.extend({ file: z.file() }),
+    output: stockListSchema,
+  },
+  consign: {
+    method: 'POST',
+    path: '/api/uc/consignment/apply',
+    access: 'member',
+    summary: 'Announce parts for the warehouse. A part that the catalogue lacks is proposed',
+    requestsPerMinute: 30,
+    input: newConsignmentSchema,
+    output: consignmentSchema,
+  },
+  consignments: {
+    method: 'GET',
+    path: '/api/uc/consignment/record',
+    access: 'member',
+    summary: 'Consignments, newest first',
+    input: shortPageSchema,
+    output: pageOf(consignmentSchema),
+  },
+  cancelConsignment: {
+    method: 'POST',
+    path: '/api/uc/consignment/cancel',
+    access: 'member',
+    summary: 'Withdraw the lines of a consignment that have not been counted in',
+    input: byId,
+    output: consignmentSchema,
+  },
+  requestShipment: {
+    method: 'POST',
+    path: '/api/uc/shipment/apply',
+    access: 'member',
+    summary: 'Have parts delivered to a saved postal address',
+    input: newShipmentSchema,
+    output: shipmentSchema,
+  },
+  shipments: {
+    method: 'GET',
+    path: '/api/uc/shipment/record',
+    access: 'member',
+    summary: 'Shipments with their packing lists, newest first',
+    input: shortPageSchema,
+    output: pageOf(shipmentSchema),
+  },
+  cancelShipment: {
+    method: 'POST',
+    path: '/api/uc/shipment/cancel',
+    access: 'member',
+    summary: 'Cancel a shipment that is in review',
+    input: byId,
+    output: shipmentSchema,
+  },
+} as const satisfies EndpointGroup;
