@@ -17,6 +17,7 @@ await build({
     cli: 'src/cli/main.ts',
     testkit: 'src/testkit/index.ts',
     'bom-worker': 'src/modules/bom/reading/bom-worker.ts',
+    'stock-worker': 'src/modules/warehouse/stock-list/stock-worker.ts',
     'catalogue-worker': 'src/modules/catalogue/import/catalogue-worker.ts',
   },
   outdir: 'dist',

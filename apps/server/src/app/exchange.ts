@@ -10,6 +10,7 @@ import { watchChains } from '../modules/funding/chain/watch';
 import type { Services } from '../modules/services';
 import { serveManifest } from '../modules/site/manifest';
 import { siteRoutes, type DemoHints } from '../modules/site/routes';
+import { watchForMidnight } from '../modules/warehouse/upkeep';
 import type { Config } from '../platform/config';
 import { limitRequests } from '../platform/http/rate-limit';
 import { registerRoutes, type Authenticate } from '../platform/http/routes';
@@ -52,6 +53,7 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   teardown.add(() => services.duties.close());
   await watchChains(services);
   await services.duties.add(() => startSweeping(services));
+  await services.duties.add(() => watchForMidnight(services));
   const authenticate: Authenticate = (token) => sessions.authenticate(token);
 
   const server = createServer(logger, config.environment.PARTBOOK_TRUSTED_PROXY);

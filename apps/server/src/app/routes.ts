@@ -17,6 +17,7 @@ import { sessionRoutes } from '../modules/sessions/routes';
 import { uploadRoutes } from '../modules/uploads/routes';
 import { verificationRoutes } from '../modules/verification/routes';
 import { walletRoutes } from '../modules/wallets/routes';
+import { warehouseRoutes } from '../modules/warehouse/routes';
 import type { Route } from '../platform/http/routes';
 
 const MODULES = [
@@ -30,6 +31,7 @@ const MODULES = [
   paymentAccountRoutes,
   postalAddressRoutes,
   walletRoutes,
+  warehouseRoutes,
   fundingRoutes,
   recordRoutes,
   contentRoutes,

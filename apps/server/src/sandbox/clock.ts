@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Services } from '../modules/services';
+import { closeStorageDays } from '../modules/warehouse/upkeep';
 import { invalidField } from '../platform/app-error';
 import type { Clock } from '../platform/clock';
 import type { Settings } from '../platform/settings';
@@ -24,10 +25,12 @@ export async function restoreClock(
   }
 }
 
-export async function advanceClock({ clock, settings }: Services, seconds: number): Promise<number> {
+export async function advanceClock(services: Services, seconds: number): Promise<number> {
+  const { clock, settings } = services;
   const advanceMs = Math.round(seconds * 1000);
   if (clock.now() + advanceMs > LATEST_TIME) throw invalidField('advanceSeconds', { key: 'invalid' });
   clock.offsetMs += advanceMs;
   await settings.write(CLOCK_SETTINGS, { offsetMs: clock.offsetMs });
+  await closeStorageDays(services);
   return clock.now();
 }

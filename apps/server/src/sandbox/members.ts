@@ -2,7 +2,7 @@ import { DAY_MS, type SandboxMember } from '@partbook/contracts';
 import { readUnits } from '../core/money';
 import { createMember, usernameKey } from '../modules/members/members';
 import type { Services } from '../modules/services';
-import { AppError } from '../platform/app-error';
+import { AppError, invalidField } from '../platform/app-error';
 import { sha256 } from '../platform/tokens';
 import { addDemoIdentity } from './verification';
 
@@ -24,6 +24,8 @@ export async function createSandboxMember(services: Services, member: SandboxMem
   const balances = Object.entries(member.balances);
   // Checked first, so that a bad balance leaves no half-made member behind.
   for (const [unit, amount] of balances) {
+    if (views.asset(unit).kind === 'PART')
+      throw invalidField(`balances.${unit}`, { key: 'partNeedsLot', values: { unit } });
     const read = readUnits(`balances.${unit}`, amount, views.asset(unit).scale);
     if (!read.ok) throw new AppError(read.error, { fields: read.fields });
   }

@@ -14,10 +14,11 @@ import { injectFaults } from './faults';
 import { startSandboxFunding } from './funding';
 import { sandboxRoutes } from './routes';
 import { sandboxVerificationRoutes } from './verification';
+import { sandboxWarehouseRoutes } from './warehouse';
 
 const LOCAL_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 
-const CONTROLS = [sandboxRoutes, sandboxOperatorRoutes, sandboxVerificationRoutes];
+const CONTROLS = [sandboxRoutes, sandboxOperatorRoutes, sandboxVerificationRoutes, sandboxWarehouseRoutes];
 
 export interface Sandbox {
   routes: Route[];

@@ -1,4 +1,9 @@
-import { inspectionSchema, sandboxWarehouseEndpoints, type ConsignmentLine, type Count } from '@partbook/contracts';
+import {
+  inspectionSchema,
+  sandboxWarehouseEndpoints,
+  type ConsignmentLine,
+  type Count,
+} from '@partbook/contracts';
 import { partSymbol } from '../core/warehouse/lots';
 import { findOrCreatePart } from '../modules/catalogue/edit-parts';
 import { ensureListing, NO_FEES } from '../modules/catalogue/listings';
@@ -22,12 +27,17 @@ async function countIn(services: Services, count: Count): Promise<ConsignmentLin
 /** Accepts what an inspector could: every piece, or of grade A every whole pack. */
 async function acceptLine(services: Services, line: ConsignmentLine): Promise<void> {
   const isUncounted = line.status === 'PROPOSED' || line.status === 'ANNOUNCED';
-  const { id, status, unit, grade, counted, dateCode } = isUncounted ? await countIn(services, { lineId: line.id }) : line;
+  const { id, status, unit, grade, counted, dateCode } = isUncounted
+    ? await countIn(services, { lineId: line.id })
+    : line;
   if (status !== 'RECEIVED' || unit === null) return;
   const pack = grade === 'A' ? services.views.market(partSymbol(unit)).rules.amountStep : 1n;
   const accepted = String(BigInt(counted) - (BigInt(counted) % pack));
   const reason = '不足整包 / Not a whole pack';
-  await inspectLine(services, inspectionSchema.parse({ lineId: id, accepted, dateCode: dateCode || 'DEMO', reason }));
+  await inspectLine(
+    services,
+    inspectionSchema.parse({ lineId: id, accepted, dateCode: dateCode || 'DEMO', reason }),
+  );
 }
 
 export function sandboxWarehouseRoutes(services: Services): Route[] {
@@ -46,7 +56,10 @@ export function sandboxWarehouseRoutes(services: Services): Route[] {
       return traceLot(services, id);
     },
     async sandboxEndQuarantine({ lotId, release, reason }) {
-      const { id } = await commands.send(release ? 'releaseLot' : 'writeOffLot', { lotId: Number(lotId), reason });
+      const { id } = await commands.send(release ? 'releaseLot' : 'writeOffLot', {
+        lotId: Number(lotId),
+        reason,
+      });
       return traceLot(services, id);
     },
     async sandboxWarehouseTerms(terms) {
@@ -56,12 +69,20 @@ export function sandboxWarehouseRoutes(services: Services): Route[] {
     sandboxReceive: (count) => countIn(services, count),
     sandboxInspect: (inspection) => inspectLine(services, inspection),
     async sandboxAcceptConsignment({ id }) {
-      for (const line of (await readConsignment(services, Number(id))).lines) await acceptLine(services, line);
+      for (const line of (await readConsignment(services, Number(id))).lines)
+        await acceptLine(services, line);
       return readConsignment(services, Number(id));
     },
     sandboxReviewShipment: async ({ id, ...decision }) =>
       presentShipment(services, await commands.send('reviewShipment', { id: Number(id), ...decision })),
-    sandboxSendShipment: async ({ id, carrier = 'Demo Express', trackingNumber = `DEMO${id.padStart(8, '0')}` }) =>
-      presentShipment(services, await commands.send('sendShipment', { id: Number(id), carrier, trackingNumber })),
+    sandboxSendShipment: async ({
+      id,
+      carrier = 'Demo Express',
+      trackingNumber = `DEMO${id.padStart(8, '0')}`,
+    }) =>
+      presentShipment(
+        services,
+        await commands.send('sendShipment', { id: Number(id), carrier, trackingNumber }),
+      ),
   });
 }

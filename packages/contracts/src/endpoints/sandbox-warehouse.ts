@@ -1,7 +1,19 @@
 import * as z from 'zod';
-import { consignmentLineSchema, consignmentSchema, countSchema, inspectionSchema } from '../schemas/consignment';
+import {
+  consignmentLineSchema,
+  consignmentSchema,
+  countSchema,
+  inspectionSchema,
+} from '../schemas/consignment';
 import { reasonSchema } from '../schemas/funding';
-import { dateCodeSchema, freeDaysSchema, lotDetailsSchema, lotTraceSchema, positivePiecesSchema, warehouseTermsSchema } from '../schemas/lot';
+import {
+  dateCodeSchema,
+  freeDaysSchema,
+  lotDetailsSchema,
+  lotTraceSchema,
+  positivePiecesSchema,
+  warehouseTermsSchema,
+} from '../schemas/lot';
 import { gradeSchema, makerNameSchema, mpnSchema } from '../schemas/part';
 import { decimalSchema, idSchema, symbolSchema, unitSchema } from '../schemas/primitives';
 import { shipmentSchema, trackingSchema } from '../schemas/shipment';
@@ -10,7 +22,10 @@ import type { EndpointGroup } from './endpoint';
 const control = { method: 'POST', access: 'public' } as const;
 
 /** Pieces are a count as well as an amount, so a test may write them either way. */
-const countOrAmount = z.preprocess((given: string | number) => (Number.isSafeInteger(given) ? String(given) : given), positivePiecesSchema);
+const countOrAmount = z.preprocess(
+  (given: string | number) => (Number.isSafeInteger(given) ? String(given) : given),
+  positivePiecesSchema,
+);
 
 const lotDecisionSchema = z.object({ lotId: idSchema, reason: reasonSchema.default('Sandbox') });
 

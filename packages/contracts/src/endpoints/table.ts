@@ -14,12 +14,14 @@ import { registrationEndpoints } from './registration';
 import { sandboxEndpoints } from './sandbox';
 import { sandboxOperatorEndpoints } from './sandbox-operator';
 import { sandboxFaultEndpoints } from './sandbox-faults';
+import { sandboxWarehouseEndpoints } from './sandbox-warehouse';
 import { securityEndpoints } from './security';
 import { sessionEndpoints } from './sessions';
 import { siteEndpoints } from './site';
 import { uploadEndpoints } from './uploads';
 import { sandboxVerificationEndpoints, verificationEndpoints } from './verification';
 import { walletEndpoints } from './wallets';
+import { warehouseEndpoints } from './warehouse';
 
 /** The one table from which the server's routes and the typed client both come. */
 export const endpoints = {
@@ -35,6 +37,7 @@ export const endpoints = {
   ...paymentAccountEndpoints,
   ...postalAddressEndpoints,
   ...walletEndpoints,
+  ...warehouseEndpoints,
   ...fundingEndpoints,
   ...recordEndpoints,
   ...marketEndpoints,
@@ -47,6 +50,7 @@ export const endpoints = {
   ...sandboxFaultEndpoints,
   ...sandboxOperatorEndpoints,
   ...sandboxVerificationEndpoints,
+  ...sandboxWarehouseEndpoints,
 } as const;
 
 export type EndpointName = keyof typeof endpoints;

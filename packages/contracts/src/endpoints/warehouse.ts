@@ -1,8 +1,21 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits';
-import { consignmentSchema, newConsignmentSchema, stockListOptionsSchema, stockListSchema } from '../schemas/consignment';
+import {
+  consignmentSchema,
+  newConsignmentSchema,
+  stockListOptionsSchema,
+  stockListSchema,
+} from '../schemas/consignment';
 import { holdingSchema, warehouseTermsSchema } from '../schemas/lot';
-import { idSchema, noInput, pageOf, pageQuerySchema, queryInteger, unitSchema, uploadIdSchema } from '../schemas/primitives';
+import {
+  idSchema,
+  noInput,
+  pageOf,
+  pageQuerySchema,
+  queryInteger,
+  unitSchema,
+  uploadIdSchema,
+} from '../schemas/primitives';
 import { newShipmentSchema, shipmentSchema } from '../schemas/shipment';
 import type { EndpointGroup } from './endpoint';
 

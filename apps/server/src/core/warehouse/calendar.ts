@@ -3,22 +3,17 @@ import type { CommandContext } from '../state';
 
 export const CALENDAR_ID = 1;
 
+/** From that of 1970-01-01. */
+const WEEKDAYS = ['Thu', 'Fri', 'Sat', 'Sun', 'Mon', 'Tue', 'Wed'];
+
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-/** The date in a timezone, as days since 1970-01-01. */
+/** The date in a timezone, as days since 1970-01-01. It is within a day of UTC's, so the weekday settles it. */
 export function dayOf(time: number, timeZone: string): number {
-  const format =
-    formats.get(timeZone) ??
-    new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: 'numeric', day: 'numeric' });
+  const format = formats.get(timeZone) ?? new Intl.DateTimeFormat('en', { timeZone, weekday: 'short' });
   formats.set(timeZone, format);
-  const parts = format.formatToParts(time);
-  const part = (type: string): number => Number(parts.find((candidate) => candidate.type === type)?.value);
-  return Date.UTC(part('year'), part('month') - 1, part('day')) / DAY_MS;
-}
-
-/** YYYY-MM-DD. */
-export function dateOfDay(day: number): string {
-  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+  const dayBefore = Math.floor(time / DAY_MS) - 1;
+  return dayBefore + ((WEEKDAYS.indexOf(format.format(time)) - (dayBefore % 7) + 7) % 7);
 }
 
 /** Found by halving, since summer time makes days of other lengths and can skip midnight itself. */

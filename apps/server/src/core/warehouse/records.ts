@@ -1,4 +1,11 @@
-import type { Grade, LineStatus, LotStatus, ShipmentFailure, Units, WithdrawalStatus } from '@partbook/contracts';
+import type {
+  Grade,
+  LineStatus,
+  LotStatus,
+  ShipmentFailure,
+  Units,
+  WithdrawalStatus,
+} from '@partbook/contracts';
 
 // prisma/models/warehouse.prisma explains the fields.
 

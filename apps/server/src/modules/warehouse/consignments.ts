@@ -1,4 +1,11 @@
-import { consignmentNumber, type Consignment, type ConsignmentLine, type NewConsignment, type Page, type PageQuery } from '@partbook/contracts';
+import {
+  consignmentNumber,
+  type Consignment,
+  type ConsignmentLine,
+  type NewConsignment,
+  type Page,
+  type PageQuery,
+} from '@partbook/contracts';
 import type { Consignment as ConsignmentRow } from '@partbook/prisma/sqlite';
 import type { LineRecord } from '../../core/warehouse/records';
 import { AppError } from '../../platform/app-error';
@@ -27,7 +34,10 @@ export function presentLine(line: LineRecord): ConsignmentLine {
 }
 
 async function withLines({ database }: Services, { id, remark, time }: ConsignmentRow): Promise<Consignment> {
-  const lines = await database.prisma.consignmentLine.findMany({ where: { consignmentId: id }, orderBy: { id: 'asc' } });
+  const lines = await database.prisma.consignmentLine.findMany({
+    where: { consignmentId: id },
+    orderBy: { id: 'asc' },
+  });
   return {
     id: String(id),
     number: consignmentNumber(String(id)),
@@ -38,13 +48,21 @@ async function withLines({ database }: Services, { id, remark, time }: Consignme
 }
 
 /** With a member, anybody else's is not found. */
-export async function readConsignment(services: Services, id: number, memberId?: number): Promise<Consignment> {
+export async function readConsignment(
+  services: Services,
+  id: number,
+  memberId?: number,
+): Promise<Consignment> {
   const row = await services.database.prisma.consignment.findFirst({ where: { id, memberId } });
   if (!row) throw new AppError('NOT_FOUND');
   return withLines(services, row);
 }
 
-export async function listConsignments(services: Services, memberId: number, query: PageQuery): Promise<Page<Consignment>> {
+export async function listConsignments(
+  services: Services,
+  memberId: number,
+  query: PageQuery,
+): Promise<Page<Consignment>> {
   const { consignment } = services.database.prisma;
   const where = { memberId };
   const page = await readPage(
@@ -58,12 +76,18 @@ export async function listConsignments(services: Services, memberId: number, que
   return { ...page, content: await Promise.all(page.content) };
 }
 
-export async function consign(services: Services, memberId: number, request: NewConsignment): Promise<Consignment> {
+export async function consign(
+  services: Services,
+  memberId: number,
+  request: NewConsignment,
+): Promise<Consignment> {
   const index = await services.catalogue.current();
   const remark = request.remark || null;
   const lines = request.lines.map((line) => {
     const part = findPart(index, line.manufacturer, line.mpn);
-    return part ? { ...line, partId: part.id, mpn: part.mpn, manufacturer: part.maker.name } : { ...line, partId: null };
+    return part
+      ? { ...line, partId: part.id, mpn: part.mpn, manufacturer: part.maker.name }
+      : { ...line, partId: null };
   });
   const once = await services.commands.sendOnce(
     'announceConsignment',
@@ -73,7 +97,11 @@ export async function consign(services: Services, memberId: number, request: New
   return readConsignment(services, once.repeated ? Number(once.subjectId) : once.value);
 }
 
-export async function cancelConsignment(services: Services, memberId: number, id: number): Promise<Consignment> {
+export async function cancelConsignment(
+  services: Services,
+  memberId: number,
+  id: number,
+): Promise<Consignment> {
   await readConsignment(services, id, memberId);
   await services.commands.send('cancelConsignment', { id, memberId });
   return readConsignment(services, id);

@@ -1,4 +1,14 @@
-import { countSchema, idSchema, inspectionSchema, lotStatusSchema, partFieldsSchema, reasonSchema, searchQuerySchema, trackingSchema, warehouseTermsSchema } from '@partbook/contracts';
+import {
+  countSchema,
+  idSchema,
+  inspectionSchema,
+  lotStatusSchema,
+  partFieldsSchema,
+  reasonSchema,
+  searchQuerySchema,
+  trackingSchema,
+  warehouseTermsSchema,
+} from '@partbook/contracts';
 import * as z from 'zod';
 import { operatorProcedure, router } from '../console/trpc';
 import { withUsernames } from '../members/usernames';
@@ -25,20 +35,28 @@ const lines = router({
   decline: operatorProcedure
     .input(z.object({ lineId: id, reason: reasonSchema }))
     .mutation(({ ctx, input }) => done(ctx.services.commands.send('declineLine', input))),
-  receive: operatorProcedure.input(countSchema).mutation(({ ctx, input }) => receiveLine(ctx.services, input)),
-  inspect: operatorProcedure.input(inspectionSchema).mutation(({ ctx, input }) => inspectLine(ctx.services, input)),
+  receive: operatorProcedure
+    .input(countSchema)
+    .mutation(({ ctx, input }) => receiveLine(ctx.services, input)),
+  inspect: operatorProcedure
+    .input(inspectionSchema)
+    .mutation(({ ctx, input }) => inspectLine(ctx.services, input)),
 });
 
 const shipments = router({
   list: operatorProcedure
     .input(searchQuerySchema.extend({ queue: z.enum(['REVIEW', 'SEND', 'ALL']) }))
-    .query(async ({ ctx, input }) => withUsernames(ctx.services, await listQueuedShipments(ctx.services, input))),
+    .query(async ({ ctx, input }) =>
+      withUsernames(ctx.services, await listQueuedShipments(ctx.services, input)),
+    ),
   review: operatorProcedure
     .input(z.object({ id, approve: z.boolean(), reason: reasonSchema.optional() }))
     .mutation(({ ctx, input }) => done(ctx.services.commands.send('reviewShipment', input))),
   pick: operatorProcedure
     .input(z.object({ id }))
-    .mutation(({ ctx, input }) => done(ctx.services.commands.send('pickShipment', { ...input, operator: ctx.operator.name }))),
+    .mutation(({ ctx, input }) =>
+      done(ctx.services.commands.send('pickShipment', { ...input, operator: ctx.operator.name })),
+    ),
   send: operatorProcedure
     .input(trackingSchema.extend({ id }))
     .mutation(({ ctx, input }) => done(ctx.services.commands.send('sendShipment', input))),
@@ -53,10 +71,18 @@ const lots = router({
   list: operatorProcedure
     .input(searchQuerySchema.extend({ status: lotStatusSchema.optional() }))
     .query(async ({ ctx, input }) => withUsernames(ctx.services, await listLots(ctx.services, input))),
-  trace: operatorProcedure.input(z.object({ lotId: id })).query(({ ctx, input }) => traceLot(ctx.services, input.lotId)),
-  quarantine: operatorProcedure.input(lotDecision).mutation(({ ctx, input }) => done(ctx.services.commands.send('quarantineLot', input))),
-  release: operatorProcedure.input(z.object({ lotId: id })).mutation(({ ctx, input }) => done(ctx.services.commands.send('releaseLot', input))),
-  writeOff: operatorProcedure.input(lotDecision).mutation(({ ctx, input }) => done(ctx.services.commands.send('writeOffLot', input))),
+  trace: operatorProcedure
+    .input(z.object({ lotId: id }))
+    .query(({ ctx, input }) => traceLot(ctx.services, input.lotId)),
+  quarantine: operatorProcedure
+    .input(lotDecision)
+    .mutation(({ ctx, input }) => done(ctx.services.commands.send('quarantineLot', input))),
+  release: operatorProcedure
+    .input(z.object({ lotId: id }))
+    .mutation(({ ctx, input }) => done(ctx.services.commands.send('releaseLot', input))),
+  writeOff: operatorProcedure
+    .input(lotDecision)
+    .mutation(({ ctx, input }) => done(ctx.services.commands.send('writeOffLot', input))),
 });
 
 export const warehouseRouter = router({
@@ -64,5 +90,7 @@ export const warehouseRouter = router({
   shipments,
   lots,
   terms: operatorProcedure.query(({ ctx }) => ctx.services.settings.read(WAREHOUSE_SETTINGS)),
-  saveTerms: operatorProcedure.input(warehouseTermsSchema).mutation(({ ctx, input }) => done(ctx.services.settings.write(WAREHOUSE_SETTINGS, input))),
+  saveTerms: operatorProcedure
+    .input(warehouseTermsSchema)
+    .mutation(({ ctx, input }) => done(ctx.services.settings.write(WAREHOUSE_SETTINGS, input))),
 });

@@ -1,5 +1,10 @@
-import { shipmentNumber, type Holding, type LotTrace, type WithdrawalStatus } from '@partbook/contracts';
-import { dateOfDay } from '../../core/warehouse/calendar';
+import {
+  DAY_MS,
+  shipmentNumber,
+  type Holding,
+  type LotTrace,
+  type WithdrawalStatus,
+} from '@partbook/contracts';
 import { oldestFirst } from '../../core/warehouse/holdings';
 import type { LotRecord } from '../../core/warehouse/records';
 import { AppError } from '../../platform/app-error';
@@ -29,7 +34,7 @@ export function presentLot(services: Services, lot: LotRecord): LotFacts {
     provider,
     photos: lot.photos === '' ? [] : lot.photos.split(','),
     storageFeePerDay: formatCurrency(services, lot.storageFeePerDay),
-    billedFrom: dateOfDay(lot.receivedDay + lot.freeDays),
+    billedFrom: new Date((lot.receivedDay + lot.freeDays) * DAY_MS).toISOString().slice(0, 10),
     receivedTime,
   };
 }
@@ -38,7 +43,9 @@ export async function readHoldings(services: Services, memberId: number, unit?: 
   const { database, views } = services;
   const where = { open: true, memberId, unit: unit && views.asset(unit).unit };
   return database.snapshot(async (queries) => {
-    const shares = new Map((await queries.holding.findMany({ where })).map((row) => [Number(row.lotId), row]));
+    const shares = new Map(
+      (await queries.holding.findMany({ where })).map((row) => [Number(row.lotId), row]),
+    );
     const lots = await readLots(queries, [...shares.keys()]);
     return [...lots.values()].sort(oldestFirst).map((lot) => {
       const { quantity = '0', reserved = '0' } = shares.get(lot.id) ?? {};
@@ -47,7 +54,12 @@ export async function readHoldings(services: Services, memberId: number, unit?: 
   });
 }
 
-export async function readLotPhoto(services: Services, memberId: number, lotId: number, id: string): Promise<File> {
+export async function readLotPhoto(
+  services: Services,
+  memberId: number,
+  lotId: number,
+  id: string,
+): Promise<File> {
   const { holding, lot } = services.database.prisma;
   const share = await holding.findUnique({ where: { lotId_memberId: { lotId, memberId } } });
   const pictured = share && (await lot.findFirst({ where: { id: lotId, photos: { contains: id } } }));
@@ -76,16 +88,20 @@ export function traceLot({ database }: Services, lotId: number): Promise<LotTrac
     return {
       lotId: String(lotId),
       status: lot.status,
-      holders: shares.sort((left, right) => left.memberId - right.memberId).map(({ memberId, quantity }) => ({ ...whose(memberId), quantity })),
-      shipments: shipments.sort((left, right) => Number(right.id - left.id)).map(({ id, memberId, status, carrier, trackingNumber }) => ({
-        ...whose(memberId),
-        id: String(id),
-        number: shipmentNumber(String(id)),
-        status: status as WithdrawalStatus,
-        quantity: packed.get(id) ?? '0',
-        carrier,
-        trackingNumber,
-      })),
+      holders: shares
+        .sort((left, right) => left.memberId - right.memberId)
+        .map(({ memberId, quantity }) => ({ ...whose(memberId), quantity })),
+      shipments: shipments
+        .sort((left, right) => Number(right.id - left.id))
+        .map(({ id, memberId, status, carrier, trackingNumber }) => ({
+          ...whose(memberId),
+          id: String(id),
+          number: shipmentNumber(String(id)),
+          status: status as WithdrawalStatus,
+          quantity: packed.get(id) ?? '0',
+          carrier,
+          trackingNumber,
+        })),
     };
   });
 }

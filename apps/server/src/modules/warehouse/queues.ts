@@ -1,4 +1,13 @@
-import { consignmentNumber, WITHDRAWAL_STATUS, type ConsignmentLine, type Grade, type LotStatus, type Page, type PageQuery, type Shipment } from '@partbook/contracts';
+import {
+  consignmentNumber,
+  WITHDRAWAL_STATUS,
+  type ConsignmentLine,
+  type Grade,
+  type LotStatus,
+  type Page,
+  type PageQuery,
+  type Shipment,
+} from '@partbook/contracts';
 import type { Prisma } from '@partbook/prisma/sqlite';
 import type { LineRecord, ShipmentRecord } from '../../core/warehouse/records';
 import { readPage } from '../../platform/database/paging';
@@ -19,7 +28,9 @@ function typedId(search: string, prefix: string): number | undefined {
   return digits === undefined ? undefined : Number(digits);
 }
 
-export async function warehouseCounts({ database: { prisma } }: Services): Promise<Record<'proposals' | 'receiving' | 'shipments' | 'quarantined', number>> {
+export async function warehouseCounts({
+  database: { prisma },
+}: Services): Promise<Record<'proposals' | 'receiving' | 'shipments' | 'quarantined', number>> {
   return {
     proposals: await prisma.consignmentLine.count({ where: { open: true, status: 'PROPOSED' } }),
     receiving: await prisma.consignmentLine.count({ where: { open: true, status: { not: 'PROPOSED' } } }),
@@ -42,9 +53,13 @@ export async function listLines(
   { queue, search, ...query }: Search & { queue: 'PROPOSED' | 'ANNOUNCED' | 'RECEIVED' | 'CLOSED' },
 ): Promise<Page<QueuedLine>> {
   const { consignmentLine, consignment } = services.database.prisma;
-  const where: Prisma.ConsignmentLineWhereInput = queue === 'CLOSED' ? { open: false } : { open: true, status: queue };
+  const where: Prisma.ConsignmentLineWhereInput =
+    queue === 'CLOSED' ? { open: false } : { open: true, status: queue };
   if (search !== '') {
-    where.OR = [{ consignmentId: typedId(search, 'C') ?? 0 }, ...[search, search.toUpperCase()].map((contains) => ({ mpn: { contains } }))];
+    where.OR = [
+      { consignmentId: typedId(search, 'C') ?? 0 },
+      ...[search, search.toUpperCase()].map((contains) => ({ mpn: { contains } })),
+    ];
   }
   const orderBy = { id: queue === 'CLOSED' ? 'desc' : 'asc' } as const;
   const page = await readPage(
@@ -56,7 +71,9 @@ export async function listLines(
     lineFromRow,
   );
   const index = await services.catalogue.current();
-  const heads = await consignment.findMany({ where: { id: { in: page.content.map((line) => line.consignmentId) } } });
+  const heads = await consignment.findMany({
+    where: { id: { in: page.content.map((line) => line.consignmentId) } },
+  });
   const remarks = new Map(heads.map(({ id, remark }) => [Number(id), remark]));
   const content = page.content.map((line) => ({
     ...presentLine(line),
@@ -68,10 +85,15 @@ export async function listLines(
   return { ...page, content };
 }
 
-function packingOf({ views }: Services, index: PartIndex, { partId }: LineRecord): Pick<QueuedLine, 'steps' | 'packSize'> {
+function packingOf(
+  { views }: Services,
+  index: PartIndex,
+  { partId }: LineRecord,
+): Pick<QueuedLine, 'steps' | 'packSize'> {
   const part = partId === null ? undefined : index.part(partId);
   const steps: QueuedLine['steps'] = {};
-  for (const { grade, symbol } of part?.listings ?? []) steps[grade] = views.findMarket(symbol)?.rules.amountStep.toString();
+  for (const { grade, symbol } of part?.listings ?? [])
+    steps[grade] = views.findMarket(symbol)?.rules.amountStep.toString();
   return { steps, packSize: part?.packSize ?? null };
 }
 
@@ -83,28 +105,48 @@ export interface QueuedShipment extends Shipment {
   heldBy: 'SUSPENDED' | 'DEBT' | 'ARREARS' | null;
 }
 
-const SHIPMENT_QUEUES = { REVIEW: { open: true, status: REVIEWING }, SEND: { open: true, status: TRANSFERRING }, ALL: {} };
+const SHIPMENT_QUEUES = {
+  REVIEW: { open: true, status: REVIEWING },
+  SEND: { open: true, status: TRANSFERRING },
+  ALL: {},
+};
 
-export function listQueuedShipments(services: Services, { queue, search, ...query }: Search & { queue: keyof typeof SHIPMENT_QUEUES }): Promise<Page<QueuedShipment>> {
+export function listQueuedShipments(
+  services: Services,
+  { queue, search, ...query }: Search & { queue: keyof typeof SHIPMENT_QUEUES },
+): Promise<Page<QueuedShipment>> {
   const where: Prisma.ShipmentWhereInput = { ...SHIPMENT_QUEUES[queue] };
   if (search !== '') where.OR = [{ id: typedId(search, 'S') ?? 0 }, { trackingNumber: search }];
-  return pageShipments(services, query, { where, order: queue === 'ALL' ? 'desc' : 'asc' }, async (shipment) => {
-    const lots = await readLots(services.database.prisma, shipment.items.map((item) => item.lotId));
-    return {
-      ...(await presentShipment(services, shipment)),
-      memberId: shipment.memberId,
-      picker: shipment.picker,
-      bins: Object.fromEntries(Array.from(lots, ([id, lot]) => [id, lot.bin])),
-      heldBy: await holdOn(services, shipment),
-    };
-  });
+  return pageShipments(
+    services,
+    query,
+    { where, order: queue === 'ALL' ? 'desc' : 'asc' },
+    async (shipment) => {
+      const lots = await readLots(
+        services.database.prisma,
+        shipment.items.map((item) => item.lotId),
+      );
+      return {
+        ...(await presentShipment(services, shipment)),
+        memberId: shipment.memberId,
+        picker: shipment.picker,
+        bins: Object.fromEntries(Array.from(lots, ([id, lot]) => [id, lot.bin])),
+        heldBy: await holdOn(services, shipment),
+      };
+    },
+  );
 }
 
-async function holdOn({ database: { prisma } }: Services, { open, memberId }: ShipmentRecord): Promise<QueuedShipment['heldBy']> {
+async function holdOn(
+  { database: { prisma } }: Services,
+  { open, memberId }: ShipmentRecord,
+): Promise<QueuedShipment['heldBy']> {
   if (!open) return null;
   if (await prisma.standing.findFirst({ where: { memberId, suspended: true } })) return 'SUSPENDED';
   if (await prisma.balance.findFirst({ where: { memberId, debt: { not: '0' } } })) return 'DEBT';
-  return (await prisma.balance.findFirst({ where: { memberId, storageFee: { not: '0' } } })) ? 'ARREARS' : null;
+  return (await prisma.balance.findFirst({ where: { memberId, storageFee: { not: '0' } } }))
+    ? 'ARREARS'
+    : null;
 }
 
 export interface ListedLot extends LotFacts {
@@ -117,12 +159,20 @@ export interface ListedLot extends LotFacts {
   writtenOff: string;
 }
 
-export function listLots(services: Services, { status, search, ...query }: Search & { status?: LotStatus }): Promise<Page<ListedLot>> {
+export function listLots(
+  services: Services,
+  { status, search, ...query }: Search & { status?: LotStatus },
+): Promise<Page<ListedLot>> {
   const { lot: lots } = services.database.prisma;
   const where: Prisma.LotWhereInput = { status };
   if (search !== '') {
     const unit = search.toUpperCase().replace(/[^A-Z0-9.]+/g, '-');
-    where.OR = [{ id: typedId(search, '#') ?? 0 }, { dateCode: search }, { makerLotCode: search }, { bin: search }];
+    where.OR = [
+      { id: typedId(search, '#') ?? 0 },
+      { dateCode: search },
+      { makerLotCode: search },
+      { bin: search },
+    ];
     if (unit !== '-') where.OR.push({ unit: { contains: unit } });
   }
   return readPage(
@@ -135,7 +185,15 @@ export function listLots(services: Services, { status, search, ...query }: Searc
       const lot = lotFromRow(row);
       const { consignorId, bin, accepted, shipped, writtenOff } = row;
       const held = String(lot.accepted - lot.shipped - lot.writtenOff);
-      return { ...presentLot(services, lot), memberId: consignorId, bin, accepted, held, shipped, writtenOff };
+      return {
+        ...presentLot(services, lot),
+        memberId: consignorId,
+        bin,
+        accepted,
+        held,
+        shipped,
+        writtenOff,
+      };
     },
   );
 }

@@ -20,11 +20,22 @@ export async function readLine({ database }: Services, lineId: string): Promise<
 }
 
 /** Adds the part, unless the corrected names lead to one that the catalogue has. */
-export async function approveProposal(services: Services, lineId: string, fields: PartFields): Promise<ConsignmentLine> {
+export async function approveProposal(
+  services: Services,
+  lineId: string,
+  fields: PartFields,
+): Promise<ConsignmentLine> {
   const line = await readLine(services, lineId);
   if (line.status !== 'PROPOSED') throw alreadyDecided();
   const { id, mpn, maker } = await findOrCreatePart(services, fields);
-  return presentLine(await services.commands.send('approveProposal', { lineId: line.id, partId: id, mpn, manufacturer: maker.name }));
+  return presentLine(
+    await services.commands.send('approveProposal', {
+      lineId: line.id,
+      partId: id,
+      mpn,
+      manufacturer: maker.name,
+    }),
+  );
 }
 
 export async function receiveLine(services: Services, count: Count): Promise<ConsignmentLine> {
@@ -37,10 +48,15 @@ export async function receiveLine(services: Services, count: Count): Promise<Con
   return presentLine(await services.commands.send('receiveLine', { lineId: line.id, unit, grade, counted }));
 }
 
-export async function inspectLine(services: Services, { lineId, accepted, reason, ...details }: LineInspection): Promise<ConsignmentLine> {
+export async function inspectLine(
+  services: Services,
+  { lineId, accepted, reason, ...details }: LineInspection,
+): Promise<ConsignmentLine> {
   const line = await readLine(services, lineId);
   for (const photos of details.photos) await requireImages(services, { memberId: null }, { photos });
   const dateCode = details.dateCode || line.dateCode;
   const terms = dateCode === '' ? null : await termsFor(services, line.memberId, { ...details, dateCode });
-  return presentLine(await services.commands.send('inspectLine', { lineId: line.id, accepted, reason: reason ?? null, terms }));
+  return presentLine(
+    await services.commands.send('inspectLine', { lineId: line.id, accepted, reason: reason ?? null, terms }),
+  );
 }

@@ -16,7 +16,8 @@ export function warehouseRoutes(services: Services): Route[] {
     consign: (request, { memberId }) => consign(services, memberId, request),
     consignments: (query, { memberId }) => listConsignments(services, memberId, query),
     cancelConsignment: ({ id }, { memberId }) => cancelConsignment(services, memberId, Number(id)),
-    requestShipment: (shipment, { memberId, request }) => requestShipment(services, memberId, shipment, request.ip),
+    requestShipment: (shipment, { memberId, request }) =>
+      requestShipment(services, memberId, shipment, request.ip),
     shipments: (query, { memberId }) => listShipments(services, memberId, query),
     cancelShipment: ({ id }, { memberId }) => cancelShipment(services, memberId, Number(id)),
   });

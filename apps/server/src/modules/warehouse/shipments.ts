@@ -1,4 +1,14 @@
-import { canonicalDecimal, invoiceSchema, postalAddressFieldsSchema, shipmentNumber, type NewShipment, type PackedLot, type Page, type PageQuery, type Shipment } from '@partbook/contracts';
+import {
+  canonicalDecimal,
+  invoiceSchema,
+  postalAddressFieldsSchema,
+  shipmentNumber,
+  type NewShipment,
+  type PackedLot,
+  type Page,
+  type PageQuery,
+  type Shipment,
+} from '@partbook/contracts';
 import type { Prisma } from '@partbook/prisma/sqlite';
 import type { LotRecord, ShipmentRecord } from '../../core/warehouse/records';
 import { reviewReasonsOf } from '../../feed/present/funding';
@@ -14,7 +24,11 @@ import { gradeOf } from './lots';
 import { WAREHOUSE_SETTINGS } from './settings';
 import { formatCurrency } from './stock';
 
-function presentItems(index: PartIndex, lots: Map<number, LotRecord>, { items }: ShipmentRecord): PackedLot[] {
+function presentItems(
+  index: PartIndex,
+  lots: Map<number, LotRecord>,
+  { items }: ShipmentRecord,
+): PackedLot[] {
   const packed = items.map(({ unit, lotId, quantity }): PackedLot => {
     const part = index.listing(unit)?.part;
     const { dateCode = '', makerLotCode = '', packaging = '' } = lots.get(lotId) ?? {};
@@ -35,7 +49,10 @@ function presentItems(index: PartIndex, lots: Map<number, LotRecord>, { items }:
 
 export async function presentShipment(services: Services, shipment: ShipmentRecord): Promise<Shipment> {
   const { id, status, failure, reason, invoice, carrier, trackingNumber, time, updatedTime } = shipment;
-  const lots = await readLots(services.database.prisma, shipment.items.map((item) => item.lotId));
+  const lots = await readLots(
+    services.database.prisma,
+    shipment.items.map((item) => item.lotId),
+  );
   return {
     id: String(id),
     number: shipmentNumber(id),
@@ -63,7 +80,11 @@ export async function pageShipments<Item>(
   const page = await readPage(
     query,
     {
-      rows: async (window) => shipmentsFromRows(prisma, await prisma.shipment.findMany({ where, orderBy: { id: order }, ...window })),
+      rows: async (window) =>
+        shipmentsFromRows(
+          prisma,
+          await prisma.shipment.findMany({ where, orderBy: { id: order }, ...window }),
+        ),
       count: (cap) => prisma.shipment.count({ where, ...cap }),
     },
     present,
@@ -71,12 +92,25 @@ export async function pageShipments<Item>(
   return { ...page, content: await Promise.all(page.content) };
 }
 
-export function listShipments(services: Services, memberId: number, query: PageQuery): Promise<Page<Shipment>> {
-  return pageShipments(services, query, { where: { memberId }, order: 'desc' }, (shipment) => presentShipment(services, shipment));
+export function listShipments(
+  services: Services,
+  memberId: number,
+  query: PageQuery,
+): Promise<Page<Shipment>> {
+  return pageShipments(services, query, { where: { memberId }, order: 'desc' }, (shipment) =>
+    presentShipment(services, shipment),
+  );
 }
 
-async function readShipment({ database: { prisma } }: Services, memberId: number, id: number): Promise<ShipmentRecord> {
-  const [shipment] = await shipmentsFromRows(prisma, await prisma.shipment.findMany({ where: { id, memberId } }));
+async function readShipment(
+  { database: { prisma } }: Services,
+  memberId: number,
+  id: number,
+): Promise<ShipmentRecord> {
+  const [shipment] = await shipmentsFromRows(
+    prisma,
+    await prisma.shipment.findMany({ where: { id, memberId } }),
+  );
   if (!shipment) throw new AppError('NOT_FOUND');
   return shipment;
 }
@@ -92,7 +126,12 @@ async function copyAddress(services: Services, memberId: number, addressId: stri
   }
 }
 
-export async function requestShipment(services: Services, memberId: number, request: NewShipment, callerAddress: string): Promise<Shipment> {
+export async function requestShipment(
+  services: Services,
+  memberId: number,
+  request: NewShipment,
+  callerAddress: string,
+): Promise<Shipment> {
   const { commands, database, settings } = services;
   const { items, addressId, invoice, fee, requestId } = request;
   await requireFundPassword(services, memberId, request.fundPassword, callerAddress);
@@ -113,7 +152,10 @@ export async function requestShipment(services: Services, memberId: number, requ
     },
     { scope: `shipment:${memberId}`, id: requestId, contents: [items, addressId, invoice] },
   );
-  return presentShipment(services, once.repeated ? await readShipment(services, memberId, Number(once.subjectId)) : once.value);
+  return presentShipment(
+    services,
+    once.repeated ? await readShipment(services, memberId, Number(once.subjectId)) : once.value,
+  );
 }
 
 export async function cancelShipment(services: Services, memberId: number, id: number): Promise<Shipment> {

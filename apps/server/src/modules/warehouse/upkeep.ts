@@ -26,15 +26,21 @@ export function watchForMidnight(services: Services): Stop {
 
 export function warehouseJobs(services: Services): JobHandler[] {
   return [
-    handleJob(WARN_RECIPIENTS, z.object({ lotId: z.int(), reason: z.string() }), async ({ lotId, reason }, jobId) => {
-      const { unit, dateCode } = await services.database.prisma.lot.findUniqueOrThrow({ where: { id: lotId } });
-      for (const { status, number, memberId } of (await traceLot(services, lotId)).shipments) {
-        if (status !== WITHDRAWAL_STATUS.SUCCEEDED) continue;
-        await notifyMember(services, Number(memberId), {
-          cause: `${jobId}:${number}`,
-          message: { key: 'shippedLotQuarantined', values: { number, unit, dateCode, reason } },
+    handleJob(
+      WARN_RECIPIENTS,
+      z.object({ lotId: z.int(), reason: z.string() }),
+      async ({ lotId, reason }, jobId) => {
+        const { unit, dateCode } = await services.database.prisma.lot.findUniqueOrThrow({
+          where: { id: lotId },
         });
-      }
-    }),
+        for (const { status, number, memberId } of (await traceLot(services, lotId)).shipments) {
+          if (status !== WITHDRAWAL_STATUS.SUCCEEDED) continue;
+          await notifyMember(services, Number(memberId), {
+            cause: `${jobId}:${number}`,
+            message: { key: 'shippedLotQuarantined', values: { number, unit, dateCode, reason } },
+          });
+        }
+      },
+    ),
   ];
 }

@@ -1,4 +1,12 @@
-import { LIMITS, type Grade, type Message, type StockField, type StockLine, type StockList, type StockListOptions } from '@partbook/contracts';
+import {
+  LIMITS,
+  type Grade,
+  type Message,
+  type StockField,
+  type StockLine,
+  type StockList,
+  type StockListOptions,
+} from '@partbook/contracts';
 import { anyOf, isPlaceholder, type FieldDefinition, type Fields } from '../../../platform/tables/fields';
 import { shown, tooManyLines } from '../../../platform/tables/grid';
 import { manufacturerField, mpnField, quantityField } from '../../../platform/tables/part-fields';
@@ -9,14 +17,22 @@ import { Refused } from '../../../platform/tables/refusal';
 
 const stockQuantityField: FieldDefinition = {
   ...quantityField,
-  names: [...quantityField.names, anyOf('(in)?stock(qty|quantity)? (qty|quantity)?(onhand|available) (库存|庫存|现货)(数量?|量)? 在庫数?')],
+  names: [
+    ...quantityField.names,
+    anyOf('(in)?stock(qty|quantity)? (qty|quantity)?(onhand|available) (库存|庫存|现货)(数量?|量)? 在庫数?'),
+  ],
 };
 
 const stockFields: Fields<StockField> = new Map<StockField, FieldDefinition>([
   ['mpn', mpnField],
   ['quantity', stockQuantityField],
   ['manufacturer', manufacturerField],
-  ['dateCode', { names: [anyOf('datecodes? dc (生产)?(批号|批號|周期|年份) 日期代?码 デートコード'), anyOf('批次 year')] }],
+  [
+    'dateCode',
+    {
+      names: [anyOf('datecodes? dc (生产)?(批号|批號|周期|年份) 日期代?码 デートコード'), anyOf('批次 year')],
+    },
+  ],
   ['grade', { names: [anyOf('grade condition 等级 等級 品级 成色 包装状态')] }],
 ]);
 
@@ -37,7 +53,10 @@ export async function parseStockList(bytes: Buffer, options: StockListOptions): 
   const skipped = rows.filter((row) => !namesPart(row)).map((row) => row.number);
   if (parts.length === 0) warnings.push({ key: 'stockNoParts' });
   else if (skipped.length > 0) {
-    warnings.push({ key: 'stockRowsSkipped', values: { count: skipped.length, rows: shown(skipped.join(', ')) } });
+    warnings.push({
+      key: 'stockRowsSkipped',
+      values: { count: skipped.length, rows: shown(skipped.join(', ')) },
+    });
   }
   return { ...layout, mapping, warnings, lines: parts.map((row) => readLine(row, separator)) };
 }
@@ -51,7 +70,9 @@ function namesPart({ values: { mpn, quantity } }: TableRow<StockField>): boolean
 function readLine({ number, values, ...row }: TableRow<StockField>, separator: string | null): StockLine {
   const warnings: Message[] = [...row.warnings, ...partNumberWarnings(values.mpn)];
   const quantity = readQuantity(values.quantity, separator);
-  warnings.push(...(quantity?.warnings ?? [{ key: 'stockQuantityUnreadable', values: { cell: shown(values.quantity) } }]));
+  warnings.push(
+    ...(quantity?.warnings ?? [{ key: 'stockQuantityUnreadable', values: { cell: shown(values.quantity) } }]),
+  );
   const grade = readGrade(values.grade);
   if (!grade) warnings.push({ key: 'stockGradeUnreadable', values: { cell: shown(values.grade) } });
   const dateCode = text(values.dateCode);

@@ -18,6 +18,7 @@ const STOP_TEXTS = {
   REQUESTED: 'restCancelled',
   SUSPENDED: 'restCancelled',
   DEPOSIT_REVERSED: 'restCancelled',
+  QUARANTINED: 'restCancelled',
 } as const;
 
 interface PlaceOrder {
