@@ -12,4 +12,10 @@ export const consoleMessages = {
     zh: '链接无效、已使用或已过期。请在服务器上运行 partbook operator reset 获取新链接',
     en: 'This link is wrong, used or expired. Run partbook operator reset on the server for a new one',
   },
+  mailOff: {
+    zh: '尚未配置邮件。请设置 PARTBOOK_SMTP_URL 和 PARTBOOK_MAIL_FROM 后重启服务',
+    en: 'Mail is off. Set PARTBOOK_SMTP_URL and PARTBOOK_MAIL_FROM, and restart the server',
+  },
+  testMail: { zh: '这是一封来自{site}的测试邮件', en: 'This is a test mail from {site}' },
+  testMailFailed: { zh: '邮件未能发出：{reason}', en: 'The mail could not be sent: {reason}' },
 } as const satisfies Record<string, Translated>;

@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { LIMITS } from '../limits';
 import { says } from '../validation';
 import { faultOn, requiredText } from './form-fields';
+import { assetKindSchema, assetRulesSchema, scaleSchema } from './market';
 import { passwordSchema } from './member';
-import { pageQuerySchema, plainText } from './primitives';
+import { pageQuerySchema, plainText, unitSchema } from './primitives';
 
 export const CONSOLE_API_PATH = '/trpc';
 
@@ -41,3 +42,13 @@ export type OperatorSetup = z.output<typeof operatorSetupSchema>;
 /** A page of one of the console's lists, narrowed by what was typed in its search box. */
 export const searchQuerySchema = pageQuerySchema.extend({ search: plainText(254).trim().default('') });
 export type SearchQuery = z.output<typeof searchQuerySchema>;
+
+export const testMailSchema = z.object({ to: z.email(says('emailFormat')).max(254) });
+
+/** Parts become assets through the catalogue, and not by this form. */
+export const assetFormSchema = assetRulesSchema.partial().extend({
+  unit: unitSchema,
+  name: plainText(100).trim().min(1),
+  kind: assetKindSchema.exclude(['PART']),
+  scale: scaleSchema,
+});

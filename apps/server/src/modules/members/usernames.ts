@@ -2,7 +2,7 @@ import type { Page } from '@partbook/contracts';
 import type { Services } from '../services';
 
 /** Names the member of each row, for the console's lists. */
-export async function withUsernames<Row extends { memberId: number | string }>(
+export async function withUsernames<Row extends { memberId: number | string | null }>(
   { database }: Services,
   page: Page<Row>,
 ): Promise<Page<Row & { username: string }>> {

@@ -1,4 +1,20 @@
-import { BellOutlined, HistoryOutlined, IdcardOutlined, SyncOutlined } from '@ant-design/icons';
+import {
+  AuditOutlined,
+  BellOutlined,
+  DownloadOutlined,
+  FileTextOutlined,
+  HistoryOutlined,
+  IdcardOutlined,
+  LineChartOutlined,
+  PercentageOutlined,
+  ReconciliationOutlined,
+  SettingOutlined,
+  SwapOutlined,
+  SyncOutlined,
+  TeamOutlined,
+  UploadOutlined,
+  WalletOutlined,
+} from '@ant-design/icons';
 import { lazy, type ComponentType } from 'react';
 import type { Outputs } from './api/trpc';
 import type { menuEn } from './locales/menu';
@@ -20,7 +36,7 @@ function load(component: () => Promise<ComponentType>): ComponentType {
 }
 
 /** The console's menu and its routes. */
-export const MENU: { heading?: MenuText; pages: ConsolePage[] }[] = [
+export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
   {
     heading: 'queues',
     pages: [
@@ -32,6 +48,20 @@ export const MENU: { heading?: MenuText; pages: ConsolePage[] }[] = [
         Page: load(async () => (await import('./verifications/verifications-page')).VerificationsPage),
       },
       {
+        path: 'withdrawals',
+        title: 'withdrawals',
+        Icon: UploadOutlined,
+        count: 'withdrawals',
+        Page: load(async () => (await import('./funding/withdrawals-page')).WithdrawalsPage),
+      },
+      {
+        path: 'deposits',
+        title: 'deposits',
+        Icon: DownloadOutlined,
+        count: 'deposits',
+        Page: load(async () => (await import('./funding/deposits-page')).DepositsPage),
+      },
+      {
         path: 'alerts',
         title: 'alerts',
         Icon: BellOutlined,
@@ -41,8 +71,73 @@ export const MENU: { heading?: MenuText; pages: ConsolePage[] }[] = [
     ],
   },
   {
+    heading: 'exchange',
+    pages: [
+      {
+        path: 'members/*',
+        title: 'members',
+        Icon: TeamOutlined,
+        Page: load(async () => (await import('./members/members-page')).MembersPage),
+      },
+      {
+        path: 'assets',
+        title: 'assets',
+        Icon: WalletOutlined,
+        Page: load(async () => (await import('./listings/assets-page')).AssetsPage),
+      },
+      {
+        path: 'markets',
+        title: 'markets',
+        Icon: LineChartOutlined,
+        Page: load(async () => (await import('./listings/markets-page')).MarketsPage),
+      },
+    ],
+  },
+  {
+    heading: 'books',
+    pages: [
+      {
+        path: 'audit',
+        title: 'audit',
+        Icon: AuditOutlined,
+        Page: load(async () => (await import('./books/audit-page')).AuditPage),
+      },
+      {
+        path: 'fees',
+        title: 'fees',
+        Icon: PercentageOutlined,
+        Page: load(async () => (await import('./books/fees-page')).FeesPage),
+      },
+      {
+        path: 'adjustments',
+        title: 'adjustments',
+        Icon: SwapOutlined,
+        Page: load(async () => (await import('./books/adjustments-page')).AdjustmentsPage),
+      },
+      {
+        path: 'reconciliation',
+        title: 'reconciliation',
+        Icon: ReconciliationOutlined,
+        count: 'reconciliations',
+        Page: load(async () => (await import('./books/reconciliation-page')).ReconciliationPage),
+      },
+    ],
+  },
+  {
     heading: 'system',
     pages: [
+      {
+        path: 'content/*',
+        title: 'content',
+        Icon: FileTextOutlined,
+        Page: load(async () => (await import('./content/content-page')).ContentPage),
+      },
+      {
+        path: 'settings',
+        title: 'settings',
+        Icon: SettingOutlined,
+        Page: load(async () => (await import('./settings/settings-page')).SettingsPage),
+      },
       {
         path: 'jobs',
         title: 'jobs',

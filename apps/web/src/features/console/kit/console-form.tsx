@@ -1,8 +1,9 @@
-import { Button, Modal, type ButtonProps } from 'antd';
+import { reasonSchema } from '@partbook/contracts';
+import { Button, Input, Modal, type ButtonProps } from 'antd';
 import { useId, useState, type ComponentProps, type ReactNode } from 'react';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { toast } from '@/shared/components/toast';
-import { SchemaForm, Submit } from '@/shared/forms/schema-form';
+import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { rethrowAsApiError } from '../api/refusal';
 import styles from './kit.module.css';
@@ -79,4 +80,31 @@ export function FormDialog<Schema extends z.ZodType>({
 /** Fields side by side where there is room. */
 export function FieldGrid({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.fieldGrid}>{children}</div>;
+}
+
+export const reasonFormSchema = z.object({ reason: reasonSchema });
+
+export function ReasonField({ label }: { label: string }): ReactNode {
+  return (
+    <Field name="reason" label={label}>
+      <Input autoFocus />
+    </Field>
+  );
+}
+
+export function DecimalField({
+  unit,
+  placeholder,
+  ...field
+}: ComponentProps<typeof Field> & { unit?: string; placeholder?: string }): ReactNode {
+  return (
+    <Field {...field}>
+      <Input
+        inputMode="decimal"
+        autoComplete="off"
+        placeholder={placeholder}
+        suffix={<span className="muted">{unit}</span>}
+      />
+    </Field>
+  );
 }

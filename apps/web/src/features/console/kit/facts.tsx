@@ -29,3 +29,8 @@ export function Wrapped({ children, code }: { children: ReactNode; code?: boolea
 export function MemberLink(member: { memberId: number | string; username: string }): ReactNode {
   return <Link to={`/operator/members/${member.memberId}`}>{member.username}</Link>;
 }
+
+/** A quieter second line in a table cell. */
+export function Note({ children }: { children: ReactNode }): ReactNode {
+  return <small className={styles.note}>{children}</small>;
+}

@@ -1,3 +1,5 @@
+import { DashboardOutlined } from '@ant-design/icons';
+import { CONSOLE_PATH } from '@partbook/contracts';
 import type { ReactNode } from 'react';
 import { NavLink } from 'react-router-dom';
 import { useCounts } from '../api/counts';
@@ -12,9 +14,13 @@ export function Menu({ onChoose }: { onChoose?: () => void }): ReactNode {
   const counts = useCounts();
   return (
     <nav className={styles.menu} aria-label={words('menu')}>
+      <NavLink to={CONSOLE_PATH} end onClick={onChoose}>
+        <DashboardOutlined aria-hidden />
+        {t('overview')}
+      </NavLink>
       {MENU.map(({ heading, pages }) => (
-        <div key={heading ?? ''}>
-          {heading && <div className={styles.heading}>{t(heading)}</div>}
+        <div key={heading}>
+          <div className={styles.heading}>{t(heading)}</div>
           {pages.map((page) => {
             const count = (page.count && counts?.[page.count]) ?? 0;
             return (

@@ -1,6 +1,8 @@
+import { CONSOLE_PATH } from '@partbook/contracts';
 import { Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router-dom';
 import { Loading } from '@/shared/components/panel-state';
+import { OverviewPage } from '../overview/overview-page';
 import { PAGES } from '../pages';
 import { Menu } from './menu';
 import styles from './shell.module.css';
@@ -18,10 +20,11 @@ export function Workspace(): ReactNode {
       <main className={styles.main}>
         <Suspense key={pathname} fallback={<Loading />}>
           <Routes>
+            <Route index element={<OverviewPage />} />
             {PAGES.map(({ path, Page }) => (
               <Route key={path} path={path} element={<Page />} />
             ))}
-            <Route path="*" element={<Navigate to="/operator/verifications" replace />} />
+            <Route path="*" element={<Navigate to={CONSOLE_PATH} replace />} />
           </Routes>
         </Suspense>
       </main>

@@ -1,14 +1,10 @@
-import { requiredText } from '@partbook/contracts';
-import { Input } from 'antd';
 import type { ReactNode } from 'react';
-import * as z from 'zod';
 import { CentrePage, Section } from '@/features/user-centre/centre-page';
 import { formatDateTime } from '@/shared/format/time';
-import { Field } from '@/shared/forms/schema-form';
 import { QUEUE_REFRESH } from '../api/counts';
 import { trpc, type Outputs } from '../api/trpc';
 import { ActionButton } from '../kit/action-button';
-import { FormDialog } from '../kit/console-form';
+import { FormDialog, ReasonField, reasonFormSchema } from '../kit/console-form';
 import { Facts, MemberLink } from '../kit/facts';
 import { Photo } from '../kit/images';
 import { Paged, useList } from '../kit/list';
@@ -21,8 +17,6 @@ type Application = Outputs['verifications']['pending']['content'][number];
 
 /** Few to a page, because each brings its photos. */
 const PAGE_SIZE = 5;
-
-const rejectionSchema = z.object({ reason: requiredText('required', 200) });
 
 export function VerificationsPage(): ReactNode {
   const t = useText();
@@ -49,12 +43,10 @@ function ApplicationCard({ application }: { application: Application }): ReactNo
         label={words('reject')}
         title={t('rejectTitle', { username })}
         button={{ danger: true }}
-        schema={rejectionSchema}
+        schema={reasonFormSchema}
         onSubmit={({ reason }) => decide.mutateAsync({ id, approve: false, reason })}
       >
-        <Field name="reason" label={words('reasonForMember')}>
-          <Input autoFocus />
-        </Field>
+        <ReasonField label={words('reasonForMember')} />
       </FormDialog>
       <ActionButton
         type="primary"

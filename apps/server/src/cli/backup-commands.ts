@@ -1,0 +1,51 @@
+import { Command } from 'commander';
+import { PAYOUT_SETTINGS } from '../modules/funding/settings';
+import { uploadsDirectory } from '../modules/uploads/uploads';
+import { backUp, type ExchangeFiles } from '../platform/backup/backup';
+import { restore } from '../platform/backup/restore';
+import { readEnvironment } from '../platform/environment';
+import { audit } from './audit-command';
+import { existingData, LIVE_DATA, withDataOption, type DataOptions } from './options';
+
+export function backupCommand(): Command {
+  return withDataOption(new Command('backup'), existingData())
+    .description('write the database and the uploads to one file; the server may be running')
+    .argument('<file>')
+    .action(takeBackup);
+}
+
+export function restoreCommand(): Command {
+  return withDataOption(new Command('restore'), LIVE_DATA)
+    .description('restore a backup into an empty directory or database, and audit it')
+    .argument('<file>')
+    .action(restoreBackup);
+}
+
+function filesIn(dataDirectory: string): ExchangeFiles {
+  return {
+    dataDirectory,
+    uploadsDirectory: uploadsDirectory(dataDirectory),
+    url: readEnvironment().DATABASE_URL,
+  };
+}
+
+async function takeBackup(file: string, { data }: DataOptions): Promise<void> {
+  const { rows, uploads, missingUploads } = await backUp(filesIn(data), file);
+  console.log(`Backed up ${rows} rows and ${uploads} uploads of ${data} to ${file}.`);
+  console.log('The encryption key is not in the backup, and a restore needs it. Keep it somewhere else.');
+  if (missingUploads.length === 0) return;
+  console.error(
+    `The backup lacks ${missingUploads.length} uploads, such as ${missingUploads[0]}, which are not in ${uploadsDirectory(data)}. Check --data.`,
+  );
+  process.exitCode = 1;
+}
+
+async function restoreBackup(file: string, { data }: DataOptions): Promise<void> {
+  const time = await restore(file, filesIn(data), {
+    secretKey: readEnvironment().PARTBOOK_SECRET_KEY,
+    settings: { [PAYOUT_SETTINGS.key]: JSON.stringify({ paused: true }) },
+  });
+  console.log(`Restored the exchange as it was at ${new Date(time).toISOString()} into ${data}.`);
+  console.log('Payouts and sweeps are paused until an operator has reconciled them in the console.');
+  await audit({ data });
+}

@@ -1,0 +1,123 @@
+import {
+  assetChainSchema,
+  clientIdSchema,
+  currencyMethodSchema,
+  idSchema,
+  newAdjustmentSchema,
+  pageQuerySchema,
+  paymentProofSchema,
+  plainText,
+  reasonSchema,
+  receivingAccountsSchema,
+  reconciliationFindingsSchema,
+  recordedDepositSchema,
+  transactionNumberSchema,
+} from '@partbook/contracts';
+import * as z from 'zod';
+import { operatorProcedure, router } from '../console/trpc';
+import { withUsernames } from '../members/usernames';
+import type { Services } from '../services';
+import { requireImages } from '../uploads/uploads';
+import { adjustLedger, listAdjustments } from './operator/adjustments';
+import { listNetworks, readAssetChains, saveAssetChain } from './operator/asset-chains';
+import {
+  confirmDeposit,
+  failPayout,
+  finishPayout,
+  recordDeposit,
+  rejectDeposit,
+  reviewWithdrawal,
+  takePayout,
+} from './operator/decisions';
+import { fundingCounts, listDeposits, listWithdrawals } from './operator/queues';
+import { readReconciliation, resumePayouts } from './operator/reconcile';
+import { RECEIVING_ACCOUNTS } from './settings';
+
+const item = z.object({ id: idSchema });
+const refusal = item.extend({ reason: reasonSchema });
+const queueQuery = pageQuerySchema.extend({ memberId: idSchema.optional() });
+
+export async function countFunding(
+  services: Services,
+): Promise<Record<'withdrawals' | 'deposits' | 'reconciliations', number>> {
+  const counts = await fundingCounts(services);
+  return {
+    withdrawals: counts.withdrawalsToReview + counts.withdrawalsToPay,
+    deposits: counts.depositsToConfirm,
+    reconciliations: Number(counts.payoutsPaused),
+  };
+}
+
+export const withdrawalRouter = router({
+  counts: operatorProcedure.query(({ ctx }) => fundingCounts(ctx.services)),
+  list: operatorProcedure
+    .input(queueQuery.extend({ queue: z.enum(['REVIEW', 'PAY', 'ALL']) }))
+    .query(({ ctx, input }) => listWithdrawals(ctx.services, input)),
+  approve: operatorProcedure
+    .input(item)
+    .mutation(({ ctx, input }) => reviewWithdrawal(ctx.services, { ...input, approve: true })),
+  reject: operatorProcedure
+    .input(refusal)
+    .mutation(({ ctx, input }) => reviewWithdrawal(ctx.services, { ...input, approve: false })),
+  take: operatorProcedure
+    .input(item.extend({ from: plainText(64).optional() }))
+    .mutation(({ ctx, input }) => takePayout(ctx.services, { ...input, operator: ctx.operator.name })),
+  markPaid: operatorProcedure
+    .input(item.extend({ txid: transactionNumberSchema }))
+    .mutation(({ ctx, input }) => finishPayout(ctx.services, { ...input, operator: ctx.operator.name })),
+  refund: operatorProcedure
+    .input(refusal)
+    .mutation(({ ctx, input }) => failPayout(ctx.services, { ...input, operator: ctx.operator.name })),
+});
+
+export const depositRouter = router({
+  list: operatorProcedure
+    .input(queueQuery.extend({ queue: z.enum(['CONFIRM', 'ALL']) }))
+    .query(({ ctx, input }) => listDeposits(ctx.services, input)),
+  confirm: operatorProcedure
+    .input(item.extend(paymentProofSchema.shape))
+    .mutation(({ ctx, input }) => confirmDeposit(ctx.services, { ...input, operator: ctx.operator.name })),
+  reject: operatorProcedure
+    .input(refusal)
+    .mutation(({ ctx, input }) => rejectDeposit(ctx.services, { ...input, operator: ctx.operator.name })),
+  record: operatorProcedure
+    .input(recordedDepositSchema)
+    .mutation(({ ctx, input }) => recordDeposit(ctx.services, { ...input, operator: ctx.operator.name })),
+});
+
+export const adjustmentRouter = router({
+  list: operatorProcedure
+    .input(pageQuerySchema)
+    .query(async ({ ctx, input }) => withUsernames(ctx.services, await listAdjustments(ctx.services, input))),
+  create: operatorProcedure
+    .input(newAdjustmentSchema.extend({ requestId: clientIdSchema }))
+    .mutation(({ ctx, input }) => adjustLedger(ctx.services, { ...input, operator: ctx.operator.name })),
+});
+
+export const chainRouter = router({
+  read: operatorProcedure.query(async ({ ctx: { services } }) => ({
+    networks: await listNetworks(services),
+    assets: await readAssetChains(services),
+  })),
+  save: operatorProcedure
+    .input(assetChainSchema)
+    .mutation(({ ctx, input }) => saveAssetChain(ctx.services, input)),
+});
+
+export const receivingAccountRouter = router({
+  read: operatorProcedure.query(({ ctx }) => ctx.services.settings.read(RECEIVING_ACCOUNTS)),
+  save: operatorProcedure
+    .input(z.object({ method: currencyMethodSchema, account: receivingAccountsSchema.shape.BANK.unwrap() }))
+    .mutation(async ({ ctx: { services }, input: { method, account } }) => {
+      if (account?.qrImage) await requireImages(services, { isPublic: true }, { qrImage: account.qrImage });
+      const accounts = await services.settings.read(RECEIVING_ACCOUNTS);
+      await services.settings.write(RECEIVING_ACCOUNTS, { ...accounts, [method]: account });
+    }),
+});
+
+export const reconciliationRouter = router({
+  read: operatorProcedure.query(({ ctx }) => readReconciliation(ctx.services)),
+  resume: operatorProcedure
+    .input(reconciliationFindingsSchema)
+    .mutation(({ ctx, input }) => resumePayouts(ctx.services, input)),
+});

@@ -1,0 +1,86 @@
+import { AlipayOutlined, BankOutlined, WechatOutlined } from '@ant-design/icons';
+import {
+  currencyMethodSchema,
+  receivingAccountsSchema,
+  type CurrencyMethod,
+  type ReceivingAccounts as Accounts,
+} from '@partbook/contracts';
+import { Input } from 'antd';
+import type { ReactNode } from 'react';
+import { Item, Section } from '@/features/user-centre/centre-page';
+import { Field } from '@/shared/forms/schema-form';
+import { trpc } from '../api/trpc';
+import { ActionButton } from '../kit/action-button';
+import { FormDialog } from '../kit/console-form';
+import { ImageInput } from '../kit/images';
+import { Loaded } from '../kit/loaded';
+import { useConsoleText } from '../texts';
+import { useText } from './texts';
+
+const ICONS = { BANK: <BankOutlined />, ALIPAY: <AlipayOutlined />, WECHAT: <WechatOutlined /> };
+
+const accountSchema = receivingAccountsSchema.shape.BANK.unwrap().unwrap();
+
+export function ReceivingAccounts(): ReactNode {
+  const t = useText();
+  const query = trpc.receivingAccounts.read.useQuery();
+  return (
+    <Section flush title={t('receiving')} description={t('receivingHint')}>
+      <Loaded query={query}>
+        {(accounts) =>
+          currencyMethodSchema.options.map((method) => (
+            <Account key={method} method={method} accounts={accounts} />
+          ))
+        }
+      </Loaded>
+    </Section>
+  );
+}
+
+function Account({ method, accounts }: { method: CurrencyMethod; accounts: Accounts }): ReactNode {
+  const t = useText();
+  const words = useConsoleText();
+  const save = trpc.receivingAccounts.save.useMutation();
+  const account = accounts[method];
+  const isBank = method === 'BANK';
+  const fields = isBank ? (['holder', 'number', 'bank', 'branch'] as const) : (['holder', 'number'] as const);
+
+  const actions = (
+    <>
+      {account && (
+        <ActionButton confirm={t('confirmRemove')} action={() => save.mutateAsync({ method, account: null })}>
+          {words('remove')}
+        </ActionButton>
+      )}
+      <FormDialog
+        label={account ? words('edit') : t('add')}
+        title={t(method)}
+        submitLabel={words('save')}
+        schema={accountSchema}
+        initialValues={account ?? {}}
+        onSubmit={(edited) => save.mutateAsync({ method, account: edited })}
+      >
+        {fields.map((name) => (
+          <Field key={name} name={name} label={t(name)}>
+            <Input autoComplete="off" />
+          </Field>
+        ))}
+        {!isBank && (
+          <Field name="qrImage" label={t('qrImage')}>
+            <ImageInput isPublic alt={t('qrImage')} />
+          </Field>
+        )}
+      </FormDialog>
+    </>
+  );
+  return (
+    <Item icon={ICONS[method]} title={t(method)} actions={actions}>
+      {account
+        ? fields
+            .map((name) => account[name])
+            .filter(Boolean)
+            .join(' · ')
+        : t('notOffered')}
+    </Item>
+  );
+}
