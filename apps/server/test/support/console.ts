@@ -35,3 +35,8 @@ export async function expectConsoleRefusal(call: Promise<unknown>, error: string
   expect(refusal?.error).toBe(error);
   return refusal ?? expect.unreachable();
 }
+
+/** "OK" or the refusal's name, for each of these racing calls. */
+export function outcomesOf(calls: Promise<unknown>[]) {
+  return Promise.all(calls.map(async (call) => (await refusalOf(call))?.error ?? 'OK'));
+}

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { SetupError } from '../app-error';
 import { sqliteFile } from '../database/sqlite';
 import { findSecretKey, secretKeyFile, Secrets } from '../secrets';
-import { checkArchive, readArchive, type Header } from './archive';
+import { checkArchive, readArchive, reasonOf, type Header } from './archive';
 import type { ExchangeFiles } from './backup';
 import { postgresTarget, sqliteTarget, type LoadTarget } from './load-target';
 
@@ -32,7 +32,8 @@ export async function restore(file: string, into: ExchangeFiles, options: Restor
     await target.commit();
   } catch (error) {
     await rm(firstCreated ?? uploadsDirectory, { recursive: true, force: true });
-    throw error;
+    if (error instanceof SetupError) throw error;
+    throw new SetupError(`Cannot load ${file}: ${reasonOf(error)}. Nothing was restored.`);
   } finally {
     await target?.close();
   }
