@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { SetupError } from '../platform/app-error';
 import { auditCommand } from './audit-command';
+import { backupCommand, restoreCommand } from './backup-commands';
 import { copyCommand } from './copy-command';
 import { operatorCommand } from './operator-command';
 import { sandboxCommand } from './sandbox-command';
@@ -13,6 +14,8 @@ const program = new Command('partbook')
   .addCommand(serveCommand())
   .addCommand(operatorCommand())
   .addCommand(auditCommand())
+  .addCommand(backupCommand())
+  .addCommand(restoreCommand())
   .addCommand(copyCommand());
 
 try {

@@ -33,7 +33,13 @@ test('a backup taken under trading load restores with its uploads, and pays noth
   const member = await market.addTrader({ fundPassword: FUND_PASSWORD });
   const photo = await uploadPhoto(member);
   await member.api.bindBankAccount(bankBinding());
-  const terms = { unit: 'CNY', method: 'BANK', amount: '100', fee: '0', fundPassword: FUND_PASSWORD } as const;
+  const terms = {
+    unit: 'CNY',
+    method: 'BANK',
+    amount: '100',
+    fee: '0',
+    fundPassword: FUND_PASSWORD,
+  } as const;
   const paid = await member.api.withdrawCurrency({ ...terms, requestId: 'paid' });
   const unpaid = await member.api.withdrawCurrency({ ...terms, requestId: 'unpaid' });
   const { withdrawals } = await addOperator(original);
@@ -51,12 +57,15 @@ test('a backup taken under trading load restores with its uploads, and pays noth
   expect(gunzipSync(readFileSync(file)).toString()).not.toContain(keyOf(original));
 
   const copy = await restored(file, original);
-  const lastTradeId = async ({ api }: Exchange) => Number((await api.latestTrades({ symbol: market.symbol }))[0].tradeId);
+  const lastTradeId = async ({ api }: Exchange) =>
+    Number((await api.latestTrades({ symbol: market.symbol }))[0].tradeId);
   expect(await lastTradeId(copy)).toBeGreaterThan(Number(before.detail?.[0].tradeId));
   expect(await lastTradeId(copy)).toBeLessThan(await lastTradeId(original));
   const api = clientFor(copy.url, member.token);
   const bytesOf = async (image: Promise<File>) => Buffer.from(await (await image).arrayBuffer());
-  expect(await bytesOf(api.ownImage({ id: photo }))).toEqual(await bytesOf(member.api.ownImage({ id: photo })));
+  expect(await bytesOf(api.ownImage({ id: photo }))).toEqual(
+    await bytesOf(member.api.ownImage({ id: photo })),
+  );
   expect((await copy.addMember({ username: 'newcomer' })).id).toBe(String(Number(member.id) + 1));
 
   const operator = await addOperator(copy);
@@ -65,7 +74,9 @@ test('a backup taken under trading load restores with its uploads, and pays noth
   await expectConsoleRefusal(operator.withdrawals.refund.mutate({ id: paid.id, reason: 'No' }), 'CONFLICT');
   await expectConsoleRefusal(resume.mutate({ unpaid: [unpaid.id] }), 'CONFLICT');
   await resume.mutate({ unpaid: [unpaid.id], paid: [{ id: paid.id, txid: 'bank-1' }] });
-  expect((await operator.withdrawals.list.query({ queue: 'PAY' })).content).toMatchObject([{ id: unpaid.id }]);
+  expect((await operator.withdrawals.list.query({ queue: 'PAY' })).content).toMatchObject([
+    { id: unpaid.id },
+  ]);
   await expectConsoleRefusal(operator.withdrawals.take.mutate({ id: paid.id }), 'CONFLICT');
   expect(await api.wallet({ coin: 'CNY' })).toMatchObject({ available: '99800', frozen: '100' });
 });
@@ -87,12 +98,18 @@ test('a restore refuses a bad key, a damaged file and a place with data, and lea
     { bytes: whole.subarray(0, -1), says: 'cut short' },
     { bytes: flipped, says: 'damaged' },
     { bytes: gzipSync(text.replace('{"type":"end"}\n', '')), says: 'cut short' },
-    { bytes: gzipSync(text.replace('"migrations":[', '"migrations":["future.sql",')), says: 'newer Partbook' },
+    {
+      bytes: gzipSync(text.replace('"migrations":[', '"migrations":["future.sql",')),
+      says: 'newer Partbook',
+    },
     { bytes: gzipSync(text.replace('"table":"Member"', '"table":"Unknown"')), says: 'Nothing was restored' },
   ];
   for (const { bytes = whole, key = env.PARTBOOK_SECRET_KEY, says } of faults) {
     writeFileSync(file, bytes);
-    const { status, stderr } = await runCli(['restore', file, '--data', dataDir], { ...env, PARTBOOK_SECRET_KEY: key });
+    const { status, stderr } = await runCli(['restore', file, '--data', dataDir], {
+      ...env,
+      PARTBOOK_SECRET_KEY: key,
+    });
     expect({ status, stderr }).toEqual({ status: 1, stderr: expect.stringContaining(says) });
     expect(existsSync(dataDir)).toBe(false);
   }
@@ -103,7 +120,9 @@ test('a restore refuses a bad key, a damaged file and a place with data, and lea
   expect(readdirSync(join(dataDir, 'uploads'))).toHaveLength(1);
   if (!onPostgres) return;
   const elsewhere = temporaryDirectory();
-  expect((await runCli(['restore', file, '--data', elsewhere], env)).stderr).toContain('DATABASE_URL already holds');
+  expect((await runCli(['restore', file, '--data', elsewhere], env)).stderr).toContain(
+    'DATABASE_URL already holds',
+  );
   expect(readdirSync(elsewhere)).toEqual([]);
 });
 

@@ -17,10 +17,21 @@ suite("the console's money", () => {
 
   test('two operators credit a deposit once, and its bank number works once', async () => {
     const { member, alice, bob } = await scene();
-    await alice.receivingAccounts.save.mutate({ method: 'BANK', account: { holder: 'Demo Ltd', number: '1234' } });
-    const { id } = await member.api.depositCurrency({ unit: 'CNY', method: 'BANK', amount: '500', requestId: 'a' });
+    await alice.receivingAccounts.save.mutate({
+      method: 'BANK',
+      account: { holder: 'Demo Ltd', number: '1234' },
+    });
+    const { id } = await member.api.depositCurrency({
+      unit: 'CNY',
+      method: 'BANK',
+      amount: '500',
+      requestId: 'a',
+    });
     expect(await alice.counts.query()).toMatchObject({ deposits: 1 });
-    await expectConsoleRefusal(alice.deposits.confirm.mutate({ id, txid: 'B1', amount: '0.001' }), 'VALIDATION');
+    await expectConsoleRefusal(
+      alice.deposits.confirm.mutate({ id, txid: 'B1', amount: '0.001' }),
+      'VALIDATION',
+    );
 
     const outcomes = await outcomesOf([
       alice.deposits.confirm.mutate({ id, txid: 'B1', amount: '499.5' }),
@@ -36,9 +47,17 @@ suite("the console's money", () => {
   test('two operators review a withdrawal once, and only the one who takes it pays it', async () => {
     const { member, alice, bob } = await scene();
     await member.api.bindBankAccount(bankBinding());
-    const terms = { unit: 'CNY', method: 'BANK', amount: '300', fee: '0', fundPassword: FUND_PASSWORD } as const;
+    const terms = {
+      unit: 'CNY',
+      method: 'BANK',
+      amount: '300',
+      fee: '0',
+      fundPassword: FUND_PASSWORD,
+    } as const;
     const { id } = await member.api.withdrawCurrency({ ...terms, requestId: 'a' });
-    const reviews = await outcomesOf([alice, bob].map(({ withdrawals }) => withdrawals.approve.mutate({ id })));
+    const reviews = await outcomesOf(
+      [alice, bob].map(({ withdrawals }) => withdrawals.approve.mutate({ id })),
+    );
     expect(reviews.toSorted()).toEqual(['CONFLICT', 'OK']);
 
     const takes = await outcomesOf([alice, bob].map(({ withdrawals }) => withdrawals.take.mutate({ id })));
@@ -54,7 +73,14 @@ suite("the console's money", () => {
 
   test('an adjustment is made once however often it is sent, and a bad one moves nothing', async () => {
     const { member, memberId, alice, names } = await scene();
-    const credit = { kind: 'CREDIT', memberId, unit: 'CNY', amount: '5', reason: 'Goodwill', requestId: 'a' } as const;
+    const credit = {
+      kind: 'CREDIT',
+      memberId,
+      unit: 'CNY',
+      amount: '5',
+      reason: 'Goodwill',
+      requestId: 'a',
+    } as const;
     const { create, list } = alice.adjustments;
     const [first, second] = await Promise.all([create.mutate(credit), create.mutate(credit)]);
     expect(second).toEqual(first);
@@ -82,10 +108,18 @@ suite("the console's money", () => {
     await market.trade('10', '100');
     const { now } = await exchange.api.sandboxClock({ advanceSeconds: 60 });
     await market.trade('10', '200');
-    await alice.adjustments.create.mutate({ kind: 'FEE_PAYOUT', unit: 'CNY', amount: '4', reason: 'Rent', requestId: 'a' });
+    await alice.adjustments.create.mutate({
+      kind: 'FEE_PAYOUT',
+      unit: 'CNY',
+      amount: '4',
+      reason: 'Rent',
+      requestId: 'a',
+    });
 
     const { feeIncome, treasury, audit } = alice.books;
-    expect(await feeIncome.query({})).toEqual([{ unit: 'CNY', total: '9', sources: [{ kind: 'TRADE_FEE', amount: '9' }] }]);
+    expect(await feeIncome.query({})).toEqual([
+      { unit: 'CNY', total: '9', sources: [{ kind: 'TRADE_FEE', amount: '9' }] },
+    ]);
     expect(await feeIncome.query({ from: now })).toMatchObject([{ total: '6' }]);
     expect((await treasury.query())[0]).toMatchObject({ unit: 'CNY', fees: '5' });
     expect(await audit.mutate()).toMatchObject({ ok: true, problems: [] });

@@ -48,7 +48,13 @@ suite('the console', () => {
     }
     const order = await trader.sell('2', '10');
     const { holdings } = await operator.members.read.query({ memberId });
-    expect(holdings).toContainEqual({ unit: base, available: '998', frozen: '2', toReleased: '0', debt: '0' });
+    expect(holdings).toContainEqual({
+      unit: base,
+      available: '998',
+      frozen: '2',
+      toReleased: '0',
+      debt: '0',
+    });
 
     const suspension = { memberId, suspended: true, reason: 'Under inquiry' };
     await operator.members.setSuspended.mutate(suspension);
@@ -56,7 +62,10 @@ suite('the console', () => {
     await expectRefusal(trader.sell('2', '10'), 'SUSPENDED');
     await operator.members.setSuspended.mutate({ ...suspension, suspended: false });
     expect(await trader.sell('2', '10')).toMatchObject({ status: 'TRADING' });
-    await expectConsoleRefusal(operator.members.setSuspended.mutate({ ...suspension, memberId: 9999 }), 'NOT_FOUND');
+    await expectConsoleRefusal(
+      operator.members.setSuspended.mutate({ ...suspension, memberId: 9999 }),
+      'NOT_FOUND',
+    );
   });
 
   test("resets a member's TOTP, and makes a reset link that stays out of the log", async () => {
@@ -89,7 +98,10 @@ suite('the console', () => {
     expect(secondPage).toMatchObject({ totalElements: 3, content: [{ symbol: 'XC/XQ' }] });
     await markets.update.mutate({ symbol: 'XB/XQ', halted: true });
     expect((await markets.list.query({ onlyHalted: true })).content).toMatchObject([{ symbol: 'XB/XQ' }]);
-    const refusal = await expectConsoleRefusal(markets.update.mutate({ symbol: 'XA/XQ', makerFee: '1.5' }), 'VALIDATION');
+    const refusal = await expectConsoleRefusal(
+      markets.update.mutate({ symbol: 'XA/XQ', makerFee: '1.5' }),
+      'VALIDATION',
+    );
     expect(Object.keys(refusal.fields)).toEqual(['makerFee']);
   });
 
@@ -117,14 +129,20 @@ suite('the console', () => {
   });
 });
 
-test("site settings reach visitors, and the password minimum binds members", async () => {
+test('site settings reach visitors, and the password minimum binds members', async () => {
   const exchange = await openExchange();
   const { site, images, members } = await addOperator(exchange);
   const settings = { ...siteSettingsSchema.parse({}), nameEn: 'Chip Mart', minPasswordLength: 10 };
   const hidden = await images.upload.mutate(await imageForm(false));
   await expectConsoleRefusal(site.save.mutate({ ...settings, contactQrImage: hidden.id }), 'VALIDATION');
-  await expectConsoleRefusal(site.save.mutate({ ...settings, publicUrl: 'javascript:alert(1)' }), 'VALIDATION');
-  await expectConsoleRefusal(images.upload.mutate(await imageForm(true, new File(['text'], 'a.png'))), 'VALIDATION');
+  await expectConsoleRefusal(
+    site.save.mutate({ ...settings, publicUrl: 'javascript:alert(1)' }),
+    'VALIDATION',
+  );
+  await expectConsoleRefusal(
+    images.upload.mutate(await imageForm(true, new File(['text'], 'a.png'))),
+    'VALIDATION',
+  );
 
   const { id } = await images.upload.mutate(await imageForm(true));
   await site.save.mutate({ ...settings, contactQrImage: id });
@@ -142,7 +160,11 @@ test('a job that has given up is listed, and runs when it is retried', async () 
   const { jobs, counts } = await addOperator(exchange);
   const { outbox, database } = exchange.running().services;
   const memberId = 1;
-  await outbox.add({ type: 'notifyMember', cause: 'early', payload: { memberId, message: { key: 'success' } } });
+  await outbox.add({
+    type: 'notifyMember',
+    cause: 'early',
+    payload: { memberId, message: { key: 'success' } },
+  });
   for (let attempt = 0; attempt < 10; attempt += 1) await exchange.api.sandboxClock({ advanceSeconds: 3600 });
   const { content } = await jobs.troubled.query({});
   expect(content).toMatchObject([{ id: 'notifyMember:early', attempts: 10 }]);

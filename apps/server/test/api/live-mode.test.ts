@@ -21,7 +21,8 @@ test('a live exchange has no sandbox route, account, asset or market', async () 
   const { url, api, running } = await openExchange({ mode: 'live' });
   const controls = Object.values(endpoints).filter(({ path }) => path.startsWith('/api/sandbox'));
   expect(controls.map(({ path }) => path)).toContain('/api/sandbox/operator');
-  for (const { method, path } of controls) expect((await fetch(url + path, { method })).status, path).toBe(404);
+  for (const { method, path } of controls)
+    expect((await fetch(url + path, { method })).status, path).toBe(404);
   expect(await api.indexInfo()).toMatchObject({ members: 0, assets: 0, markets: 0 });
   expect(await running().services.database.prisma.operator.count()).toBe(0);
   expect(await consoleClient(url).entrance.demoSignIn.query()).toBeNull();
@@ -39,8 +40,14 @@ test('an operator is added, reset and disabled beside a running server, and need
   expect(added.stdout).toContain(`${url}/operator/setup#`);
   const token = tokenIn(added);
   await entrance.beginSetup.mutate({ token });
-  await expectConsoleRefusal(entrance.finishSetup.mutate({ token, ...twice(PASSWORD), totp: 'none' }), 'BAD_CODE');
-  await expectConsoleRefusal(entrance.finishSetup.mutate({ token, ...twice('too-short'), totp: '1' }), 'VALIDATION');
+  await expectConsoleRefusal(
+    entrance.finishSetup.mutate({ token, ...twice(PASSWORD), totp: 'none' }),
+    'BAD_CODE',
+  );
+  await expectConsoleRefusal(
+    entrance.finishSetup.mutate({ token, ...twice('too-short'), totp: '1' }),
+    'VALIDATION',
+  );
   const { secret, operator } = await setUp(url, token);
   await expectConsoleRefusal(entrance.beginSetup.mutate({ token }), 'NOT_FOUND');
   expect(Object.values(await operator.checklist.query())).not.toContain(true);
@@ -50,16 +57,24 @@ test('an operator is added, reset and disabled beside a running server, and need
   await expectConsoleRefusal(entrance.signIn.mutate({ ...credentials, totp: '' }), 'BAD_CREDENTIALS');
   await entrance.signIn.mutate(credentials);
   await expectConsoleRefusal(entrance.signIn.mutate(credentials), 'BAD_CREDENTIALS');
-  expect(await manage('add', 'ALICE')).toMatchObject({ status: 1, stderr: expect.stringContaining('already') });
+  expect(await manage('add', 'ALICE')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('already'),
+  });
 
   const reset = await manage('reset', 'alice');
   await expectConsoleRefusal(operator.counts.query(), 'NOT_SIGNED_IN');
   const renewed = await setUp(url, tokenIn(reset));
-  expect((await renewed.operator.operators.actions.query({ search: 'operator reset' })).content).toHaveLength(1);
+  expect((await renewed.operator.operators.actions.query({ search: 'operator reset' })).content).toHaveLength(
+    1,
+  );
 
   await manage('disable', 'alice');
   await expectConsoleRefusal(renewed.operator.counts.query(), 'NOT_SIGNED_IN');
-  await expectConsoleRefusal(entrance.signIn.mutate({ ...credentials, totp: totpCode(renewed.secret, 1) }), 'BAD_CREDENTIALS');
+  await expectConsoleRefusal(
+    entrance.signIn.mutate({ ...credentials, totp: totpCode(renewed.secret, 1) }),
+    'BAD_CREDENTIALS',
+  );
 });
 
 test('the first operator can be added before the first start, and sees why a test mail fails', async () => {
@@ -73,7 +88,10 @@ test('the first operator can be added before the first start, and sees why a tes
   await sendTestMail.mutate({ to: 'alice@partbook.example' });
   expect(smtp.mails).toMatchObject([{ to: ['alice@partbook.example'] }]);
   smtp.refusing = true;
-  const refusal = await expectConsoleRefusal(sendTestMail.mutate({ to: 'alice@partbook.example' }), 'CONFLICT');
+  const refusal = await expectConsoleRefusal(
+    sendTestMail.mutate({ to: 'alice@partbook.example' }),
+    'CONFLICT',
+  );
   expect(refusal.message).toContain('Try later');
 });
 

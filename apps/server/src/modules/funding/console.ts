@@ -1,7 +1,7 @@
 import {
   assetChainSchema,
   clientIdSchema,
-  currencyMethodSchema,
+  paymentMethodSchema,
   idSchema,
   newAdjustmentSchema,
   pageQuerySchema,
@@ -107,7 +107,7 @@ export const chainRouter = router({
 export const receivingAccountRouter = router({
   read: operatorProcedure.query(({ ctx }) => ctx.services.settings.read(RECEIVING_ACCOUNTS)),
   save: operatorProcedure
-    .input(z.object({ method: currencyMethodSchema, account: receivingAccountsSchema.shape.BANK.unwrap() }))
+    .input(z.object({ method: paymentMethodSchema, account: receivingAccountsSchema.shape.BANK.unwrap() }))
     .mutation(async ({ ctx: { services }, input: { method, account } }) => {
       if (account?.qrImage) await requireImages(services, { isPublic: true }, { qrImage: account.qrImage });
       const accounts = await services.settings.read(RECEIVING_ACCOUNTS);

@@ -1,8 +1,8 @@
 import { AlipayOutlined, BankOutlined, WechatOutlined } from '@ant-design/icons';
 import {
-  currencyMethodSchema,
+  paymentMethodSchema,
   receivingAccountsSchema,
-  type CurrencyMethod,
+  type PaymentMethod,
   type ReceivingAccounts as Accounts,
 } from '@partbook/contracts';
 import { Input } from 'antd';
@@ -28,7 +28,7 @@ export function ReceivingAccounts(): ReactNode {
     <Section flush title={t('receiving')} description={t('receivingHint')}>
       <Loaded query={query}>
         {(accounts) =>
-          currencyMethodSchema.options.map((method) => (
+          paymentMethodSchema.options.map((method) => (
             <Account key={method} method={method} accounts={accounts} />
           ))
         }
@@ -37,7 +37,7 @@ export function ReceivingAccounts(): ReactNode {
   );
 }
 
-function Account({ method, accounts }: { method: CurrencyMethod; accounts: Accounts }): ReactNode {
+function Account({ method, accounts }: { method: PaymentMethod; accounts: Accounts }): ReactNode {
   const t = useText();
   const words = useConsoleText();
   const save = trpc.receivingAccounts.save.useMutation();
