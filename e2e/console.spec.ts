@@ -1,0 +1,96 @@
+import { fillFields, press } from './support/accounts';
+import { expectAccessible, expectNoSidewaysScroll, toastOf } from './support/checks';
+import { asOperator, choose, menuEntry, photo, pressAndConfirm, submitDialog } from './support/console';
+import { expect, PHONE, test } from './support/fixtures';
+import { openMarket } from './support/trading';
+
+test.describe('with demo data', () => {
+  test.use({ exchangeOptions: { demo: true } });
+
+  test('the banner leads to the demo sign-in, and every page is accessible and fits a phone', async ({ visit }) => {
+    test.slow();
+    const page = await visit('/');
+    await page.getByRole('link', { name: 'Console' }).click();
+    await press(page, 'Sign in as the demo operator');
+    await expect(page.getByRole('heading', { name: 'Overview' })).toBeVisible();
+
+    const desktop = page.viewportSize() ?? PHONE;
+    for (const entry of await page.getByRole('navigation', { name: 'Menu' }).getByRole('link').all()) {
+      await entry.click();
+      await expect(entry).toContainText(await page.getByRole('heading', { level: 1 }).innerText());
+      await expect(page.getByText('Loading')).toHaveCount(0);
+      await expect(page.getByRole('alert')).toHaveCount(0);
+      await expectAccessible(page);
+      await page.setViewportSize(PHONE);
+      await expectNoSidewaysScroll(page);
+      await page.setViewportSize(desktop);
+    }
+  });
+});
+
+test('an operator previews an announcement and publishes it', async ({ exchange, visit }) => {
+  const page = await visit('/operator/content', { prepare: asOperator(exchange) });
+  await press(page, 'New announcement');
+  const english = page.getByRole('region', { name: 'English' });
+  await fillFields(page.getByRole('region', { name: '简体中文' }), { Title: '维护', 'Text (Markdown)': '今晚' });
+  await fillFields(english, { Title: 'Maintenance', 'Text (Markdown)': '**Tonight** <b>only</b>' });
+  await expect(english.getByRole('region', { name: 'Preview' }).locator('strong')).toHaveText('Tonight');
+  await press(page, 'Save');
+  await expect(page.getByRole('row', { name: 'Maintenance' })).toContainText('Published');
+  expect((await exchange.api.announcements()).content).toMatchObject([{ title: 'Maintenance' }]);
+});
+
+test('an operator saves settings with a QR image, and sends a test mail', async ({ exchange, visit }) => {
+  const page = await visit('/operator/settings', { prepare: asOperator(exchange) });
+  await fillFields(page, { 'Name in English': 'Chip Mart', 'Alert address': 'alerts@partbook.example' });
+  await page.locator('[type=file]').setInputFiles(await photo());
+  await expect(page.getByAltText('Contact QR image')).toBeVisible();
+  await press(page, 'Save');
+  await expect(toastOf(page, 'Saved successfully!')).toBeVisible();
+  expect(await exchange.api.site()).toMatchObject({ nameEn: 'Chip Mart', contactQrImage: expect.any(String) });
+
+  await press(page, 'Send a test mail');
+  await submitDialog(page, { To: 'alerts@partbook.example' });
+  expect(await exchange.api.sandboxInbox({ to: 'alerts@partbook.example' })).toHaveLength(1);
+});
+
+test('an operator edits and halts a market, and suspends a member', async ({ exchange, visit, problems }) => {
+  problems.allow(/status of 400/);
+  const { seller } = await openMarket(exchange);
+  const before = await exchange.api.market({ symbol: 'BTC/USDT' });
+  const page = await visit('/operator/markets', { prepare: asOperator(exchange) });
+  await press(page, 'Edit');
+  await fillFields(page, { 'Minimum amount': '0.000000001', 'Maker fee': '０.０５' });
+  await press(page, 'Save');
+  await expect(page.getByRole('dialog')).toContainText('decimal');
+  await submitDialog(page, { 'Minimum amount': '' });
+  await pressAndConfirm(page.getByRole('table'), 'Halt');
+  await expect(page.getByRole('row', { name: 'BTC/USDT' })).toContainText('Halted');
+  expect(await exchange.api.market(before)).toEqual({ ...before, makerFee: '0.0005', halted: true });
+
+  await menuEntry(page, 'Members').click();
+  await page.getByPlaceholder('Username').fill('SELL');
+  await expect(page.getByRole('link', { name: 'buyer' })).toBeHidden();
+  await page.getByRole('link', { name: 'seller' }).click();
+  await press(page, 'Suspend');
+  await submitDialog(page, { 'Reason (for the action log)': 'Under inquiry' });
+  expect(await seller.api.myInfo()).toMatchObject({ suspended: true });
+  await menuEntry(page, 'Action log').click();
+  await expect(page.getByRole('row', { name: 'members.setSuspended' })).toContainText('Under inquiry');
+});
+
+test('an adjustment whose answer is lost is made once when sent again', async ({ exchange, visit, problems }) => {
+  problems.allow(/ERR_FAILED/);
+  const { buyer } = await openMarket(exchange);
+  const page = await visit('/operator/adjustments', { prepare: asOperator(exchange) });
+  await page.route('**/adjustments.create', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await press(page, 'New adjustment');
+  await choose(page, 'Member', 'buyer');
+  await choose(page, 'Asset', 'USDT');
+  await fillFields(page, { Amount: '5', 'Reason (the member sees it)': 'Goodwill' });
+  await press(page, 'Confirm');
+  await expect(page.getByRole('dialog')).toContainText('the outcome may be unknown');
+  await submitDialog(page);
+  await expect(page.getByRole('row', { name: 'Goodwill' })).toHaveCount(1);
+  expect(await buyer.api.wallet({ coin: 'USDT' })).toMatchObject({ available: '10005' });
+});

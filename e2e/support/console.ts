@@ -1,0 +1,42 @@
+import type { Locator, Page } from '@playwright/test';
+import sharp from 'sharp';
+import { fillFields, press } from './accounts';
+import type { TestExchange } from './fixtures';
+
+/** For `visit`'s `prepare`: the page opens signed in as a new operator of the sandbox. */
+export function asOperator({ api }: TestExchange, name = 'operator') {
+  return async (page: Page) => {
+    const operator = JSON.stringify(await api.sandboxOperator({ name }));
+    await page.addInitScript((stored) => localStorage.setItem('OPERATOR', stored), operator);
+  };
+}
+
+export function menuEntry(page: Page, name: string) {
+  return page.getByRole('navigation', { name: 'Menu' }).getByRole('link', { name });
+}
+
+export async function choose(page: Page, field: string, option: string) {
+  const box = page.getByRole('dialog').getByLabel(field, { exact: true });
+  await box.click();
+  const list = page.locator(`.ant-select-dropdown:has([id="${await box.getAttribute('aria-controls')}"])`);
+  await list.getByTitle(option).click();
+}
+
+/** Fills in the open dialog, submits it, and waits until it has been accepted. */
+export async function submitDialog(page: Page, values: Record<string, string> = {}) {
+  const dialog = page.getByRole('dialog');
+  await fillFields(dialog, values);
+  await dialog.locator('[type=submit]').click();
+  await dialog.waitFor({ state: 'hidden' });
+}
+
+/** Presses a button that asks before it acts. */
+export async function pressAndConfirm(scope: Locator, name: string) {
+  await press(scope, name);
+  await press(scope.page().getByRole('tooltip'), 'Confirm');
+}
+
+export async function photo() {
+  const canvas = sharp({ create: { width: 300, height: 200, channels: 3, background: '#f80' } });
+  return { name: 'photo.jpg', mimeType: 'image/jpeg', buffer: await canvas.jpeg().toBuffer() };
+}
