@@ -7,7 +7,9 @@ import { openMarket } from './support/trading';
 test.describe('with demo data', () => {
   test.use({ exchangeOptions: { demo: true } });
 
-  test('the banner leads to the demo sign-in, and every page is accessible and fits a phone', async ({ visit }) => {
+  test('the banner leads to the demo sign-in, and every page is accessible and fits a phone', async ({
+    visit,
+  }) => {
     test.slow();
     const page = await visit('/');
     await page.getByRole('link', { name: 'Console' }).click();
@@ -32,7 +34,10 @@ test('an operator previews an announcement and publishes it', async ({ exchange,
   const page = await visit('/operator/content', { prepare: asOperator(exchange) });
   await press(page, 'New announcement');
   const english = page.getByRole('region', { name: 'English' });
-  await fillFields(page.getByRole('region', { name: '简体中文' }), { Title: '维护', 'Text (Markdown)': '今晚' });
+  await fillFields(page.getByRole('region', { name: '简体中文' }), {
+    Title: '维护',
+    'Text (Markdown)': '今晚',
+  });
   await fillFields(english, { Title: 'Maintenance', 'Text (Markdown)': '**Tonight** <b>only</b>' });
   await expect(english.getByRole('region', { name: 'Preview' }).locator('strong')).toHaveText('Tonight');
   await press(page, 'Save');
@@ -47,7 +52,10 @@ test('an operator saves settings with a QR image, and sends a test mail', async 
   await expect(page.getByAltText('Contact QR image')).toBeVisible();
   await press(page, 'Save');
   await expect(toastOf(page, 'Saved successfully!')).toBeVisible();
-  expect(await exchange.api.site()).toMatchObject({ nameEn: 'Chip Mart', contactQrImage: expect.any(String) });
+  expect(await exchange.api.site()).toMatchObject({
+    nameEn: 'Chip Mart',
+    contactQrImage: expect.any(String),
+  });
 
   await press(page, 'Send a test mail');
   await submitDialog(page, { To: 'alerts@partbook.example' });
@@ -79,7 +87,11 @@ test('an operator edits and halts a market, and suspends a member', async ({ exc
   await expect(page.getByRole('row', { name: 'members.setSuspended' })).toContainText('Under inquiry');
 });
 
-test('an adjustment whose answer is lost is made once when sent again', async ({ exchange, visit, problems }) => {
+test('an adjustment whose answer is lost is made once when sent again', async ({
+  exchange,
+  visit,
+  problems,
+}) => {
   problems.allow(/ERR_FAILED/);
   const { buyer } = await openMarket(exchange);
   const page = await visit('/operator/adjustments', { prepare: asOperator(exchange) });

@@ -96,7 +96,11 @@ test('a live exchange goes from an empty database to paid withdrawals', async ({
   await operator.goto('/operator/verifications');
   await expect(menuEntry(operator, 'Verifications')).toContainText('2');
   for (const username of ['seller', 'buyer']) {
-    await expect(card(operator, username).getByAltText(/^Photo/).last()).toHaveJSProperty('naturalWidth', 300);
+    await expect(
+      card(operator, username)
+        .getByAltText(/^Photo/)
+        .last(),
+    ).toHaveJSProperty('naturalWidth', 300);
     await pressAndConfirm(card(operator, username), 'Approve');
     await expect(card(operator, username)).toBeHidden();
   }
@@ -115,7 +119,10 @@ test('a live exchange goes from an empty database to paid withdrawals', async ({
   await press(card(operator, 'buyer'), 'Credit');
   await submitDialog(operator, { 'Transaction number': 'bank-in-1' });
 
-  for (const [page, side] of [[seller, 'Sell'], [buyer, 'Buy']] as const) {
+  for (const [page, side] of [
+    [seller, 'Sell'],
+    [buyer, 'Buy'],
+  ] as const) {
     await page.goto('/exchange');
     await tradingScreen(page).placeLimit(side, '1', '500');
     await expect(toastOf(page, /./)).toHaveAttribute('data-toast', 'success');
@@ -136,7 +143,10 @@ test('a live exchange goes from an empty database to paid withdrawals', async ({
   }
   await operator.getByText('To pay by hand (2)').click();
   await expect(card(operator, 'seller')).toContainText(CARD);
-  for (const [page, username] of [[seller, 'seller'], [buyer, 'buyer']] as const) {
+  for (const [page, username] of [
+    [seller, 'seller'],
+    [buyer, 'buyer'],
+  ] as const) {
     await press(card(operator, username), 'Take');
     await press(card(operator, username), 'Mark as paid');
     await submitDialog(operator, { 'Transaction number': `paid-${username}` });
@@ -147,6 +157,8 @@ test('a live exchange goes from an empty database to paid withdrawals', async ({
   await menuEntry(operator, 'Audit').click();
   await press(operator, 'Run the audit');
   await expect(operator.getByText('The books balance')).toBeVisible();
-  await expect(operator.getByRole('region', { name: 'CNY' })).toContainText('Owed to members499Fees in hand1.5Should hold500.5');
+  await expect(operator.getByRole('region', { name: 'CNY' })).toContainText(
+    'Owed to members499Fees in hand1.5Should hold500.5',
+  );
   expect(await partbook('audit')).toBe('The books balance.\n');
 });

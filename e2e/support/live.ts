@@ -27,7 +27,9 @@ export const liveTest = base.extend<LiveFixtures>({
 
   partbook: async ({ directory: cwd }, provide) => {
     const run = promisify(execFile);
-    await provide(async (...args) => (await run(process.execPath, [BUILT_CLI, ...args], { cwd, env: {} })).stdout);
+    await provide(
+      async (...args) => (await run(process.execPath, [BUILT_CLI, ...args], { cwd, env: {} })).stdout,
+    );
   },
 
   exchange: async ({ directory: cwd }, provide) => {

@@ -156,7 +156,7 @@ test('site settings reach visitors, and the password minimum binds members', asy
 });
 
 test('a job that has given up is listed, and runs when it is retried', async () => {
-  const exchange = await openExchange();
+  const exchange = await openExchange({ env: { PARTBOOK_LOG_LEVEL: 'error' } });
   const { jobs, counts } = await addOperator(exchange);
   const { outbox, database } = exchange.running().services;
   const memberId = 1;
