@@ -15,7 +15,7 @@ export const en = {
   receivingHint: 'Where members send CNY: a bank, Alipay or WeChat account.',
   market: 'Open the first market',
   marketHint: 'A market trades one asset or part for another asset.',
-  paused: 'This exchange was restored from a backup. Payouts are paused until you reconcile them.',
+  paused: 'Payouts are paused, after a restore or an unknown payment, until you reconcile them.',
   reconcile: 'Reconcile',
   totals: 'The exchange',
   trades: 'Trades in 24 hours',
