@@ -22,6 +22,14 @@ export default defineConfig({
           exclude: [API_SUITE, CLUSTER_SUITE],
         },
       },
+      {
+        test: {
+          ...TIMEOUTS,
+          name: 'examples',
+          include: ['examples/*.test.ts'],
+          server: { deps: { external: [/\/dist\//] } },
+        },
+      },
       // It runs last and alone, because it starts several servers and bounds the time that a failover takes.
       {
         test: {

@@ -5,6 +5,7 @@ import { benchHistory } from './history';
 import { benchOpenOrders } from './open-orders';
 import { benchOrders } from './orders';
 import { benchSockets } from './sockets';
+import { benchTestkit } from './testkit';
 
 const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   orders: benchOrders,
@@ -12,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   history: benchHistory,
   'open-orders': benchOpenOrders,
   sockets: benchSockets,
+  testkit: benchTestkit,
 };
 
 const asked = process.argv.slice(2);

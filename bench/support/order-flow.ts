@@ -1,6 +1,7 @@
 import type { Direction, NewOrder } from '@partbook/contracts';
 import { Random } from '../../apps/server/src/sandbox/demo/random';
-import type { Controls, TestMember } from '../../apps/server/src/testkit/controls';
+import type { Controls } from '../../apps/server/src/testkit/controls';
+import type { TestMember } from '../../apps/server/src/testkit/member';
 
 export const SYMBOL = 'BTC/USD';
 export const MID_PRICE = 50_000;

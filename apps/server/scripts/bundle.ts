@@ -26,7 +26,8 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  external: Object.keys(root.dependencies),
+  // zod is a dependency only for the testkit's types. Bundled, it loads sooner.
+  external: Object.keys(root.dependencies).filter((name) => name !== 'zod'),
   banner: { js: COMMONJS_GLOBALS },
   logLevel: 'warning',
 });

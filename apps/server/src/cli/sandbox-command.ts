@@ -1,5 +1,7 @@
 import { Command } from 'commander';
+import type { RunningExchange } from '../app/exchange';
 import { readEnvironment } from '../platform/environment';
+import { demoApiKey } from '../sandbox/demo/api-key';
 import { SANDBOX_DATA, withServerOptions, type ServerOptions } from './options';
 import { runServer } from './run-server';
 
@@ -14,15 +16,23 @@ export function sandboxCommand(): Command {
     .option('--empty', 'start with no assets, markets, members or bots')
     .option('--no-limits', 'turn off rate limits and captchas')
     .action(({ host, port, data, empty, limits }: SandboxOptions) =>
-      runServer({
-        mode: 'sandbox',
-        host,
-        port,
-        dataDirectory: data,
-        environment: readEnvironment(),
-        limits,
-        demo: !empty,
-        seed: 1,
-      }),
+      runServer(
+        {
+          mode: 'sandbox',
+          host,
+          port,
+          dataDirectory: data,
+          environment: readEnvironment(),
+          limits,
+          demo: !empty,
+          seed: 1,
+        },
+        printDemoKey,
+      ),
     );
+}
+
+async function printDemoKey({ demo, services }: RunningExchange): Promise<void> {
+  const key = demo && (await demoApiKey(services));
+  if (key) console.log(`Demo API key: ${key.apiKey}\nDemo API secret: ${key.apiSecret}`);
 }

@@ -1,17 +1,29 @@
-import { ApiError, type Client, type InputOf, type Market, type NewMarket } from '@partbook/contracts';
+import {
+  ApiError,
+  type Client,
+  type InputOf,
+  type Market,
+  type NewMarket,
+  type OutputOf,
+} from '@partbook/contracts';
 import { clientFor } from './clients';
 import { FeedClient } from './feed-client';
+import {
+  chainControls,
+  clockControls,
+  faultControls,
+  inboxControls,
+  type ChainControls,
+  type ClockControls,
+  type FaultControls,
+  type InboxControls,
+} from './helpers';
+import { testMember, type TestMember } from './member';
 
 const DEFAULT_SCALE = 8;
 
-export interface TestMember {
-  id: string;
-  username: string;
-  email: string;
-  token: string;
-  /** A typed client that is signed in as this member. */
-  api: Client;
-}
+type LotOptions = Omit<InputOf<'sandboxLot'>, 'memberId' | 'grade' | 'dateCode'> &
+  Partial<Pick<InputOf<'sandboxLot'>, 'grade' | 'dateCode'>>;
 
 /** Shortcuts over a sandbox's real HTTP and websocket endpoints. */
 export interface Controls {
@@ -22,6 +34,12 @@ export interface Controls {
   addMarket: (market: NewMarket) => Promise<Market>;
   /** A verified, signed-in member, unless the options say otherwise. */
   addMember: (member?: Partial<InputOf<'sandboxMember'>>) => Promise<TestMember>;
+  /** Gives a member an inspected lot, of grade B unless the options say otherwise. */
+  addLot: (member: Pick<TestMember, 'id'>, lot: LotOptions) => Promise<OutputOf<'sandboxLot'>>;
+  clock: ClockControls;
+  chain: ChainControls;
+  inbox: InboxControls;
+  faults: FaultControls;
   /** A socket on the feed, signed in if a member is given. */
   openFeed: (member?: Pick<TestMember, 'token'>) => Promise<FeedClient>;
 }
@@ -42,6 +60,10 @@ export function controlsFor(url: string): Controls {
   return {
     url,
     api,
+    clock: clockControls(api),
+    chain: chainControls(api),
+    inbox: inboxControls(api),
+    faults: faultControls(api),
     async addMarket(market) {
       await ensureAsset(market.base);
       await ensureAsset(market.quote);
@@ -50,8 +72,11 @@ export function controlsFor(url: string): Controls {
     async addMember(member = {}) {
       unnamedMembers += 1;
       const username = member.username ?? `member${unnamedMembers}`;
-      const created = await api.sandboxMember({ ...member, username });
-      return { ...created, username, api: clientFor(url, created.token) };
+      return testMember(url, username, await api.sandboxMember({ ...member, username }));
+    },
+    async addLot({ id }, lot) {
+      await ensureAsset('CNY');
+      return api.sandboxLot({ grade: 'B', dateCode: '2601', ...lot, memberId: id });
     },
     async openFeed(member) {
       const feed = await FeedClient.connect(url);

@@ -1,12 +1,6 @@
-import { launch, type ExchangeOptions, type TestExchange } from './launch';
+import { launch } from './launch';
+import type { StartExchange } from './public';
 
-export { ApiError } from '@partbook/contracts';
-export type { Client } from '@partbook/contracts';
-export type { TestMember } from './controls';
-export type { FeedClient } from './feed-client';
-export type { ExchangeOptions, TestExchange };
+export * from './public';
 
-/** Starts a private sandbox in this process, on a free port and a temporary directory. */
-export async function startExchange(options: ExchangeOptions = {}): Promise<TestExchange> {
-  return (await launch(options)).exchange;
-}
+export const startExchange: StartExchange = async (options = {}) => (await launch(options)).exchange;

@@ -6,32 +6,10 @@ import type { Mode } from '@partbook/contracts';
 import { runExchange, type RunningExchange } from '../app/exchange';
 import type { Config } from '../platform/config';
 import { readEnvironment } from '../platform/environment';
-import { controlsFor, type Controls } from './controls';
+import { controlsFor } from './controls';
+import type { ExchangeOptions, TestExchange } from './public';
 
 const HANG_UP_MS = 20;
-
-export interface ExchangeOptions {
-  /** Demo markets, history and bots. Off by default. */
-  demo?: boolean;
-  /** Rate limits and captchas. Off by default. */
-  limits?: boolean;
-  /** Makes the demo data repeatable. */
-  seed?: number;
-  /** Where a new exchange's clock starts. */
-  now?: number | Date;
-  /** Kept after `stop()`. By default a temporary directory is used and removed. */
-  dataDir?: string;
-  port?: number;
-  /** The server's environment, such as `DATABASE_URL`. The process's own is never read. */
-  env?: Record<string, string | undefined>;
-}
-
-export interface TestExchange extends Controls {
-  dataDir: string;
-  /** Stops, and starts again on the same port and data. */
-  restart: () => Promise<void>;
-  stop: () => Promise<void>;
-}
 
 export interface Launched {
   exchange: TestExchange;

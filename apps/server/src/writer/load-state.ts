@@ -2,6 +2,7 @@ import { periodStart, RESOLUTIONS } from '@partbook/contracts';
 import { putBalance } from '../core/ledger/ledger';
 import { emptyState, type ExchangeState } from '../core/state';
 import { emptyMarket } from '../core/trading/market-state';
+import type { OrderRecord } from '../core/trading/records';
 import { enterBook, marketOf } from '../core/trading/resting';
 import type { Database, Queries } from '../platform/database/database';
 import { loadFunding } from './load-funding';
@@ -15,6 +16,7 @@ import {
   orderFromRow,
   standingFromRow,
 } from './rows';
+import { scanOpenOrders } from './scan-open-orders';
 
 const HEAD_ID = 1;
 
@@ -56,8 +58,9 @@ export async function loadState(queries: Queries, time: number): Promise<Exchang
   state.funding = await loadFunding(queries);
   state.warehouse = await loadWarehouse(queries);
 
+  const openOrders: OrderRecord[] = [];
+  for await (const rows of scanOpenOrders(queries)) openOrders.push(...rows.map(orderFromRow));
   // Ids rise with time, so entering orders by id restores time priority.
-  const openOrders = (await queries.order.findMany({ where: { open: true } })).map(orderFromRow);
   for (const order of openOrders.sort((left, right) => left.id - right.id)) enterBook(state, order);
 
   const newest = { orderBy: { id: 'desc' }, select: { id: true } } as const;

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { requireFundPassword } from '../../src/modules/security/fund-password';
 import { resetMemberTotp } from '../../src/modules/security/member-totp';
 import { clientFor } from '../../src/testkit/clients';
-import type { TestMember } from '../../src/testkit/controls';
+import type { TestMember } from '../../src/testkit/member';
 import {
   addMember,
   codeFor,

@@ -2,7 +2,7 @@ import type { Client, CodePurpose, InputOf } from '@partbook/contracts';
 import { solveChallenge } from 'altcha-lib';
 import { deriveKey } from 'altcha-lib/algorithms/sha';
 import { TOTP } from 'otpauth';
-import type { TestMember } from '../../src/testkit/controls';
+import type { TestMember } from '../../src/testkit/member';
 import type { Exchange } from './exchange';
 import { freshName } from './trading';
 

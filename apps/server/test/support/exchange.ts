@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { describe, expect, inject, onTestFinished, test as vitestTest } from 'vitest';
 import { runAudit } from '../../src/modules/audit/audit';
-import { launch, type ExchangeOptions } from '../../src/testkit/launch';
+import { launch } from '../../src/testkit/launch';
+import type { ExchangeOptions } from '../../src/testkit/public';
 
 type Options = ExchangeOptions & { mode?: 'sandbox' | 'live' };
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { InputOf } from '@partbook/contracts';
-import type { Controls, TestMember } from '../../src/testkit/controls';
+import type { Controls } from '../../src/testkit/controls';
+import type { TestMember } from '../../src/testkit/member';
 import { FUND_PASSWORD } from './identity';
 import { freshName } from './trading';
 

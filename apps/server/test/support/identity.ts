@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import type { TestMember } from '../../src/testkit/controls';
+import type { TestMember } from '../../src/testkit/member';
 
 // Made-up numbers whose check digits are right.
 export const PRC_ID = '11010519491231002X';

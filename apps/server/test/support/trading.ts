@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import type { InputOf, NewMarket, NewOrder } from '@partbook/contracts';
-import type { Controls, TestMember } from '../../src/testkit/controls';
-import type { ExchangeOptions } from '../../src/testkit/launch';
+import type { Controls } from '../../src/testkit/controls';
+import type { TestMember } from '../../src/testkit/member';
+import type { ExchangeOptions } from '../../src/testkit/public';
 import { sharedExchange, type Exchange } from './exchange';
 
 /** One exchange for the enclosing `suite`, audited when the suite ends. It is usable inside tests and hooks. */

@@ -1,4 +1,5 @@
 import { periodStart, RESOLUTIONS } from '@partbook/contracts';
+import type { Order } from '@partbook/prisma/sqlite';
 import type { AssetRecord } from '../../core/listings/records';
 import { minus, plus } from '../../core/money';
 import type { Queries } from '../../platform/database/database';
@@ -11,6 +12,7 @@ import {
   storedPrice,
   storedUnits,
 } from '../../writer/rows';
+import { scanOpenOrders } from '../../writer/scan-open-orders';
 import { MarketView } from './market-view';
 import { dayStart } from './rolling-day';
 
@@ -34,7 +36,7 @@ export async function loadViews(queries: Queries, now: number): Promise<ViewData
     markets.set(row.symbol, new MarketView(marketFromRow(row), heads.get(row.symbol)));
   }
 
-  await loadDepth(queries, markets);
+  for await (const orders of scanOpenOrders(queries)) addToDepth(orders, markets);
   const recent = RESOLUTIONS.map((resolution) => ({
     resolution,
     time: { gte: resolution === '1m' ? dayStart(now) : periodStart(now, resolution) },
@@ -47,11 +49,7 @@ export async function loadViews(queries: Queries, now: number): Promise<ViewData
   return { commitNumber, lastTradeId: Number(lastTrade?.id ?? 0), assets, markets };
 }
 
-async function loadDepth(queries: Queries, markets: Map<string, MarketView>): Promise<void> {
-  const orders = await queries.order.findMany({
-    where: { open: true },
-    select: { symbol: true, direction: true, price: true, amount: true, tradedAmount: true },
-  });
+function addToDepth(orders: Order[], markets: Map<string, MarketView>): void {
   for (const order of orders) {
     const market = markets.get(order.symbol);
     if (!market || order.price === null) continue;

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useApiQuery } from '@/shared/api/hooks';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { formatDateTime } from '@/shared/format/time';
+import { ApiKeysSection } from '../api-keys/api-keys-section';
 import { LevelBars } from '../credentials/level-bars';
 import { CentrePage, Section } from '../user-centre/centre-page';
 import { VerificationSection } from '../verification/verification-section';
@@ -28,6 +29,7 @@ export function SecurityPage(): ReactNode {
             <VerificationSection />
             <ProtectionSection member={member} open={setDialog} />
             <ContactsSection member={member} open={setDialog} />
+            <ApiKeysSection member={member} />
             <InvitationSection />
           </>
         )}

@@ -1,0 +1,33 @@
+import { endpoints } from '@partbook/contracts';
+import { Validator } from '@seriousme/openapi-schema-validator';
+import { expect, test } from 'vitest';
+import { openExchange } from './support/exchange';
+
+async function documentOf(mode: 'sandbox' | 'live') {
+  const { url } = await openExchange({ mode });
+  return (await fetch(`${url}/openapi.json`)).json();
+}
+
+test('/openapi.json is valid OpenAPI, and describes every endpoint', async () => {
+  const document = await documentOf('sandbox');
+
+  expect(await new Validator().validate(document)).toEqual({ valid: true });
+  for (const [name, { path, method, access }] of Object.entries(endpoints)) {
+    const security = access === 'member' ? [{ session: [] }] : [];
+    expect(document.paths[path][method.toLowerCase()]).toMatchObject({ operationId: name, security });
+  }
+  const addOrder =
+    document.paths['/api/exchange/order/add'].post.requestBody.content['application/json'].schema;
+  expect(addOrder.required).toEqual(['symbol', 'direction', 'type', 'amount']);
+  expect(addOrder.properties.amount.type).toBe('string');
+  expect(document.paths['/api/exchange/order/detail/{id}'].get.parameters).toMatchObject([
+    { name: 'id', in: 'path' },
+  ]);
+});
+
+test("a live exchange's document has no sandbox route", async () => {
+  const paths = Object.keys((await documentOf('live')).paths);
+
+  expect(paths).toContain('/market/symbol');
+  expect(paths.filter((path) => path.startsWith('/api/sandbox'))).toEqual([]);
+});

@@ -1,0 +1,71 @@
+import { apiKeyScopeSchema, newApiKeySchema, type CreatedApiKey, type Member } from '@partbook/contracts';
+import { Alert, Button, Input, Radio } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { api } from '@/shared/api/client';
+import { invalidate } from '@/shared/api/query-client';
+import { CopyButton } from '@/shared/components/copy-button';
+import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
+import { TotpField } from '../credentials/code-field';
+import styles from './api-keys.module.css';
+import { useText } from './texts';
+
+function withAddressList(values: Record<string, unknown>): unknown {
+  const typed = typeof values.allowedAddresses === 'string' ? values.allowedAddresses : '';
+  const addresses = typed.normalize('NFKC').split(/[\s,;、]+/);
+  return { ...values, allowedAddresses: addresses.filter((address) => address !== '') };
+}
+
+export function CreateKeyForm({ member, onDone }: { member: Member; onDone: () => void }): ReactNode {
+  const t = useText();
+  const [created, setCreated] = useState<CreatedApiKey>();
+  if (created) return <NewCredentials created={created} onDone={onDone} />;
+  return (
+    <SchemaForm
+      name="api-key"
+      schema={newApiKeySchema}
+      prepare={withAddressList}
+      initialValues={{ scope: 'READ' }}
+      errorFields={{ BAD_CREDENTIALS: 'password' }}
+      onSubmit={async (input) => {
+        setCreated(await api.createApiKey(input));
+        await invalidate('apiKeys');
+      }}
+    >
+      <Field name="label" label={t('label')}>
+        <Input autoComplete="off" />
+      </Field>
+      <Field name="scope" label={t('scope')}>
+        <Radio.Group
+          options={apiKeyScopeSchema.options.map((scope) => ({ value: scope, label: t(scope) }))}
+        />
+      </Field>
+      <Field name="allowedAddresses" label={t('addresses')} extra={t('addressesHint')}>
+        <Input autoComplete="off" />
+      </Field>
+      <Field name="password" label={t('password')}>
+        <Input.Password autoComplete="current-password" />
+      </Field>
+      {member.totpEnabled && <TotpField name="proof" />}
+      <Submit block>{t('create')}</Submit>
+    </SchemaForm>
+  );
+}
+
+function NewCredentials({ created, onDone }: { created: CreatedApiKey; onDone: () => void }): ReactNode {
+  const t = useText();
+  return (
+    <>
+      <Alert type="warning" showIcon title={t('shownOnce')} />
+      {(['apiKey', 'apiSecret'] as const).map((part) => (
+        <div key={part} role="group" aria-label={t(part)} className={styles.credential}>
+          <span className="muted">{t(part)}</span>
+          <code>{created[part]}</code>
+          <CopyButton text={created[part]} />
+        </div>
+      ))}
+      <Button type="primary" block onClick={onDone}>
+        {t('kept')}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+export const en = {
+  title: 'API keys',
+  about: 'For bots that speak the Binance spot API. A key can never withdraw.',
+  none: 'No API key yet',
+  create: 'Create a key',
+  label: 'Name',
+  scope: 'What it may do',
+  READ: 'Read only',
+  TRADE: 'Read and trade',
+  addresses: 'Allowed IP addresses (optional)',
+  addressesHint:
+    'Addresses or ranges, separated by spaces or commas. With none, the key works from anywhere.',
+  anyAddress: 'Any IP address',
+  password: 'Login password',
+  apiKey: 'API key',
+  apiSecret: 'Secret',
+  shownOnce: 'Keep the secret now. It is never shown again.',
+  kept: 'I have kept it',
+  revoke: 'Revoke',
+  confirmRevoke: 'Revoke this key? Bots that use it stop at once.',
+} as const;
