@@ -4,6 +4,7 @@ import { homeRoutes } from '@/features/home/routes';
 import { inboxRoutes } from '@/features/inbox/routes';
 import { installRoutes } from '@/features/install/routes';
 import { loginRoutes } from '@/features/login/routes';
+import { partRoutes } from '@/features/parts/routes';
 import { registrationRoutes } from '@/features/registration/routes';
 import { userCentreRoutes } from '@/features/user-centre/routes';
 
@@ -13,6 +14,7 @@ export const featureRoutes = [
   ...contentRoutes,
   ...installRoutes,
   ...exchangeRoutes,
+  ...partRoutes,
   ...loginRoutes,
   ...registrationRoutes,
   ...inboxRoutes,

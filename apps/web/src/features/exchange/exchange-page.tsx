@@ -1,6 +1,7 @@
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { ExchangeTabs } from '@/features/parts/exchange-tabs';
 import { useApiQuery, useSiteQuery } from '@/shared/api/hooks';
 import { useIsNarrow, useMediaQuery } from '@/shared/browser/device';
 import { Empty, QueryPanel } from '@/shared/components/panel-state';
@@ -21,8 +22,16 @@ export function ExchangePage(): ReactNode {
   const [search] = useSearchParams();
   const site = useSiteQuery();
   const symbol = search.get('symbol')?.toUpperCase() || site.data?.defaultSymbol;
-  if (symbol) return <TradingScreen symbol={symbol} />;
-  return <QueryPanel query={site}>{() => <Empty>{t('noMarkets')}</Empty>}</QueryPanel>;
+  return (
+    <>
+      <ExchangeTabs active="trading" />
+      {symbol ? (
+        <TradingScreen symbol={symbol} />
+      ) : (
+        <QueryPanel query={site}>{() => <Empty>{t('noMarkets')}</Empty>}</QueryPanel>
+      )}
+    </>
+  );
 }
 
 function TradingScreen({ symbol }: { symbol: string }): ReactNode {

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { BOM_PATH } from '@/shared/routing/part-paths';
 import { useMember } from '@/shared/session/session';
 import { FeaturedMarket } from './featured-market';
 import styles from './hero.module.css';
+import { PartSearch } from './part-search';
 import { useText } from './texts';
 
 export function Hero(): ReactNode {
@@ -17,10 +19,12 @@ export function Hero(): ReactNode {
             <span>{t('headline')}</span> <span className={styles.accent}>{t('headlineAccent')}</span>
           </h1>
           <p className={styles.lead}>{t('lead')}</p>
+          <PartSearch />
           <div className={styles.actions}>
-            <Link to="/exchange" className={styles.primary}>
-              {t('startTrading')}
+            <Link to={BOM_PATH} className={styles.primary}>
+              {t('quoteBom')}
             </Link>
+            <Link to="/exchange">{t('startTrading')}</Link>
             {member ? (
               <Link to="/uc/money">{t('myAssets')}</Link>
             ) : (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { PartStrip } from '@/features/parts/part-strip';
 import { useFavourites } from '@/shared/api/favourites';
 import { useApiQuery } from '@/shared/api/hooks';
 import { FavouriteStar } from '@/shared/components/favourite-star';
@@ -20,28 +21,32 @@ interface TickerBarProps {
 
 export function TickerBar({ className, opensMarkets }: TickerBarProps): ReactNode {
   const t = useText();
-  const { symbol, base, halted } = useMarket();
+  const market = useMarket();
+  const { symbol, base, halted } = market;
   const favourites = useFavourites();
   const asset = useApiQuery('asset', { unit: base }, { staleTime: 60_000 }).data;
   const status = useConnection((connection) => connection.status);
 
   return (
-    <section aria-label={symbol} className={classNames(styles.bar, className)}>
-      <div className={styles.identity}>
-        <FavouriteStar symbol={symbol} favourites={favourites} />
-        <div className={styles.names}>
-          <h1>
-            {opensMarkets ? <MarketDrawerButton current={symbol}>{symbol}</MarketDrawerButton> : symbol}
-          </h1>
-          {asset && asset.name !== base && <div className={styles.assetName}>{asset.name}</div>}
+    <div className={className}>
+      <section aria-label={symbol} className={styles.bar}>
+        <div className={styles.identity}>
+          <FavouriteStar symbol={symbol} favourites={favourites} />
+          <div className={styles.names}>
+            <h1>
+              {opensMarkets ? <MarketDrawerButton current={symbol}>{symbol}</MarketDrawerButton> : symbol}
+            </h1>
+            {asset && asset.name !== base && <div className={styles.assetName}>{asset.name}</div>}
+          </div>
+          {halted && <span className={styles.halted}>{t('halted')}</span>}
         </div>
-        {halted && <span className={styles.halted}>{t('halted')}</span>}
-      </div>
-      <Figures />
-      <div role="status" className={styles.connection} data-status={status}>
-        {t(status)}
-      </div>
-    </section>
+        <Figures />
+        <div role="status" className={styles.connection} data-status={status}>
+          {t(status)}
+        </div>
+      </section>
+      {market.baseKind === 'PART' && <PartStrip market={market} />}
+    </div>
   );
 }
 

@@ -1,0 +1,175 @@
+import type { PurchasedLine, PurchaseResult } from '@partbook/contracts';
+import { Alert, Button } from 'antd';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { useBrand } from '@/features/parts/part-words';
+import parts from '@/features/parts/parts.module.css';
+import { CentrePage, Section, StatusTag } from '@/features/user-centre/centre-page';
+import { DataTable, type Column } from '@/shared/components/data-table';
+import { Pager } from '@/shared/components/pager';
+import { Loading } from '@/shared/components/panel-state';
+import { exact } from '@/shared/format/exact';
+import { formatAmount, UNKNOWN } from '@/shared/format/number';
+import { formatYuan } from '@/shared/format/yuan';
+import { partPath } from '@/shared/routing/part-paths';
+import { deliveryPath } from '@/shared/routing/warehouse-paths';
+import { BidDialog } from './bid-dialog';
+import styles from './bom.module.css';
+import { finish } from './buying';
+import { noteInDraft, type Attempt, type Draft, type Want } from './draft';
+import type { OnPurchase } from './quote-step';
+import { useText } from './texts';
+import { usePaged } from './use-paged';
+
+interface Outcome extends Want {
+  order: PurchasedLine | undefined;
+  bought: bigint;
+  missing: bigint;
+}
+
+interface PendingStepProps {
+  attempt: Attempt;
+  isSending: boolean;
+  onPurchase: OnPurchase;
+}
+
+export function PendingStep({ attempt, isSending, onPurchase }: PendingStepProps): ReactNode {
+  const t = useText();
+  if (isSending) return <Loading />;
+  return (
+    <Alert
+      type="warning"
+      showIcon
+      title={t('pendingTitle')}
+      description={t('pendingNote')}
+      action={
+        <Button type="primary" onClick={() => onPurchase(() => finish(attempt))}>
+          {t('askAgain')}
+        </Button>
+      }
+    />
+  );
+}
+
+function outcomesOf(wants: Want[], result: PurchaseResult): Outcome[] {
+  const orders = new Map(result.lines.map((line) => [line.symbol, line]));
+  return wants.map((want) => {
+    const order = orders.get(want.book?.symbol ?? '');
+    const bought = BigInt(order?.bought ?? 0);
+    return { ...want, order, bought, missing: BigInt(want.needed) - bought };
+  });
+}
+
+export function ResultStep({
+  draft,
+  attempt,
+  result,
+}: {
+  draft: Draft;
+  attempt: Attempt;
+  result: PurchaseResult;
+}): ReactNode {
+  const t = useText();
+  const brandOf = useBrand();
+  const navigate = useNavigate();
+  const [isBidding, setIsBidding] = useState(false);
+  const outcomes = useMemo(() => outcomesOf(attempt.wants, result), [attempt.wants, result]);
+  const [page, setPageNo] = usePaged(outcomes);
+  const short = outcomes.filter(({ missing }) => missing > 0n);
+  const toShip = outcomes.flatMap(({ book, bought }) =>
+    book && bought > 0n ? [{ unit: book.unit, quantity: String(bought) }] : [],
+  );
+
+  const columns: Column<Outcome>[] = [
+    {
+      title: t('part'),
+      render: ({ part }) => (
+        <>
+          <Link to={partPath(part.id)} className={parts.mpn}>
+            {part.mpn}
+          </Link>
+          <small>{brandOf(part)}</small>
+        </>
+      ),
+    },
+    {
+      title: t('result'),
+      render: (outcome) => <Status outcome={outcome} hasBid={draft.bidFor.includes(outcome.part.id)} />,
+    },
+    { title: t('grade'), render: ({ book }) => book?.grade ?? UNKNOWN },
+    { title: t('needed'), align: 'right', render: ({ needed }) => formatAmount(needed) },
+    { title: t('bought'), align: 'right', render: ({ bought }) => formatAmount(String(bought)) },
+    {
+      title: t('paid'),
+      align: 'right',
+      render: ({ order }) => (order ? formatYuan(exact(order.cost) + exact(order.fee)) : UNKNOWN),
+    },
+  ];
+
+  return (
+    <CentrePage
+      title={t('resultTitle')}
+      description={t('resultIntro', {
+        full: outcomes.length - short.length,
+        count: outcomes.length,
+        total: formatYuan(result.total),
+      })}
+      actions={
+        <>
+          <Button onClick={() => noteInDraft({ attempt: { ...attempt, isShown: false } })}>
+            {t('backToQuote')}
+          </Button>
+          {short.length > 0 && <Button onClick={() => setIsBidding(true)}>{t('bidForShortfall')}</Button>}
+          {toShip.length > 0 && (
+            <Button type="primary" onClick={() => void navigate(deliveryPath(toShip))}>
+              {t('shipThese')}
+            </Button>
+          )}
+        </>
+      }
+    >
+      <Section flush>
+        <div className={parts.roomy}>
+          <DataTable
+            label={t('resultTitle')}
+            columns={columns}
+            rows={page.content}
+            rowKey={({ part }) => part.id}
+          />
+        </div>
+        <Pager page={page} onChange={setPageNo} />
+      </Section>
+      {isBidding && (
+        <BidDialog
+          missing={short.map((outcome) => ({ ...outcome, needed: String(outcome.missing) }))}
+          bidFor={draft.bidFor}
+          onClose={() => setIsBidding(false)}
+        />
+      )}
+    </CentrePage>
+  );
+}
+
+function Status({
+  outcome: { bought, missing, order },
+  hasBid,
+}: {
+  outcome: Outcome;
+  hasBid: boolean;
+}): ReactNode {
+  const t = useText();
+  if (missing <= 0n) return <StatusTag tone="good">{t('boughtAll')}</StatusTag>;
+  const notes = [
+    t('shortBy', { count: formatAmount(String(missing)) }),
+    order?.message,
+    hasBid && t('bidPlaced'),
+  ];
+  return (
+    <>
+      <StatusTag tone={bought > 0n ? 'waiting' : 'bad'}>
+        {t(bought > 0n ? 'boughtSome' : 'boughtNone')}
+      </StatusTag>
+      <small className={styles.wrapping}>{notes.filter(Boolean).join(' · ')}</small>
+    </>
+  );
+}
