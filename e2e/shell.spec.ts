@@ -82,7 +82,7 @@ test.describe('the demo sandbox', () => {
   test.use({ exchangeOptions: { demo: true } });
 
   test('a newcomer signs in with the demo account and gets funds', async ({ visit }) => {
-    const page = await visit('/exchange');
+    const page = await visit('/exchange?symbol=BTC%2FUSDT');
     await page.getByRole('link', { name: 'Give me funds' }).click();
     await page.getByRole('button', { name: 'Fill in' }).click();
     await page.getByRole('button', { name: 'Log in' }).click();

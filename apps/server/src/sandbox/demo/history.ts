@@ -4,6 +4,7 @@ import { placeOrder } from '../../modules/orders/trading';
 import type { Services } from '../../modules/services';
 import type { BotIds } from './market-bot';
 import { DEMO_MARKETS } from './listings';
+import type { Moment } from './parts/part-history';
 import { PriceWalk } from './price-walk';
 import type { Random } from './random';
 
@@ -33,12 +34,14 @@ export async function tradeHistory(
   bots: BotIds,
   random: Random,
   end: number,
+  tradeParts: (moment: Moment) => Promise<unknown>[],
 ): Promise<void> {
   const { clock } = services;
   const walks = DEMO_MARKETS.map((market) => new PriceWalk(market, random));
   const inFlight: Promise<unknown>[] = [];
   for (const { time, stepMs } of moments(end)) {
     clock.setTo(time);
+    inFlight.push(...tradeParts({ agoMs: end - time, stepMs }));
     for (const walk of walks) {
       walk.advance(stepMs);
       const direction = random.chance(0.5) ? 'BUY' : 'SELL';

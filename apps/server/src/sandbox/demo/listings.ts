@@ -88,7 +88,7 @@ export const DEMO_MARKETS: DemoMarket[] = [
   { rules: market('USDT', 'CNY', 4, 2), anchorPrice: '7.1', typicalAmount: '1500', dailyVolatility: 0.002 },
 ];
 
-export const DEMO_SYMBOL = 'BTC/USDT';
+export const DEMO_SYMBOL = 'STM32F103C8T6-B/CNY';
 
 export const DEMO_SIGN_IN = { account: 'demo@sandbox.example', password: 'demo1234' };
 

@@ -73,7 +73,7 @@ export class MarketBot {
 }
 
 /** A bot's order may have been filled meanwhile, or its market halted. It tries again at its next step. */
-async function unlessRefused<Result>(request: Promise<Result>): Promise<Result | null> {
+export async function unlessRefused<Result>(request: Promise<Result>): Promise<Result | null> {
   try {
     return await request;
   } catch (error) {

@@ -7,6 +7,8 @@ import { createSandboxMember } from '../members';
 import { HISTORY_MS, tradeHistory } from './history';
 import { DEMO_ASSETS, DEMO_BALANCES, DEMO_MARKETS, DEMO_SIGN_IN, symbolOf } from './listings';
 import type { BotIds } from './market-bot';
+import { partHistory } from './parts/part-history';
+import { listDemoParts, type PartBotIds } from './parts/seed-parts';
 import { Random } from './random';
 
 const PROGRESS_KEY = 'demo';
@@ -16,7 +18,7 @@ const BOT_FUNDS = '100000000000';
  * Fills a new sandbox with demo data, and finishes the job if an earlier start was cut short.
  * Returns null for a sandbox that began empty, whose data is its developer's own.
  */
-export async function seedDemo(services: Services): Promise<BotIds | null> {
+export async function seedDemo(services: Services): Promise<(BotIds & PartBotIds) | null> {
   const { database, views } = services;
   const { setting } = database.prisma;
   const progress = await setting.findUnique({ where: { key: PROGRESS_KEY } });
@@ -49,17 +51,21 @@ async function createDemoData(services: Services): Promise<void> {
     });
     const bots = await demoBots(services);
     await cancelAllOrders(services, bots.maker);
-    await tradeHistory(services, bots, new Random(config.seed), present);
+    const books = await listDemoParts(services, bots);
+    const tradeParts = partHistory(services, bots, books, new Random(config.seed + 2));
+    await tradeHistory(services, bots, new Random(config.seed), present, tradeParts);
   } finally {
     clock.offsetMs = offsetMs;
   }
 }
 
-async function demoBots(services: Services): Promise<BotIds> {
+async function demoBots(services: Services): Promise<BotIds & PartBotIds> {
   const balances = Object.fromEntries(DEMO_ASSETS.map(({ unit }) => [unit, BOT_FUNDS]));
   return {
     maker: await demoMember(services, { username: 'demo-maker', balances }),
     taker: await demoMember(services, { username: 'demo-taker', balances }),
+    supplier: await demoMember(services, { username: 'demo-supplier', balances: { CNY: BOT_FUNDS } }),
+    factory: await demoMember(services, { username: 'demo-factory', balances: { CNY: BOT_FUNDS } }),
   };
 }
 

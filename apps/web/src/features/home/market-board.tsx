@@ -2,7 +2,8 @@ import type { InputOf } from '@partbook/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useFavourites } from '@/shared/api/favourites';
-import { useApiQuery } from '@/shared/api/hooks';
+import { useApiQuery, useSite } from '@/shared/api/hooks';
+import { useIsPartMarket } from '@/shared/api/part-market';
 import { useDebounced } from '@/shared/browser/use-debounced';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { SearchBox } from '@/shared/components/search-box';
@@ -21,9 +22,11 @@ const MARKETS_SHOWN = 10;
 
 export function MarketBoard(): ReactNode {
   const t = useText();
-  const [group, setGroup] = useState<Group>('busiest');
+  const [chosen, setGroup] = useState<Group>();
   const [typed, setTyped] = useState('');
   const q = useDebounced(normaliseText(typed)) || undefined;
+  const opensOnParts = useIsPartMarket(useSite()?.defaultSymbol);
+  const group = chosen ?? (opensOnParts && !q ? 'PART' : 'busiest');
   return (
     <Section title={t('markets')} more={{ label: t('allMarkets'), to: '/exchange' }}>
       <div className={styles.board}>

@@ -1,4 +1,12 @@
-import { formatUnits, parseUnits, PART_PRICE_SCALE, pow10, type Direction, type Grade, type NewOrder } from '@partbook/contracts';
+import {
+  formatUnits,
+  parseUnits,
+  PART_PRICE_SCALE,
+  pow10,
+  type Direction,
+  type Grade,
+  type NewOrder,
+} from '@partbook/contracts';
 import { DEMO_CHIPS } from './chips';
 import type { DemoPart } from './demo-part';
 import { DEMO_DISCRETES } from './discretes';
@@ -11,8 +19,21 @@ const YUAN = pow10(PART_PRICE_SCALE);
 /** Each rung is a price, in thousandths of the book's own, and a multiple of its usual amount. */
 type Ladder = [thousandths: bigint, multiple: bigint][];
 
-const ASKS: Ladder = [[1004n, 2n], [1015n, 3n], [1030n, 6n], [1052n, 5n], [1080n, 12n], [1125n, 20n]];
-const BIDS: Ladder = [[992n, 1n], [978n, 3n], [960n, 4n], [935n, 8n], [900n, 10n]];
+const ASKS: Ladder = [
+  [1004n, 2n],
+  [1015n, 3n],
+  [1030n, 6n],
+  [1052n, 5n],
+  [1080n, 12n],
+  [1125n, 20n],
+];
+const BIDS: Ladder = [
+  [992n, 1n],
+  [978n, 3n],
+  [960n, 4n],
+  [935n, 8n],
+  [900n, 10n],
+];
 
 /** How one demo book is kept. Prices are in millionths of a yuan. */
 export interface BookPlan {
@@ -32,10 +53,18 @@ export interface DemoBook extends BookPlan {
 export function plansFor(part: DemoPart): BookPlan[] {
   const price = parseUnits(part.price, PART_PRICE_SCALE) ?? YUAN;
   const step = looseStep(price);
-  const loose: BookPlan = { part, grade: 'B', price, step, usualAmount: 20n * step, ladders: { SELL: ASKS, BUY: BIDS } };
+  const loose: BookPlan = {
+    part,
+    grade: 'B',
+    price,
+    step,
+    usualAmount: 20n * step,
+    ladders: { SELL: ASKS, BUY: BIDS },
+  };
   if (part.supply === 'unlisted') return [];
   if (part.supply === 'wanted') return [{ ...loose, ladders: { SELL: [], BUY: BIDS } }];
-  if (part.supply === 'scarce') return [{ ...loose, usualAmount: 6n, ladders: { SELL: ASKS.slice(0, 2), BUY: BIDS } }];
+  if (part.supply === 'scarce')
+    return [{ ...loose, usualAmount: 6n, ladders: { SELL: ASKS.slice(0, 2), BUY: BIDS } }];
 
   const pack = BigInt(part.packSize);
   const ladders = { SELL: ASKS.slice(0, 3), BUY: BIDS.slice(0, 2) };
@@ -55,5 +84,11 @@ export function priceAt({ price }: BookPlan, thousandths: bigint): string {
 }
 
 export function orderIn(book: DemoBook, direction: Direction, thousandths: bigint, amount: bigint): NewOrder {
-  return { symbol: book.symbol, direction, type: 'LIMIT_PRICE', price: priceAt(book, thousandths), amount: String(amount) };
+  return {
+    symbol: book.symbol,
+    direction,
+    type: 'LIMIT_PRICE',
+    price: priceAt(book, thousandths),
+    amount: String(amount),
+  };
 }

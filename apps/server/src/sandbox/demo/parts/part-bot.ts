@@ -36,7 +36,12 @@ export class PartBot {
     }
   }
 
-  private async place(book: DemoBook, direction: Direction, thousandths: bigint, amount: bigint): Promise<void> {
+  private async place(
+    book: DemoBook,
+    direction: Direction,
+    thousandths: bigint,
+    amount: bigint,
+  ): Promise<void> {
     const memberId = direction === 'SELL' ? this.ids.supplier : this.ids.factory;
     try {
       await placeOrder(this.services, memberId, orderIn(book, direction, thousandths, amount));
@@ -48,7 +53,9 @@ export class PartBot {
   }
 
   private async buyALittle(): Promise<void> {
-    const loose = this.books.filter((book) => book.grade === 'B' && book.part.supply !== 'scarce' && isSupplied(book));
+    const loose = this.books.filter(
+      (book) => book.grade === 'B' && book.part.supply !== 'scarce' && isSupplied(book),
+    );
     // Squaring favours the first books, and the featured one most.
     const book = loose[Math.floor(this.random.next() ** 2 * loose.length)];
     const [best] = book?.ladders.SELL[0] ?? [];

@@ -41,7 +41,11 @@ export function partHistory(
       const taking = random.chance(0.7) ? 'BUY' : 'SELL';
       const sides: Direction[] = [opposite(taking), taking];
       return sides.map((direction) =>
-        placeOrder(services, members[direction], orderIn(book, direction, thousandths, BigInt(steps) * book.step)),
+        placeOrder(
+          services,
+          members[direction],
+          orderIn(book, direction, thousandths, BigInt(steps) * book.step),
+        ),
       );
     });
 }

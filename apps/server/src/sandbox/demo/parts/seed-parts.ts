@@ -26,7 +26,10 @@ export async function listDemoParts(services: Services, { supplier }: PartBotIds
   await settings.write(PART_SETTINGS, partSettingsSchema.parse({ makerFee: '0.001', takerFee: '0.002' }));
   const terms = { deliveryFee: '12', storageFeePerDay: '0.00001', freeDays: 180 };
   await settings.write(WAREHOUSE_SETTINGS, { ...(await settings.read(WAREHOUSE_SETTINGS)), ...terms });
-  await importParts(services, DEMO_PARTS.map((part) => ({ ...part, manufacturerZh: '' })));
+  await importParts(
+    services,
+    DEMO_PARTS.map((part) => ({ ...part, manufacturerZh: '' })),
+  );
 
   const index = await catalogue.current();
   await Promise.all(
@@ -39,7 +42,9 @@ export async function listDemoParts(services: Services, { supplier }: PartBotIds
     }),
   );
   const books = demoBooks(index);
-  const lots = books.filter(isSupplied).flatMap((book, position) => [0, 1].map((turn) => addDemoLot(services, supplier, book, position + turn)));
+  const lots = books
+    .filter(isSupplied)
+    .flatMap((book, position) => [0, 1].map((turn) => addDemoLot(services, supplier, book, position + turn)));
   await Promise.all(lots);
   return books;
 }
@@ -57,7 +62,12 @@ export function demoBooks(index: PartIndex): DemoBook[] {
 }
 
 /** `variety` picks the date code and the provider. */
-export function addDemoLot(services: Services, memberId: number, book: DemoBook, variety: number): Promise<unknown> {
+export function addDemoLot(
+  services: Services,
+  memberId: number,
+  book: DemoBook,
+  variety: number,
+): Promise<unknown> {
   return createInspectedLot(services, {
     memberId,
     unit: book.unit,

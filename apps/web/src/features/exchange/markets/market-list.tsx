@@ -6,6 +6,7 @@ import { useState, type ReactNode } from 'react';
 import { useFavourites } from '@/shared/api/favourites';
 import { useApiQuery } from '@/shared/api/hooks';
 import { useMarkets } from '@/shared/api/markets';
+import { useIsPartMarket } from '@/shared/api/part-market';
 import { useDebounced } from '@/shared/browser/use-debounced';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { TabBar } from '@/shared/components/tab-bar';
@@ -28,9 +29,11 @@ interface MarketListProps {
 
 export function MarketList({ current, className, onChosen }: MarketListProps): ReactNode {
   const t = useText();
-  const [group, setGroup] = useState<Group>('all');
+  const [chosen, setGroup] = useState<Group>();
   const [typed, setTyped] = useState('');
   const search = useDebounced(normaliseText(typed).toUpperCase());
+  const opensOnParts = useIsPartMarket(current);
+  const group = chosen ?? (opensOnParts && !search ? 'PART' : 'all');
   const rows = { current, onChosen };
 
   return (
