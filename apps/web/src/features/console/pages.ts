@@ -1,4 +1,5 @@
 import {
+  AppstoreOutlined,
   AuditOutlined,
   BellOutlined,
   DownloadOutlined,
@@ -90,6 +91,17 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
         title: 'markets',
         Icon: LineChartOutlined,
         Page: load(async () => (await import('./listings/markets-page')).MarketsPage),
+      },
+    ],
+  },
+  {
+    heading: 'components',
+    pages: [
+      {
+        path: 'catalogue',
+        title: 'catalogue',
+        Icon: AppstoreOutlined,
+        Page: load(async () => (await import('./catalogue/catalogue-page')).CataloguePage),
       },
     ],
   },
