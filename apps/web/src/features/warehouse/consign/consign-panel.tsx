@@ -1,0 +1,43 @@
+import { WAREHOUSE_CURRENCY, type Consignment } from '@partbook/contracts';
+import { useState, type ReactNode } from 'react';
+import { useApiQuery } from '@/shared/api/hooks';
+import { formatAmount } from '@/shared/format/number';
+import { useMember } from '@/shared/session/session';
+import { Prerequisite, Task, type Fact } from '../../funding/pieces';
+import { useText as useFundingText } from '../../funding/texts';
+import { useText } from '../texts';
+import { ConsignForm } from './consign-form';
+import { ConsignmentRecords } from './consignment-records';
+import { Label } from './label';
+
+export function ConsignPanel(): ReactNode {
+  const t = useText();
+  const funding = useFundingText();
+  const member = useMember();
+  const terms = useApiQuery('warehouseTerms', {}).data;
+  const [labelled, setLabelled] = useState<Consignment | null>(null);
+  const [lastSent, setLastSent] = useState('');
+
+  function finish(consignment: Consignment): void {
+    setLabelled(consignment);
+    setLastSent(consignment.id);
+  }
+
+  const isCharged = terms !== undefined && /[1-9]/.test(terms.storageFeePerDay);
+  const facts: Fact[] = terms
+    ? [
+        [t('storageRate'), isCharged ? `${formatAmount(terms.storageFeePerDay)} ${WAREHOUSE_CURRENCY}` : t('free')],
+        isCharged && [t('freeDays'), terms.freeDays],
+        terms.address !== '' && [t('warehouseAddress'), terms.address],
+      ]
+    : [];
+  return (
+    <>
+      <Task facts={facts} notes={[t('noteLabel'), t('noteInspection'), t('noteGrades'), t('noteProposal')]}>
+        {member?.verified ? <ConsignForm key={lastSent} onDone={finish} /> : <Prerequisite text={funding('verifyFirst')} to="/uc/safe" action={funding('goVerify')} />}
+      </Task>
+      <ConsignmentRecords key={lastSent} onLabel={setLabelled} />
+      {labelled && <Label consignment={labelled} onClose={() => setLabelled(null)} />}
+    </>
+  );
+}

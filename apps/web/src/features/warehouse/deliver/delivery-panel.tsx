@@ -1,0 +1,55 @@
+import { CURRENCY_DECIMALS, WAREHOUSE_CURRENCY, type Wallet } from '@partbook/contracts';
+import { Alert } from 'antd';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useApiQuery } from '@/shared/api/hooks';
+import { QueryPanel } from '@/shared/components/panel-state';
+import { formatFixed } from '@/shared/format/number';
+import { Task, type Fact } from '../../funding/pieces';
+import { WithdrawalGate } from '../../funding/withdraw/withdrawal-gate';
+import { ArrearsGate } from '../arrears';
+import { useText } from '../texts';
+import { DeliveryForm } from './delivery-form';
+import { ShipmentRecords } from './shipment-records';
+
+const inCurrency = (figure: string | undefined): string => `${formatFixed(figure, CURRENCY_DECIMALS)} ${WAREHOUSE_CURRENCY}`;
+
+export function DeliveryPanel(): ReactNode {
+  const t = useText();
+  const terms = useApiQuery('warehouseTerms', {});
+  const wallets = useApiQuery('wallets', {});
+  const addresses = useApiQuery('postalAddresses', {});
+
+  function form(held: Wallet[]): ReactNode {
+    const parts = held.filter(({ kind, available }) => kind === 'PART' && available !== '0');
+    if (parts.length === 0) {
+      return <Alert type="info" showIcon title={t('nothingToShip')} action={<Link to="/parts">{t('findParts')}</Link>} />;
+    }
+    return (
+      <QueryPanel query={terms}>
+        {({ deliveryFee }) => (
+          <QueryPanel query={addresses} isEmpty={() => false}>
+            {(saved) => <DeliveryForm parts={parts} addresses={saved} fee={deliveryFee} />}
+          </QueryPanel>
+        )}
+      </QueryPanel>
+    );
+  }
+
+  const facts: Fact[] = [
+    [t('handlingFee'), <b key="fee">{inCurrency(terms.data?.deliveryFee)}</b>],
+    [t('availableCurrency'), inCurrency(wallets.data?.find(({ unit }) => unit === WAREHOUSE_CURRENCY)?.available)],
+  ];
+  return (
+    <>
+      <Task facts={facts} notes={[t('noteOldestFirst'), t('noteReview'), t('noteStorageStops'), t('noteGrades')]}>
+        <WithdrawalGate>
+          <ArrearsGate>
+            <QueryPanel query={wallets} isEmpty={() => false}>{form}</QueryPanel>
+          </ArrearsGate>
+        </WithdrawalGate>
+      </Task>
+      <ShipmentRecords />
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import type { PackedLot, Shipment } from '@partbook/contracts';
+import type { ReactNode } from 'react';
+import type { Column } from '@/shared/components/data-table';
+import { LongTable, piecesColumn, usePartColumns } from '../pieces';
+import { useText } from '../texts';
+
+export function PackedLots({ shipment, more = [] }: { shipment: Shipment; more?: Column<PackedLot>[] }): ReactNode {
+  const t = useText();
+  const columns: Column<PackedLot>[] = [
+    ...usePartColumns(),
+    { title: t('lot'), render: ({ lotId }) => `#${lotId}` },
+    { title: t('dateCode'), render: ({ dateCode }) => dateCode },
+    ...more,
+    piecesColumn(t('quantity'), (item) => item.quantity),
+  ];
+  return <LongTable label={shipment.number} columns={columns} rows={shipment.items} rowKey={({ lotId }) => lotId} />;
+}
