@@ -7,7 +7,7 @@ export interface WantedPieces {
 /** The delivery form, with these parts filled in. */
 export function deliveryPath(items: WantedPieces[] = []): string {
   const parts = items.map(({ unit, quantity }) => (quantity ? `${unit}_${quantity}` : unit));
-  return parts.length > 0 ? `/uc/withdraw?tab=PART&ship=${parts.join(',')}` : '/uc/withdraw?tab=PART';
+  return parts.length > 0 ? `/uc/withdraw?tab=parts&ship=${parts.join(',')}` : '/uc/withdraw?tab=parts';
 }
 
 export function readWantedPieces(search: URLSearchParams): WantedPieces[] {
@@ -19,5 +19,5 @@ export function readWantedPieces(search: URLSearchParams): WantedPieces[] {
 
 /** The consignment form, with this part filled in. */
 export function consignPath(part?: { mpn: string; manufacturer: string }): string {
-  return `/uc/recharge?${new URLSearchParams({ tab: 'PART', ...part })}`;
+  return `/uc/recharge?${new URLSearchParams({ tab: 'parts', ...part })}`;
 }

@@ -61,7 +61,7 @@ export function DeliveryForm({ parts, addresses, fee }: DeliveryFormProps): Reac
     toast.success(common('submitted'));
     form.resetFields(['fundPassword']);
     setEdited({});
-    setParams({ tab: 'PART' }, { replace: true });
+    setParams({ tab: 'parts' }, { replace: true });
   }
 
   async function takeAddress({ id }: PostalAddress): Promise<void> {

@@ -1,0 +1,90 @@
+import { DAY_MS } from '@partbook/contracts';
+import { expect } from 'vitest';
+import { SITE_SETTINGS } from '../../src/modules/site/settings';
+import { expectRefusal, openExchange, test } from '../support/exchange';
+import { eventually, feedOf } from '../support/trading';
+import { addHolder } from '../support/warehouse';
+
+const HOUR_MS = 3_600_000;
+
+/** It starts at 22:00 in Shanghai. */
+async function openWarehouse() {
+  const exchange = await openExchange({ now: Date.parse('2030-03-01T22:00+08:00') });
+  await exchange.api.sandboxAsset({ unit: 'CNY', scale: 8 });
+  return { exchange, pass: (milliseconds: number) => exchange.api.sandboxClock({ advanceSeconds: milliseconds / 1000 }) };
+}
+
+const cent = { storageFeePerDay: '0.01' };
+
+test('whoever holds the pieces at midnight pays, after free days that a sale does not restart', async () => {
+  const { exchange, pass } = await openWarehouse();
+  const [seller, buyer] = await Promise.all([addHolder(exchange, '100'), addHolder(exchange, '100')]);
+  const cny = async () => [(await seller.wallet('CNY')).available, (await buyer.wallet('CNY')).available];
+  const { unit } = await seller.stock('SS54', '100', '2412', { ...cent, freeDays: 2 });
+  await seller.sell(unit, '100', '1');
+  await pass(2 * DAY_MS);
+  await buyer.buy(unit, '40', '1');
+  await buyer.ship({ [unit]: '10' });
+  await pass(HOUR_MS);
+  expect(await cny()).toEqual(['140', '60']);
+
+  await pass(2 * HOUR_MS);
+  expect(await cny()).toEqual(['139.4', '59.7']);
+  expect(await buyer.api.lots({ unit })).toMatchObject([{ billedFrom: '2030-03-03', storageFeePerDay: '0.01' }]);
+});
+
+test('days of downtime are billed once, to the old holder, before the first trade after it', async () => {
+  const { exchange } = await openWarehouse();
+  const [seller, buyer] = await Promise.all([addHolder(exchange, '100'), addHolder(exchange, '100')]);
+  const { unit } = await seller.stock('SS54', '100', '2412', cent);
+  await seller.sell(unit, '100', '1');
+  await exchange.restart();
+  // The time passes with nothing watching, as it does while a server is down.
+  const { clock, duties } = exchange.running().services;
+  await duties.end();
+  clock.offsetMs += 3 * DAY_MS;
+
+  await expectRefusal(buyer.buy(unit, '100', '2'), 'INSUFFICIENT_FUNDS');
+  await buyer.buy(unit, '100', '1');
+  expect(await seller.wallet('CNY')).toMatchObject({ available: '197' });
+  expect(await buyer.wallet('CNY')).toMatchObject({ available: '0' });
+  expect(await buyer.wallet(unit)).toMatchObject({ storageFee: '0' });
+});
+
+test('a day closes although no command comes, and arrears block delivery until later CNY pays them', async () => {
+  const { exchange } = await openWarehouse();
+  const member = await addHolder(exchange, '0.25');
+  const { unit } = await member.stock('SS54', '100', '2412', cent);
+  const { id } = await member.ship({ [unit]: '10' });
+  await exchange.api.sandboxReviewShipment({ id, approve: true });
+  const feed = await feedOf(exchange, member);
+  exchange.running().services.clock.offsetMs += 3 * HOUR_MS;
+  await eventually(() => member.wallet(unit)).toMatchObject({ available: '90', storageFee: '0.65' });
+  expect(await feed.next({ channel: 'account' })).toMatchObject({
+    wallets: expect.arrayContaining([expect.objectContaining({ unit, storageFee: '0.65' })]),
+  });
+  expect(await member.mail()).toContain('不足以支付仓储费');
+
+  await exchange.restart();
+  await expectRefusal(member.ship({ [unit]: '1' }), 'IN_DEBT');
+  await expectRefusal(exchange.api.sandboxSendShipment({ id }), 'IN_DEBT');
+  expect(await member.api.sandboxFaucet({ unit: 'CNY', amount: '0.5' })).toMatchObject({ available: '0' });
+  expect(await member.wallet(unit)).toMatchObject({ storageFee: '0.15' });
+  expect(await member.api.sandboxFaucet({ unit: 'CNY', amount: '1' })).toMatchObject({ available: '0.85' });
+  expect(await exchange.api.sandboxSendShipment({ id })).toMatchObject({ status: 4 });
+});
+
+test('a change of timezone moves midnight and bills no date twice', async () => {
+  const { exchange, pass } = await openWarehouse();
+  const member = await addHolder(exchange, '100');
+  await member.stock('SS54', '100', '2412', cent);
+  await pass(3 * HOUR_MS);
+  const { settings } = exchange.running().services;
+  await settings.write(SITE_SETTINGS, { ...(await settings.read(SITE_SETTINGS)), timezone: 'America/New_York' });
+  await pass(0);
+  // It is noon on 1 March in New York, a date that has been billed.
+  await pass(35 * HOUR_MS);
+  expect(await member.wallet('CNY')).toMatchObject({ available: '99' });
+  await pass(2 * HOUR_MS);
+  expect(await member.wallet('CNY')).toMatchObject({ available: '98' });
+});

@@ -1,0 +1,52 @@
+import { DAY_MS } from '@partbook/contracts';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { loadState } from '../../src/writer/load-state';
+import { plainState } from '../support/core';
+import { suite } from '../support/exchange';
+import { runSql } from '../support/sql';
+import { useExchange } from '../support/trading';
+import { addHolder, deliver } from '../support/warehouse';
+
+const CORRUPTIONS = [
+  ['a lot that does not add up', `UPDATE "Lot" SET accepted = '999' WHERE id = 1`, /Lot 1 accepted 999, but/],
+  ['pieces with the wrong member', `UPDATE "Holding" SET "memberId" = "memberId" + 50`, /but its holdings give/],
+  ['a lost reservation', `UPDATE "Holding" SET reserved = '0'`, /but open shipments give 5/],
+  ['a quarantine that froze nothing', `UPDATE "Lot" SET status = 'QUARANTINED'`, /are to be released, but/],
+  ['a lost packing list', `DELETE FROM "ShipmentItem"`, /but its shipments give 0/],
+  ['a wrong count', `UPDATE "ConsignmentLine" SET counted = '1'`, /CONSIGNMENT transfers of/],
+  ['a lost storage charge', `DELETE FROM "StorageCharge"`, /STORAGE_FEE transfers of CNY/],
+] as const;
+
+suite("the warehouse's books", () => {
+  const exchange = useExchange();
+  beforeAll(async () => {
+    await exchange.api.sandboxAsset({ unit: 'CNY', scale: 8 });
+    const [seller, buyer] = await Promise.all([addHolder(exchange, '0'), addHolder(exchange)]);
+    const { unit } = await seller.stock('SS54', '100', '2412', { storageFeePerDay: '1' });
+    await seller.stock('SS54', '10', '2301');
+    const { lines } = await seller.consign({ manufacturer: 'Acme', mpn: 'SS54', grade: 'B', quantity: '7' });
+    await exchange.api.sandboxReceive({ lineId: lines[0]!.id });
+    await seller.sell(unit, '50', '1');
+    await buyer.buy(unit, '30', '1');
+    await deliver(exchange, await buyer.ship({ [unit]: '12' }));
+    await buyer.ship({ [unit]: '5' });
+    await exchange.api.sandboxClock({ advanceSeconds: DAY_MS / 1000 });
+  });
+
+  test('load as the writer holds them, without the lots that have left', async () => {
+    const { engine, services } = exchange.running();
+    const { state, time } = engine.writer['memory']!;
+    const loaded = await services.database.snapshot((queries) => loadState(queries, time));
+    expect(plainState(loaded)).toEqual(plainState(state));
+    expect([...loaded.warehouse.lots.keys()]).toEqual([1]);
+    expect(loaded.arrears.size).toBe(1);
+  });
+
+  test.each(CORRUPTIONS)('fail the audit with %s', async (_name, sql, problem) => {
+    const { database } = exchange.running().services;
+    const table = /"\w+"/.exec(sql)?.[0];
+    await runSql(database, `CREATE TABLE saved AS SELECT * FROM ${table}; ${sql}`);
+    onTestFinished(() => runSql(database, `DELETE FROM ${table}; INSERT INTO ${table} SELECT * FROM saved; DROP TABLE saved`));
+    expect((await exchange.api.sandboxAudit()).problems).toContainEqual(expect.stringMatching(problem));
+  });
+});
