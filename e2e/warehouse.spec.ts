@@ -1,15 +1,33 @@
 import { fillFields, press } from './support/accounts';
 import { expectAccessible, expectNoSidewaysScroll, toastOf } from './support/checks';
 import { expect, PHONE, test } from './support/fixtures';
-import { addCustomer, approveProposal, asOperator, closeDialog, consign, countIn, inspect, openPackingList, quarantine, requestDelivery, ship } from './support/warehouse';
+import {
+  addCustomer,
+  approveProposal,
+  asOperator,
+  closeDialog,
+  consign,
+  countIn,
+  inspect,
+  openPackingList,
+  quarantine,
+  requestDelivery,
+  ship,
+} from './support/warehouse';
 
 test.beforeEach(({ exchange }) => exchange.api.sandboxAsset({ unit: 'CNY', scale: 8 }));
 
-test('a part is consigned, inspected, delivered with its packing list, and traced', async ({ exchange, visit }) => {
+test('a part is consigned, inspected, delivered with its packing list, and traced', async ({
+  exchange,
+  visit,
+}) => {
   test.slow();
   const member = await addCustomer(exchange, 'sam');
   const desk = await visit('/operator/warehouse-terms', { prepare: asOperator(exchange) });
-  await fillFields(desk, { 'Handling fee for a shipment (CNY)': '12', 'Warehouse address, for consignment labels': 'Dock 3' });
+  await fillFields(desk, {
+    'Handling fee for a shipment (CNY)': '12',
+    'Warehouse address, for consignment labels': 'Dock 3',
+  });
   await press(desk, 'Save');
   await expect(toastOf(desk, 'Saved successfully!')).toBeVisible();
 
@@ -20,11 +38,25 @@ test('a part is consigned, inspected, delivered with its packing list, and trace
   await approveProposal(desk, mpn);
   await countIn(desk, mpn);
   const photo = await desk.screenshot({ clip: { x: 0, y: 0, width: 200, height: 200 } });
-  await inspect(desk, mpn, { 'Pieces accepted': '2940', 'Why the rest go back': 'Bent leads', Bin: 'A-07' }, photo);
+  await inspect(
+    desk,
+    mpn,
+    { 'Pieces accepted': '2940', 'Why the rest go back': 'Bent leads', Bin: 'A-07' },
+    photo,
+  );
   await closeDialog(page);
-  await expect(page.getByRole('article', { name: 'C000001' })).toContainText(/Visually inspected.*2,940.*60.*Bent leads/);
+  await expect(page.getByRole('article', { name: 'C000001' })).toContainText(
+    /Visually inspected.*2,940.*60.*Bent leads/,
+  );
 
-  await exchange.api.sandboxLot({ memberId: member.id, manufacturer: 'Analog Devices', mpn, grade: 'B', quantity: 100, dateCode: '2301' });
+  await exchange.api.sandboxLot({
+    memberId: member.id,
+    manufacturer: 'Analog Devices',
+    mpn,
+    grade: 'B',
+    quantity: 100,
+    dateCode: '2301',
+  });
   await page.goto('/uc/money');
   await press(page, 'Photos');
   await expect(page.getByAltText('Inspection photo of lot 1')).toBeVisible();
@@ -45,8 +77,14 @@ test('a part is consigned, inspected, delivered with its packing list, and trace
   await expect(desk.getByRole('dialog')).toContainText(/Maker recall.*sam2,440.*S000001.*500/);
 });
 
-test('on a phone, a newcomer uploads a stock list and approves everything in the sandbox', async ({ exchange, visit }) => {
-  const page = await visit('/uc/recharge?tab=parts', { member: await addCustomer(exchange, 'tia'), viewport: PHONE });
+test('on a phone, a newcomer uploads a stock list and approves everything in the sandbox', async ({
+  exchange,
+  visit,
+}) => {
+  const page = await visit('/uc/recharge?tab=parts', {
+    member: await addCustomer(exchange, 'tia'),
+    viewport: PHONE,
+  });
   await press(page, 'Upload a stock list');
   const buffer = Buffer.from('MPN,Brand,Stock,D/C\nSS54,MDD,500,2508\nCH340C,WCH,some,2440\n');
   await page.locator('input[type=file]').setInputFiles({ name: 'stock.csv', mimeType: 'text/csv', buffer });
@@ -64,6 +102,8 @@ test('on a phone, a newcomer uploads a stock list and approves everything in the
   await requestDelivery(page);
   await press(page, 'Approve now');
   await press(page, 'Ship now');
-  await expect(page.getByRole('article', { name: 'S000001' })).toContainText(/Success.*CH340C.*40.*SS54.*200/);
+  await expect(page.getByRole('article', { name: 'S000001' })).toContainText(
+    /Success.*CH340C.*40.*SS54.*200/,
+  );
   await expectNoSidewaysScroll(page);
 });

@@ -8,8 +8,19 @@ export const FUND_PASSWORD = 'fund-password';
 
 /** A member who can ask for delivery. CNY must exist. */
 export async function addCustomer(exchange: TestExchange, username: string): Promise<TestMember> {
-  const member = await exchange.addMember({ username, fundPassword: FUND_PASSWORD, balances: { CNY: '1000' } });
-  await member.api.addPostalAddress({ recipient: '王工 (demo)', phone: '13800138000', province: '广东省', city: '深圳市', district: '福田区', detail: '示例路 1 号' });
+  const member = await exchange.addMember({
+    username,
+    fundPassword: FUND_PASSWORD,
+    balances: { CNY: '1000' },
+  });
+  await member.api.addPostalAddress({
+    recipient: '王工 (demo)',
+    phone: '13800138000',
+    province: '广东省',
+    city: '深圳市',
+    district: '福田区',
+    detail: '示例路 1 号',
+  });
   return member;
 }
 
@@ -35,9 +46,17 @@ async function submitDialog(page: Page, fields: Record<string, string>, button: 
 const rowOf = (page: Page, text: string) => page.getByRole('row').filter({ hasText: text });
 
 /** Announces one line of grade B. It ends with the label open. */
-export async function consign(page: Page, line: { mpn: string; maker: string; pieces: string; dateCode: string }) {
+export async function consign(
+  page: Page,
+  line: { mpn: string; maker: string; pieces: string; dateCode: string },
+) {
   await page.goto('/uc/recharge?tab=parts');
-  await fillFields(page, { 'Part number, line 1': line.mpn, 'Maker, line 1': line.maker, 'Pieces, line 1': line.pieces, 'Date code, line 1': line.dateCode });
+  await fillFields(page, {
+    'Part number, line 1': line.mpn,
+    'Maker, line 1': line.maker,
+    'Pieces, line 1': line.pieces,
+    'Date code, line 1': line.dateCode,
+  });
   await press(page, 'Announce and get the label');
   await expect(page.getByRole('dialog', { name: 'Consignment label' })).toContainText(line.mpn);
 }
@@ -59,7 +78,9 @@ export async function inspect(desk: Page, mpn: string, fields: Record<string, st
   await desk.getByText('To inspect').click();
   await press(rowOf(desk, mpn), 'Inspect');
   if (photo) {
-    await desk.locator('input[type=file]').setInputFiles({ name: 'lot.png', mimeType: 'image/png', buffer: photo });
+    await desk
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'lot.png', mimeType: 'image/png', buffer: photo });
     await expect(desk.getByAltText('Inspection photo 1')).toBeVisible();
   }
   await submitDialog(desk, fields, 'Record the inspection');

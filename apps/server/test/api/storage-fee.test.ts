@@ -11,7 +11,10 @@ const HOUR_MS = 3_600_000;
 async function openWarehouse() {
   const exchange = await openExchange({ now: Date.parse('2030-03-01T22:00+08:00') });
   await exchange.api.sandboxAsset({ unit: 'CNY', scale: 8 });
-  return { exchange, pass: (milliseconds: number) => exchange.api.sandboxClock({ advanceSeconds: milliseconds / 1000 }) };
+  return {
+    exchange,
+    pass: (milliseconds: number) => exchange.api.sandboxClock({ advanceSeconds: milliseconds / 1000 }),
+  };
 }
 
 const cent = { storageFeePerDay: '0.01' };
@@ -30,7 +33,9 @@ test('whoever holds the pieces at midnight pays, after free days that a sale doe
 
   await pass(2 * HOUR_MS);
   expect(await cny()).toEqual(['139.4', '59.7']);
-  expect(await buyer.api.lots({ unit })).toMatchObject([{ billedFrom: '2030-03-03', storageFeePerDay: '0.01' }]);
+  expect(await buyer.api.lots({ unit })).toMatchObject([
+    { billedFrom: '2030-03-03', storageFeePerDay: '0.01' },
+  ]);
 });
 
 test('days of downtime are billed once, to the old holder, before the first trade after it', async () => {
@@ -80,7 +85,10 @@ test('a change of timezone moves midnight and bills no date twice', async () => 
   await member.stock('SS54', '100', '2412', cent);
   await pass(3 * HOUR_MS);
   const { settings } = exchange.running().services;
-  await settings.write(SITE_SETTINGS, { ...(await settings.read(SITE_SETTINGS)), timezone: 'America/New_York' });
+  await settings.write(SITE_SETTINGS, {
+    ...(await settings.read(SITE_SETTINGS)),
+    timezone: 'America/New_York',
+  });
   await pass(0);
   // It is noon on 1 March in New York, a date that has been billed.
   await pass(35 * HOUR_MS);

@@ -9,7 +9,11 @@ import { addHolder, deliver } from '../support/warehouse';
 
 const CORRUPTIONS = [
   ['a lot that does not add up', `UPDATE "Lot" SET accepted = '999' WHERE id = 1`, /Lot 1 accepted 999, but/],
-  ['pieces with the wrong member', `UPDATE "Holding" SET "memberId" = "memberId" + 50`, /but its holdings give/],
+  [
+    'pieces with the wrong member',
+    `UPDATE "Holding" SET "memberId" = "memberId" + 50`,
+    /but its holdings give/,
+  ],
   ['a lost reservation', `UPDATE "Holding" SET reserved = '0'`, /but open shipments give 5/],
   ['a quarantine that froze nothing', `UPDATE "Lot" SET status = 'QUARANTINED'`, /are to be released, but/],
   ['a lost packing list', `DELETE FROM "ShipmentItem"`, /but its shipments give 0/],
@@ -46,7 +50,9 @@ suite("the warehouse's books", () => {
     const { database } = exchange.running().services;
     const table = /"\w+"/.exec(sql)?.[0];
     await runSql(database, `CREATE TABLE saved AS SELECT * FROM ${table}; ${sql}`);
-    onTestFinished(() => runSql(database, `DELETE FROM ${table}; INSERT INTO ${table} SELECT * FROM saved; DROP TABLE saved`));
+    onTestFinished(() =>
+      runSql(database, `DELETE FROM ${table}; INSERT INTO ${table} SELECT * FROM saved; DROP TABLE saved`),
+    );
     expect((await exchange.api.sandboxAudit()).problems).toContainEqual(expect.stringMatching(problem));
   });
 });

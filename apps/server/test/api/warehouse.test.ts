@@ -12,7 +12,13 @@ suite('the warehouse', () => {
     [ann, bob] = await Promise.all([addOperator(exchange), addOperator(exchange)]);
   });
   const holder = (cny?: string, ageDays?: number) => addHolder(exchange, cny, ageDays);
-  const line = (mpn: string, quantity: string) => ({ manufacturer: 'Acme', mpn, grade: 'B' as const, quantity, dateCode: '2412' });
+  const line = (mpn: string, quantity: string) => ({
+    manufacturer: 'Acme',
+    mpn,
+    grade: 'B' as const,
+    quantity,
+    dateCode: '2412',
+  });
   const suspend = (memberId: string, suspended: boolean) =>
     exchange.running().services.commands.send('changeStanding', { memberId: Number(memberId), suspended });
 
@@ -33,23 +39,39 @@ suite('the warehouse', () => {
     expect(await s.wallet(unit)).toMatchObject({ available: '0', toReleased: '3000' });
     await expectRefusal(s.sell(unit, '10', '0.5'), 'INSUFFICIENT_FUNDS');
 
-    const inspected = await ann.warehouse.lines.inspect.mutate({ lineId, accepted: '2940', reason: 'Bent leads' });
+    const inspected = await ann.warehouse.lines.inspect.mutate({
+      lineId,
+      accepted: '2940',
+      reason: 'Bent leads',
+    });
     expect(inspected).toMatchObject({ accepted: '2940', returned: '60', reason: 'Bent leads' });
     expect(await s.wallet(unit)).toMatchObject({ available: '2940', toReleased: '0' });
     const ask = await s.sell(unit, '2940', '0.50');
     await t.stock(mpn, '1000', '2508');
     await t.sell(unit, '1000', '0.48');
     expect(await buyer.buy(unit, '1500', '0.50')).toMatchObject({ turnover: '730' });
-    expect(await buyer.lots(unit)).toEqual([['2412', '500'], ['2508', '1000']]);
+    expect(await buyer.lots(unit)).toEqual([
+      ['2412', '500'],
+      ['2508', '1000'],
+    ]);
 
     const shipment = await deliver(exchange, await buyer.ship({ [unit]: '1500' }));
-    expect(shipment).toMatchObject({ status: 4, items: [{ mpn, dateCode: '2412', quantity: '500' }, { dateCode: '2508', quantity: '1000' }] });
+    expect(shipment).toMatchObject({
+      status: 4,
+      items: [
+        { mpn, dateCode: '2412', quantity: '500' },
+        { dateCode: '2508', quantity: '1000' },
+      ],
+    });
 
     expect(await exchange.api.sandboxQuarantineLot({ lotId: inspected.lotId! })).toMatchObject({
       holders: [{ username: s.username, quantity: '2440' }],
       shipments: [{ number: shipment.number, status: 4, quantity: '500' }],
     });
-    expect(await s.api.orderDetail({ id: ask.orderId })).toMatchObject({ status: 'CANCELED', cancelReason: 'QUARANTINED' });
+    expect(await s.api.orderDetail({ id: ask.orderId })).toMatchObject({
+      status: 'CANCELED',
+      cancelReason: 'QUARANTINED',
+    });
     expect(await s.wallet(unit)).toMatchObject({ available: '0', frozen: '0', toReleased: '2440' });
     expect(await s.mail()).toMatch(/2440 片已被隔离[^]*退回 60 片/);
     expect(await buyer.mail()).toMatch(new RegExp(`${shipment.number} 中的.*已被隔离`));
@@ -66,7 +88,10 @@ suite('the warehouse', () => {
     await expectRefusal(seller.ship({ [unit]: '16' }), 'INSUFFICIENT_FUNDS');
     await seller.ship({ [unit]: '15' });
     await buyer.buy(unit, '8', '1');
-    expect(await buyer.api.lots({ unit })).toMatchObject([{ lotId: first.lotId, quantity: '5' }, { lotId: second.lotId, quantity: '3' }]);
+    expect(await buyer.api.lots({ unit })).toMatchObject([
+      { lotId: first.lotId, quantity: '5' },
+      { lotId: second.lotId, quantity: '3' },
+    ]);
   });
 
   test('a quarantine fails unsent shipments, then cancels only the newest asks that are uncovered', async () => {
@@ -77,7 +102,9 @@ suite('the warehouse', () => {
     const shipment = await seller.ship({ [unit]: '110' });
     const [older, newer] = [await seller.sell(unit, '60', '2'), await seller.sell(unit, '30', '1')];
     await exchange.api.sandboxQuarantineLot({ lotId });
-    expect((await seller.api.shipments({})).content).toMatchObject([{ id: shipment.id, status: 3, failure: 'QUARANTINED' }]);
+    expect((await seller.api.shipments({})).content).toMatchObject([
+      { id: shipment.id, status: 3, failure: 'QUARANTINED' },
+    ]);
     expect(await seller.wallet(unit)).toMatchObject({ available: '10', frozen: '90', toReleased: '100' });
 
     await exchange.api.sandboxEndQuarantine({ lotId, release: true });
@@ -85,7 +112,9 @@ suite('the warehouse', () => {
     await exchange.api.sandboxQuarantineLot({ lotId });
     const open = (await seller.api.currentOrders({})).content.map(({ orderId }) => orderId);
     expect(open).toEqual([newer.orderId, older.orderId]);
-    expect(await seller.api.orderDetail({ id: newest.orderId })).toMatchObject({ cancelReason: 'QUARANTINED' });
+    expect(await seller.api.orderDetail({ id: newest.orderId })).toMatchObject({
+      cancelReason: 'QUARANTINED',
+    });
 
     await exchange.api.sandboxEndQuarantine({ lotId, release: false });
     expect(await seller.lots(unit)).toEqual([['2301', '100']]);
@@ -96,14 +125,22 @@ suite('the warehouse', () => {
     const member = await holder();
     const { unit, lotId } = await member.stock(freshName('GONE'), '5', '2401');
     const { number } = await deliver(exchange, await member.ship({ [unit]: '5' }));
-    expect(await exchange.api.sandboxQuarantineLot({ lotId })).toMatchObject({ holders: [], shipments: [{ number }] });
-    expect(await exchange.api.sandboxEndQuarantine({ lotId, release: true })).toMatchObject({ status: 'AVAILABLE' });
+    expect(await exchange.api.sandboxQuarantineLot({ lotId })).toMatchObject({
+      holders: [],
+      shipments: [{ number }],
+    });
+    expect(await exchange.api.sandboxEndQuarantine({ lotId, release: true })).toMatchObject({
+      status: 'AVAILABLE',
+    });
     await expectRefusal(exchange.api.sandboxQuarantineLot({ lotId: '9007199254740991' }), 'NOT_FOUND');
   });
 
   test('a shipment pays one fee, keeps its address, is safe to repeat and can be cancelled in review', async () => {
     const [member, other] = await Promise.all([holder('20'), holder()]);
-    const [one, two] = [await member.stock(freshName('ONE'), '10', '2401'), await member.stock(freshName('TWO'), '10', '2402')];
+    const [one, two] = [
+      await member.stock(freshName('ONE'), '10', '2401'),
+      await member.stock(freshName('TWO'), '10', '2402'),
+    ];
     await exchange.api.sandboxWarehouseTerms({ deliveryFee: '12' });
     const pieces = { [one.unit]: '4', [two.unit]: '6' };
     await expectRefusal(member.ship(pieces, { fundPassword: 'not-this-one' }), 'BAD_FUND_PASSWORD');
@@ -117,7 +154,11 @@ suite('the warehouse', () => {
     await expectRefusal(other.api.cancelShipment(cancelled), 'NOT_FOUND');
     expect(await member.api.cancelShipment(cancelled)).toMatchObject({ status: 3, failure: 'CANCELED' });
 
-    const request = { requestId: 'once', fee: '12.00', invoice: { title: '示例公司', taxNumber: '9111 0000 6000 000140' } };
+    const request = {
+      requestId: 'once',
+      fee: '12.00',
+      invoice: { title: '示例公司', taxNumber: '9111 0000 6000 000140' },
+    };
     const shipment = await member.ship(pieces, request);
     await member.api.deletePostalAddress(member.address);
     await exchange.api.sandboxWarehouseTerms({});
@@ -142,7 +183,10 @@ suite('the warehouse', () => {
     await newcomer.stock(mpn, '5', '2401');
     await exchange.api.sandboxWarehouseTerms({ autoShipBelow: '100' });
     expect(await newcomer.ship({ [unit]: '5' })).toMatchObject({ status: 1, reviewReasons: ['NEW_ACCOUNT'] });
-    expect(await settled.ship({ [unit]: '100' })).toMatchObject({ status: 1, reviewReasons: ['ABOVE_THRESHOLD'] });
+    expect(await settled.ship({ [unit]: '100' })).toMatchObject({
+      status: 1,
+      reviewReasons: ['ABOVE_THRESHOLD'],
+    });
     const { id, status, number } = await settled.ship({ [unit]: '99' });
     expect(status).toBe(2);
     await exchange.api.sandboxWarehouseTerms({});
@@ -158,7 +202,10 @@ suite('the warehouse', () => {
   test('grade A is accepted and shipped in whole packs', async () => {
     const member = await holder();
     const { lines } = await member.consign({ ...line(freshName('REEL'), '250'), grade: 'A' });
-    const { id: lineId, unit } = await exchange.api.sandboxReceive({ lineId: lines[0]!.id, amountStep: '100' });
+    const { id: lineId, unit } = await exchange.api.sandboxReceive({
+      lineId: lines[0]!.id,
+      amountStep: '100',
+    });
     await expectRefusal(exchange.api.sandboxInspect({ lineId, accepted: '250' }), 'OUT_OF_LIMITS');
     await exchange.api.sandboxInspect({ lineId, accepted: '200', reason: 'One pack is open' });
     await expectRefusal(member.ship({ [unit!]: '150' }), 'OUT_OF_LIMITS');
@@ -169,7 +216,13 @@ suite('the warehouse', () => {
     const [member, other] = await Promise.all([holder(), holder()]);
     const known = freshName('KNOWN');
     const { unit } = await other.stock(known, '1', '2401');
-    const request = { requestId: 'box', lines: [{ ...line(` ${known.toLowerCase()} `, '10'), manufacturer: 'ACME' }, line(freshName('NEW'), '5')] };
+    const request = {
+      requestId: 'box',
+      lines: [
+        { ...line(` ${known.toLowerCase()} `, '10'), manufacturer: 'ACME' },
+        line(freshName('NEW'), '5'),
+      ],
+    };
     const consignment = await member.api.consign(request);
     expect(consignment.lines).toMatchObject([{ mpn: known, status: 'ANNOUNCED' }, { status: 'PROPOSED' }]);
     expect(await member.api.consign(request)).toEqual(consignment);
@@ -178,10 +231,20 @@ suite('the warehouse', () => {
 
     await exchange.api.sandboxReceive({ lineId, counted: '9' });
     await expectRefusal(other.api.cancelConsignment(consignment), 'NOT_FOUND');
-    expect((await member.api.cancelConsignment(consignment)).lines).toMatchObject([{ status: 'RECEIVED' }, { status: 'CANCELED' }]);
-    expect((await expectRefusal(exchange.api.sandboxInspect({ lineId, accepted: '10' }), 'VALIDATION')).fields).toHaveProperty('accepted');
-    expect((await expectRefusal(exchange.api.sandboxInspect({ lineId, accepted: '0' }), 'VALIDATION')).fields).toHaveProperty('reason');
-    expect(await exchange.api.sandboxInspect({ lineId, accepted: '0', reason: 'Re-marked' })).toMatchObject({ returned: '9', lotId: null });
+    expect((await member.api.cancelConsignment(consignment)).lines).toMatchObject([
+      { status: 'RECEIVED' },
+      { status: 'CANCELED' },
+    ]);
+    expect(
+      (await expectRefusal(exchange.api.sandboxInspect({ lineId, accepted: '10' }), 'VALIDATION')).fields,
+    ).toHaveProperty('accepted');
+    expect(
+      (await expectRefusal(exchange.api.sandboxInspect({ lineId, accepted: '0' }), 'VALIDATION')).fields,
+    ).toHaveProperty('reason');
+    expect(await exchange.api.sandboxInspect({ lineId, accepted: '0', reason: 'Re-marked' })).toMatchObject({
+      returned: '9',
+      lotId: null,
+    });
     expect(await member.wallet(unit)).toMatchObject({ available: '0', toReleased: '0' });
   });
 
@@ -189,7 +252,8 @@ suite('the warehouse', () => {
     const member = await holder();
     const mpn = freshName('RACE');
     const lineId = (await member.consign(line(mpn, '10'))).lines[0]!.id;
-    const both = (act: (desk: ConsoleClient['warehouse']) => Promise<unknown>) => expectOneWinner(act(ann.warehouse), act(bob.warehouse));
+    const both = (act: (desk: ConsoleClient['warehouse']) => Promise<unknown>) =>
+      expectOneWinner(act(ann.warehouse), act(bob.warehouse));
     await both(({ lines }) => lines.approve.mutate({ lineId, manufacturer: 'Acme', mpn }));
     await both(({ lines }) => lines.receive.mutate({ lineId }));
     await both(({ lines }) => lines.inspect.mutate({ lineId, accepted: '10' }));
@@ -200,7 +264,10 @@ suite('the warehouse', () => {
     await both(({ shipments }) => shipments.send.mutate({ id, carrier: 'SF', trackingNumber: '1' }));
     await both(({ lots }) => lots.quarantine.mutate({ lotId, reason: 'Recall' }));
     expect(await member.wallet(unit)).toMatchObject({ available: '0', toReleased: '6' });
-    await expectOneWinner(ann.warehouse.lots.release.mutate({ lotId }), bob.warehouse.lots.writeOff.mutate({ lotId, reason: 'Scrap' }));
+    await expectOneWinner(
+      ann.warehouse.lots.release.mutate({ lotId }),
+      bob.warehouse.lots.writeOff.mutate({ lotId, reason: 'Scrap' }),
+    );
   });
 
   test('a part never comes in without a lot, and never leaves as a coin', async () => {
@@ -209,7 +276,14 @@ suite('the warehouse', () => {
     const { api } = exchange;
     const { commands } = exchange.running().services;
     const payment = { memberId: Number(member.id), unit, amount: '1', operator: 'ann' };
-    const withdrawal = { unit, address: `0x${'1'.repeat(40)}`, amount: '1', fee: '0', fundPassword: 'fund-password', requestId: 'coin' };
+    const withdrawal = {
+      unit,
+      address: `0x${'1'.repeat(40)}`,
+      amount: '1',
+      fee: '0',
+      fundPassword: 'fund-password',
+      requestId: 'coin',
+    };
     const attempts = [
       () => member.api.sandboxFaucet({ unit, amount: '1' }),
       () => exchange.addMember({ username: freshName('rich'), balances: { [unit]: '1' } }),
@@ -228,11 +302,20 @@ suite('the warehouse', () => {
     const known = freshName('STM32F103C8T');
     await member.stock(known, '1', '2401');
     const read = (text: string) => member.api.readStockList({ file: new File([text], 'stock.csv') });
-    const list = await read(`库存表\n型号,品牌,库存,批号,等级\n${known},,"3,000",2412,A\n0022232061,Molex,2k,912,拆包\nSS54,MDD,若干,2024/1/2,C\n合计,,5000,,\n`);
+    const list = await read(
+      `库存表\n型号,品牌,库存,批号,等级\n${known},,"3,000",2412,A\n0022232061,Molex,2k,912,拆包\nSS54,MDD,若干,2024/1/2,C\n合计,,5000,,\n`,
+    );
     expect(list.lines).toMatchObject([
       { mpn: known, manufacturer: 'Acme', quantity: '3000', dateCode: '2412', grade: 'A', warnings: [] },
       { mpn: '0022232061', quantity: '2000', dateCode: '0912', grade: 'B' },
-      { quantity: '', warnings: [{ key: 'stockQuantityUnreadable' }, { key: 'stockGradeUnreadable' }, { key: 'stockDateCodeDamaged' }] },
+      {
+        quantity: '',
+        warnings: [
+          { key: 'stockQuantityUnreadable' },
+          { key: 'stockGradeUnreadable' },
+          { key: 'stockDateCodeDamaged' },
+        ],
+      },
     ]);
     expect(list.warnings).toMatchObject([{ key: 'stockRowsSkipped', values: { rows: '6' } }]);
     await expectRefusal(read('Dear sir,\nthank you.'), 'NO_TABLE_FOUND');

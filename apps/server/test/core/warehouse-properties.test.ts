@@ -11,18 +11,47 @@ const UNITS = ['X-B', 'Y-B'];
 const TIMEZONE = 'Asia/Shanghai';
 const SHANGHAI_MS = 8 * 3_600_000;
 
-function randomCommand({ warehouse }: ExchangeState, { below, pick }: ReturnType<typeof seededChoices>): Command {
+function randomCommand(
+  { warehouse }: ExchangeState,
+  { below, pick }: ReturnType<typeof seededChoices>,
+): Command {
   const [memberId, unit, quantity] = [pick(MEMBERS), pick(UNITS), String(1 + below(30))];
   const recent = (last: number) => Math.max(1, last - below(3));
-  const [id, lineId, lotId] = [recent(warehouse.lastIds.shipment), recent(warehouse.lastIds.line), pick([...warehouse.lots.keys(), 1])];
+  const [id, lineId, lotId] = [
+    recent(warehouse.lastIds.shipment),
+    recent(warehouse.lastIds.line),
+    pick([...warehouse.lots.keys(), 1]),
+  ];
   const grade = 'B';
   const dateCode = pick(['2301', '2412', '2508']);
-  const terms = { dateCode, makerLotCode: '', packaging: '', bin: '', provider: '', photos: [], storageFeePerDay: pick(['0', '0.05']), freeDays: below(3), timezone: TIMEZONE };
+  const terms = {
+    dateCode,
+    makerLotCode: '',
+    packaging: '',
+    bin: '',
+    provider: '',
+    photos: [],
+    storageFeePerDay: pick(['0', '0.05']),
+    freeDays: below(3),
+    timezone: TIMEZONE,
+  };
   const order = (direction: 'BUY' | 'SELL'): Command => ({
     type: 'placeOrder',
-    input: { memberId, order: { symbol: `${unit}/CNY`, direction, type: 'LIMIT_PRICE', amount: quantity, price: String(1 + below(3)) } },
+    input: {
+      memberId,
+      order: {
+        symbol: `${unit}/CNY`,
+        direction,
+        type: 'LIMIT_PRICE',
+        amount: quantity,
+        price: String(1 + below(3)),
+      },
+    },
   });
-  const items = [{ unit, grade, quantity }, { unit: pick(UNITS), grade, quantity: '2' }] as const;
+  const items = [
+    { unit, grade, quantity },
+    { unit: pick(UNITS), grade, quantity: '2' },
+  ] as const;
   return pick<Command>([
     order('BUY'),
     order('BUY'),
@@ -30,18 +59,44 @@ function randomCommand({ warehouse }: ExchangeState, { below, pick }: ReturnType
     order('SELL'),
     { type: 'grantFunds', input: { memberId, unit: pick(['CNY', 'CNY', unit]), amount: String(below(150)) } },
     { type: 'stockLot', input: { memberId, unit, grade, quantity, terms } },
-    { type: 'announceConsignment', input: { memberId, remark: null, lines: [{ partId: 1, mpn: 'X', manufacturer: 'M', grade, quantity, dateCode }] } },
+    {
+      type: 'announceConsignment',
+      input: {
+        memberId,
+        remark: null,
+        lines: [{ partId: 1, mpn: 'X', manufacturer: 'M', grade, quantity, dateCode }],
+      },
+    },
     { type: 'receiveLine', input: { lineId, unit, grade, counted: quantity } },
     { type: 'inspectLine', input: { lineId, accepted: String(below(20)), reason: 'Bent', terms } },
-    { type: 'requestShipment', input: { memberId, createdTime: 0, items: [...items], destination: '{}', invoice: null, fee: '1', feeIsStale: false, autoShipBelow: '20' } },
-    pick<Command>([{ type: 'reviewShipment', input: { id, approve: below(3) > 0 } }, { type: 'cancelShipment', input: { id, memberId } }]),
+    {
+      type: 'requestShipment',
+      input: {
+        memberId,
+        createdTime: 0,
+        items: [...items],
+        destination: '{}',
+        invoice: null,
+        fee: '1',
+        feeIsStale: false,
+        autoShipBelow: '20',
+      },
+    },
+    pick<Command>([
+      { type: 'reviewShipment', input: { id, approve: below(3) > 0 } },
+      { type: 'cancelShipment', input: { id, memberId } },
+    ]),
     { type: 'sendShipment', input: { id, carrier: 'SF', trackingNumber: '1' } },
-    { type: pick(['quarantineLot', 'releaseLot', 'releaseLot', 'writeOffLot']), input: { lotId, reason: 'Recall' } },
+    {
+      type: pick(['quarantineLot', 'releaseLot', 'releaseLot', 'writeOffLot']),
+      input: { lotId, reason: 'Recall' },
+    },
   ]);
 }
 
 const sum = (amounts: bigint[]) => amounts.reduce((total, amount) => total + amount, 0n);
-const allHoldings = ({ warehouse }: ExchangeState) => [...warehouse.holdings.values()].flatMap((members) => [...members.values()].flat());
+const allHoldings = ({ warehouse }: ExchangeState) =>
+  [...warehouse.holdings.values()].flatMap((members) => [...members.values()].flat());
 
 /** Every way in which the pieces fail to add up. */
 function imbalances(state: ExchangeState) {
@@ -54,15 +109,30 @@ function imbalances(state: ExchangeState) {
   for (const memberId of MEMBERS) {
     const balances = state.balances.get(memberId);
     for (const unit of UNITS) {
-      const isOwn = (row: { memberId: number; unit: string | null }) => row.memberId === memberId && row.unit === unit;
+      const isOwn = (row: { memberId: number; unit: string | null }) =>
+        row.memberId === memberId && row.unit === unit;
       const own = holdings.filter(isOwn);
-      const inLots = (status: string) => sum(own.filter(({ lotId }) => lots.get(lotId)?.status === status).map(({ quantity }) => quantity));
-      const asked = sum(state.openOrders.of(memberId, `${unit}/CNY`).filter(({ order }) => order.direction === 'SELL').map(({ remaining }) => remaining));
-      const packed = sum([...shipments.values()].flatMap(({ items, memberId: owner }) => items.filter((item) => isOwn({ ...item, memberId: owner })).map(({ quantity }) => quantity)));
+      const inLots = (status: string) =>
+        sum(own.filter(({ lotId }) => lots.get(lotId)?.status === status).map(({ quantity }) => quantity));
+      const asked = sum(
+        state.openOrders
+          .of(memberId, `${unit}/CNY`)
+          .filter(({ order }) => order.direction === 'SELL')
+          .map(({ remaining }) => remaining),
+      );
+      const packed = sum(
+        [...shipments.values()].flatMap(({ items, memberId: owner }) =>
+          items.filter((item) => isOwn({ ...item, memberId: owner })).map(({ quantity }) => quantity),
+        ),
+      );
       const { available = 0n, frozen = 0n, toReleased = 0n, storageFee = 0n } = balances?.get(unit) ?? {};
       pairs.push(
         ['spendable', available + frozen, inLots('AVAILABLE')],
-        ['to be released', toReleased, inLots('QUARANTINED') + sum([...lines.values()].filter(isOwn).map(({ counted }) => counted))],
+        [
+          'to be released',
+          toReleased,
+          inLots('QUARANTINED') + sum([...lines.values()].filter(isOwn).map(({ counted }) => counted)),
+        ],
         ['frozen', frozen, asked + packed],
         ['reserved', sum(own.map(({ reserved }) => reserved)), packed],
         ['arrears beside free CNY', storageFee * (balances?.get('CNY')?.available ?? 0n), 0n],
@@ -82,39 +152,44 @@ function feeAt(state: ExchangeState, midnight: number) {
   );
 }
 
-test.each([11, 222, 3333, 44_444, 555_555])('pieces and storage fees add up after every command (seed %i)', (seed) => {
-  const choices = seededChoices(seed);
-  const { state, must, addMember } = bareCore();
-  must('saveAsset', { unit: 'CNY', kind: 'CURRENCY', scale: 8 });
-  for (const unit of UNITS) {
-    must('saveAsset', { unit, kind: 'PART', scale: 0 });
-    must('createMarket', { base: unit, quote: 'CNY', priceScale: 2, amountScale: 0, takerFee: '0.002' });
-  }
-  for (const memberId of MEMBERS) addMember(memberId, { CNY: '100' });
+test.each([11, 222, 3333, 44_444, 555_555])(
+  'pieces and storage fees add up after every command (seed %i)',
+  (seed) => {
+    const choices = seededChoices(seed);
+    const { state, must, addMember } = bareCore();
+    must('saveAsset', { unit: 'CNY', kind: 'CURRENCY', scale: 8 });
+    for (const unit of UNITS) {
+      must('saveAsset', { unit, kind: 'PART', scale: 0 });
+      must('createMarket', { base: unit, quote: 'CNY', priceScale: 2, amountScale: 0, takerFee: '0.002' });
+    }
+    for (const memberId of MEMBERS) addMember(memberId, { CNY: '100' });
 
-  let now = 10 * DAY_MS;
-  const kinds = new Set<string>();
-  for (let step = 0; step < 700; step += 1) {
-    const earlier = now;
-    now += choices.below(25) === 0 ? choices.below(3 * DAY_MS) : 1000;
-    let due = 0n;
-    const firstMidnight = (Math.floor((earlier + SHANGHAI_MS) / DAY_MS) + 1) * DAY_MS - SHANGHAI_MS;
-    for (let midnight = firstMidnight; midnight <= now; midnight += DAY_MS) due += feeAt(state, midnight);
+    let now = 10 * DAY_MS;
+    const kinds = new Set<string>();
+    for (let step = 0; step < 700; step += 1) {
+      const earlier = now;
+      now += choices.below(25) === 0 ? choices.below(3 * DAY_MS) : 1000;
+      let due = 0n;
+      const firstMidnight = (Math.floor((earlier + SHANGHAI_MS) / DAY_MS) + 1) * DAY_MS - SHANGHAI_MS;
+      for (let midnight = firstMidnight; midnight <= now; midnight += DAY_MS) due += feeAt(state, midnight);
 
-    const command = randomCommand(state, choices);
-    const before = step % 10 === 0 && now < firstMidnight ? plainState(state) : null;
-    const context = { state, changes: noChanges(), now, closedOrderOwner: () => undefined };
-    const { ok } = applyCommand(context, command);
-    const changes = seal(context.changes);
-    const mayChange = ok || now >= firstMidnight;
-    expect(mayChange ? [] : Object.values(changes).flat()).toEqual([]);
-    if (before && !ok) expect(plainState(state)).toEqual(before);
-    expect(sum(changes.storageCharges.map(({ amount }) => amount))).toBe(due);
-    expect(imbalances(state)).toEqual([]);
-    for (const { kind } of changes.transfers) kinds.add(kind);
-  }
-  expect([...kinds]).toEqual(expect.arrayContaining(['TRADE', 'DELIVERY', 'QUARANTINE', 'CONSIGNMENT_RETURN', 'STORAGE_FEE']));
-});
+      const command = randomCommand(state, choices);
+      const before = step % 10 === 0 && now < firstMidnight ? plainState(state) : null;
+      const context = { state, changes: noChanges(), now, closedOrderOwner: () => undefined };
+      const { ok } = applyCommand(context, command);
+      const changes = seal(context.changes);
+      const mayChange = ok || now >= firstMidnight;
+      expect(mayChange ? [] : Object.values(changes).flat()).toEqual([]);
+      if (before && !ok) expect(plainState(state)).toEqual(before);
+      expect(sum(changes.storageCharges.map(({ amount }) => amount))).toBe(due);
+      expect(imbalances(state)).toEqual([]);
+      for (const { kind } of changes.transfers) kinds.add(kind);
+    }
+    expect([...kinds]).toEqual(
+      expect.arrayContaining(['TRADE', 'DELIVERY', 'QUARANTINE', 'CONSIGNMENT_RETURN', 'STORAGE_FEE']),
+    );
+  },
+);
 
 test.each([
   ['Asia/Shanghai', '2030-03-01T23:59:59+08:00', '2030-03-02T00:00+08:00'],
@@ -127,5 +202,7 @@ test.each([
 
 test('date codes order by year and week, however they are written', () => {
   const oldestFirst = ['mixed', '9952', '0101', '2024', '24+', '2024-05', '2412', '202413', '2501+'];
-  expect(oldestFirst.toReversed().sort((left, right) => dateCodeWeek(left) - dateCodeWeek(right))).toEqual(oldestFirst);
+  expect(oldestFirst.toReversed().sort((left, right) => dateCodeWeek(left) - dateCodeWeek(right))).toEqual(
+    oldestFirst,
+  );
 });

@@ -1,5 +1,5 @@
 import { SearchOutlined } from '@ant-design/icons';
-import type { Wallet } from '@partbook/contracts';
+import { WAREHOUSE_CURRENCY, type Wallet } from '@partbook/contracts';
 import { Alert, Checkbox, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -9,8 +9,13 @@ import { QueryPanel } from '@/shared/components/panel-state';
 import { exact } from '@/shared/format/exact';
 import { formatAmount, UNKNOWN } from '@/shared/format/number';
 import { normaliseText } from '@/shared/forms/normalise';
+import { exchangePath } from '@/shared/routing/paths';
+import { deliveryPath } from '@/shared/routing/warehouse-paths';
 import { figureColumn, totalOf } from '../exchange/account/wallet-figures';
 import { CentrePage, Section } from '../user-centre/centre-page';
+import { ArrearsGate } from '../warehouse/arrears';
+import { LotsSection } from '../warehouse/lots-section';
+import { useText as useWarehouseText } from '../warehouse/texts';
 import styles from './finances.module.css';
 import { useText } from './texts';
 
@@ -23,7 +28,7 @@ export function AssetsPage(): ReactNode {
   const sought = normaliseText(typed).toUpperCase();
   const shown = query.data
     ?.filter(({ unit, name }) => `${unit} ${name}`.toUpperCase().includes(sought))
-    .filter((wallet) => !hidesEmpty || totalOf(wallet) > 0n);
+    .filter((wallet) => !hidesEmpty || totalOf(wallet) > 0n || exact(wallet.storageFee) > 0n);
 
   const debts = query.data?.filter(({ debt }) => exact(debt) > 0n) ?? [];
 
@@ -52,6 +57,7 @@ export function AssetsPage(): ReactNode {
       {debts.map(({ unit, debt }) => (
         <Alert key={unit} type="error" showIcon title={t('debt', { amount: formatAmount(debt), unit })} />
       ))}
+      <ArrearsGate />
       <div className={styles.tools}>
         <Input
           aria-label={t('search')}
@@ -72,15 +78,22 @@ export function AssetsPage(): ReactNode {
           )}
         </QueryPanel>
       </Section>
+      <LotsSection units={shown?.filter(({ kind }) => kind === 'PART').map(({ unit }) => unit) ?? []} />
     </CentrePage>
   );
 }
 
 function WalletLinks({ wallet: { unit, kind } }: { wallet: Wallet }): ReactNode {
   const t = useText();
+  const warehouse = useWarehouseText();
   return (
     <span className={styles.links}>
-      {kind !== 'PART' && (
+      {kind === 'PART' ? (
+        <>
+          <Link to={exchangePath(`${unit}/${WAREHOUSE_CURRENCY}`)}>{warehouse('trade')}</Link>
+          <Link to={deliveryPath([{ unit }])}>{warehouse('deliver')}</Link>
+        </>
+      ) : (
         <>
           <Link to={`/uc/recharge?unit=${unit}`}>{t('deposit')}</Link>
           <Link to={`/uc/withdraw?unit=${unit}`}>{t('withdraw')}</Link>

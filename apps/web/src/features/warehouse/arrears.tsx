@@ -14,5 +14,11 @@ export function ArrearsGate({ children }: { children?: ReactNode }): ReactNode {
   const wallets = useApiQuery('wallets', {}).data ?? [];
   const owed = wallets.reduce((sum, { storageFee }) => sum + exact(storageFee), 0n);
   if (owed === 0n) return children;
-  return <Prerequisite text={t('arrears', { amount: formatAmount(owed) })} to={`/uc/recharge?unit=${WAREHOUSE_CURRENCY}`} action={funding('deposit')} />;
+  return (
+    <Prerequisite
+      text={t('arrears', { amount: formatAmount(owed) })}
+      to={`/uc/recharge?unit=${WAREHOUSE_CURRENCY}`}
+      action={funding('deposit')}
+    />
+  );
 }

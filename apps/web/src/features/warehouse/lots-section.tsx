@@ -14,7 +14,9 @@ import styles from './warehouse.module.css';
 export function LotsSection({ units }: { units: string[] }): ReactNode {
   const t = useText();
   const query = useApiQuery('lots', {});
-  const shown = query.data?.filter(({ unit }) => units.includes(unit)).sort((left, right) => left.unit.localeCompare(right.unit));
+  const shown = query.data
+    ?.filter(({ unit }) => units.includes(unit))
+    .sort((left, right) => left.unit.localeCompare(right.unit));
   if (units.length === 0 || shown?.length === 0) return null;
 
   const columns: Column<Holding>[] = [
@@ -28,14 +30,21 @@ export function LotsSection({ units }: { units: string[] }): ReactNode {
     {
       title: t('rate'),
       align: 'right',
-      render: ({ storageFeePerDay: rate, billedFrom: date }) => (rate === '0' ? t('free') : t('rateFrom', { rate, date })),
+      render: ({ storageFeePerDay: rate, billedFrom: date }) =>
+        rate === '0' ? t('free') : t('rateFrom', { rate, date }),
     },
   ];
   return (
     <Section title={t('myLots')} description={t('lotsNote')} flush>
       <QueryPanel query={{ ...query, data: shown }}>
         {(lots) => (
-          <LongTable label={t('myLots')} columns={columns} rows={lots} rowKey={({ lotId }) => lotId} detail={({ reason }) => reason && <Reason reason={reason} />} />
+          <LongTable
+            label={t('myLots')}
+            columns={columns}
+            rows={lots}
+            rowKey={({ lotId }) => lotId}
+            detail={({ reason }) => reason && <Reason reason={reason} />}
+          />
         )}
       </QueryPanel>
     </Section>
@@ -56,7 +65,9 @@ function LotNumber({ lotId, photos }: Holding): ReactNode {
       {isOpen && (
         <Modal open centered title={`${t('lot')} #${lotId}`} footer={null} onCancel={() => setIsOpen(false)}>
           <div className={styles.photos}>
-            {photos.map((id) => <LotPhoto key={id} lotId={lotId} id={id} />)}
+            {photos.map((id) => (
+              <LotPhoto key={id} lotId={lotId} id={id} />
+            ))}
           </div>
         </Modal>
       )}
@@ -67,5 +78,7 @@ function LotNumber({ lotId, photos }: Holding): ReactNode {
 function LotPhoto(photo: { lotId: string; id: string }): ReactNode {
   const t = useText();
   const query = useApiQuery('lotPhoto', photo, { staleTime: Infinity });
-  return <QueryPanel query={query}>{(file) => <FileImage file={file} alt={t('photoOf', photo)} />}</QueryPanel>;
+  return (
+    <QueryPanel query={query}>{(file) => <FileImage file={file} alt={t('photoOf', photo)} />}</QueryPanel>
+  );
 }

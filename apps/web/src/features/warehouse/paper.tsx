@@ -26,29 +26,47 @@ function Paper({ title, number, facts, headings, rows, note }: PaperProps): Reac
     <article className={styles.paper}>
       <header className={styles.head}>
         <div>
-          <p>{siteName} · {title}</p>
+          <p>
+            {siteName} · {title}
+          </p>
           <strong>{number}</strong>
         </div>
-        <QRCode type="svg" value={number} size={84} bordered={false} color="#000" bgColor="#fff" aria-hidden />
+        <QRCode
+          type="svg"
+          value={number}
+          size={84}
+          bordered={false}
+          color="#000"
+          bgColor="#fff"
+          aria-hidden
+        />
       </header>
       <dl className={styles.facts}>
-        {facts.filter(([, value]) => value).map(([label, value]) => (
-          <Fragment key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </Fragment>
-        ))}
+        {facts
+          .filter(([, value]) => value)
+          .map(([label, value]) => (
+            <Fragment key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </Fragment>
+          ))}
       </dl>
       <table className={styles.table}>
         <thead>
           <tr>
-            {[...headings, t('quantity')].map((heading) => <th key={heading} scope="col">{heading}</th>)}
+            {[...headings, t('quantity')].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
           {rows.map(({ key, cells, pieces }) => (
             <tr key={key}>
-              {[...cells, formatAmount(pieces)].map((cell, index) => <td key={index}>{cell}</td>)}
+              {[...cells, formatAmount(pieces)].map((cell, index) => (
+                <td key={index}>{cell}</td>
+              ))}
             </tr>
           ))}
           <tr className={styles.total}>
@@ -75,7 +93,12 @@ export function PaperDialog({ onClose, ...paper }: PaperProps & { onClose: () =>
       <div className={styles.preview}>
         <Paper {...paper} />
       </div>
-      {createPortal(<div className={styles.printed}><Paper {...paper} /></div>, document.body)}
+      {createPortal(
+        <div className={styles.printed}>
+          <Paper {...paper} />
+        </div>,
+        document.body,
+      )}
     </Modal>
   );
 }

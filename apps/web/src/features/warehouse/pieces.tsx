@@ -13,7 +13,14 @@ const ROWS_A_PAGE = 10;
 /** An operator's decision reaches the page without touching a wallet, so the feed does not report it. */
 export const RECORDS_REFRESH_MS = 15_000;
 
-const LINE_TONES: Record<LineStatus, Tone> = { PROPOSED: 'waiting', ANNOUNCED: 'waiting', RECEIVED: 'waiting', INSPECTED: 'good', DECLINED: 'bad', CANCELED: 'plain' };
+const LINE_TONES: Record<LineStatus, Tone> = {
+  PROPOSED: 'waiting',
+  ANNOUNCED: 'waiting',
+  RECEIVED: 'waiting',
+  INSPECTED: 'good',
+  DECLINED: 'bad',
+  CANCELED: 'plain',
+};
 const LOT_TONES: Record<LotStatus, Tone> = { AVAILABLE: 'good', QUARANTINED: 'bad', WRITTEN_OFF: 'plain' };
 
 export function LineStatusTag({ status }: { status: LineStatus }): ReactNode {
@@ -54,7 +61,12 @@ export function useLocalPage<Row>(rows: Row[]): LocalPage<Row> {
   return {
     shown: content,
     offset,
-    pager: <Pager page={{ content, pageNo, pageSize: ROWS_A_PAGE, totalElements: rows.length }} onChange={setChosen} />,
+    pager: (
+      <Pager
+        page={{ content, pageNo, pageSize: ROWS_A_PAGE, totalElements: rows.length }}
+        onChange={setChosen}
+      />
+    ),
     showRow: (position) => setChosen(Math.floor(position / ROWS_A_PAGE) + 1),
   };
 }

@@ -5,6 +5,9 @@ import { invalidate } from '../api/query-client';
 export const ACCOUNT_QUERIES: EndpointName[] = [
   'wallets',
   'wallet',
+  'lots',
+  'consignments',
+  'shipments',
   'financeRecords',
   'deposits',
   'withdrawals',

@@ -57,26 +57,50 @@ function InspectionFields({ line }: { line: Line }): ReactNode {
   return (
     <>
       <FieldGrid>
-        <Field name="accepted" label={t('acceptedPieces')}><Input autoFocus inputMode="numeric" /></Field>
-        <Field name="reason" label={t('returnReason')}><Input disabled={accepted === line.counted} /></Field>
+        <Field name="accepted" label={t('acceptedPieces')}>
+          <Input autoFocus inputMode="numeric" />
+        </Field>
+        <Field name="reason" label={t('returnReason')}>
+          <Input disabled={accepted === line.counted} />
+        </Field>
       </FieldGrid>
       {accepted !== '0' && (
         <>
           <FieldGrid>
-            {(['dateCode', 'makerLotCode', 'packaging'] as const).map((name) => <Field key={name} name={name} label={shared(name)}><Input /></Field>)}
-            <Field name="bin" label={t('bin')}><Input /></Field>
-            <Field name="storageFeePerDay" label={t('storageFeePerDay')}><Input inputMode="decimal" placeholder={terms?.storageFeePerDay} /></Field>
-            <Field name="freeDays" label={shared('freeDays')}><InputNumber style={{ width: '100%' }} placeholder={terms?.freeDays.toString()} /></Field>
-            <Field name="provider" label={shared('provider')}><Input placeholder={line.username} /></Field>
+            {(['dateCode', 'makerLotCode', 'packaging'] as const).map((name) => (
+              <Field key={name} name={name} label={shared(name)}>
+                <Input />
+              </Field>
+            ))}
+            <Field name="bin" label={t('bin')}>
+              <Input />
+            </Field>
+            <Field name="storageFeePerDay" label={t('storageFeePerDay')}>
+              <Input inputMode="decimal" placeholder={terms?.storageFeePerDay} />
+            </Field>
+            <Field name="freeDays" label={shared('freeDays')}>
+              <InputNumber style={{ width: '100%' }} placeholder={terms?.freeDays.toString()} />
+            </Field>
+            <Field name="provider" label={shared('provider')}>
+              <Input placeholder={line.username} />
+            </Field>
           </FieldGrid>
-          <Field name="photos" label={shared('photos')}><PhotosInput /></Field>
+          <Field name="photos" label={shared('photos')}>
+            <PhotosInput />
+          </Field>
         </>
       )}
     </>
   );
 }
 
-function PhotosInput({ value = [], onChange }: { value?: string[]; onChange?: (ids: string[]) => void }): ReactNode {
+function PhotosInput({
+  value = [],
+  onChange,
+}: {
+  value?: string[];
+  onChange?: (ids: string[]) => void;
+}): ReactNode {
   const t = useText();
   const slots = value.length < MOST_PHOTOS ? [...value, null] : value;
   return (

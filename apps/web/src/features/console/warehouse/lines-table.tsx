@@ -33,7 +33,12 @@ export function LinesTable({ queue, list, empty, next }: LinesTableProps): React
   const actions = (line: Line): ReactNode => (
     <Buttons>
       {line.status !== 'RECEIVED' && (
-        <ReasonDialog label={t('decline')} subject={line.mpn} size="small" onSubmit={(reason) => decline.mutateAsync({ lineId: line.id, reason })} />
+        <ReasonDialog
+          label={t('decline')}
+          subject={line.mpn}
+          size="small"
+          onSubmit={(reason) => decline.mutateAsync({ lineId: line.id, reason })}
+        />
       )}
       {next(line)}
     </Buttons>
@@ -45,9 +50,13 @@ export function LinesTable({ queue, list, empty, next }: LinesTableProps): React
     { title: shared('dateCode'), render: ({ dateCode }) => dateCode },
     piecesColumn(shared('announced'), (line) => line.announced),
   ];
-  if (queue === 'RECEIVED' || queue === 'CLOSED') columns.push(piecesColumn(shared('counted'), (line) => line.counted));
+  if (queue === 'RECEIVED' || queue === 'CLOSED')
+    columns.push(piecesColumn(shared('counted'), (line) => line.counted));
   if (queue === 'CLOSED') {
-    columns.push(piecesColumn(shared('accepted'), (line) => line.accepted), { title: words('status'), align: 'right', render: ({ status }) => <LineStatusTag status={status} /> });
+    columns.push(
+      piecesColumn(shared('accepted'), (line) => line.accepted),
+      { title: words('status'), align: 'right', render: ({ status }) => <LineStatusTag status={status} /> },
+    );
   } else {
     columns.push({ title: words('actions'), align: 'right', render: actions });
   }
@@ -59,7 +68,15 @@ export function LinesTable({ queue, list, empty, next }: LinesTableProps): React
 
   return (
     <Section flush>
-      <PagedTable list={list} query={query} empty={empty} label={t('consignment')} columns={columns} rowKey={({ id }) => id} detail={detail} />
+      <PagedTable
+        list={list}
+        query={query}
+        empty={empty}
+        label={t('consignment')}
+        columns={columns}
+        rowKey={({ id }) => id}
+        detail={detail}
+      />
     </Section>
   );
 }

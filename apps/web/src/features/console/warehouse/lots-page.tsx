@@ -23,7 +23,10 @@ export function LotsPage(): ReactNode {
   const shared = useWarehouseText();
   const list = useList();
   const [view, setView] = useState<(typeof VIEWS)[number]>('ALL');
-  const query = trpc.warehouse.lots.list.useQuery({ ...list.input, status: view === 'ALL' ? undefined : view }, KEEP_ROWS);
+  const query = trpc.warehouse.lots.list.useQuery(
+    { ...list.input, status: view === 'ALL' ? undefined : view },
+    KEEP_ROWS,
+  );
 
   const columns: Column<Lot>[] = [
     { title: shared('lot'), render: ({ lotId }) => `#${lotId}` },
@@ -39,11 +42,23 @@ export function LotsPage(): ReactNode {
   return (
     <CentrePage title={menu('lots')} description={t('lotsIntro')}>
       <div className={styles.tools}>
-        <Choice options={VIEWS} labelOf={(option) => (option === 'ALL' ? t('ALL') : shared(`lot${option}`))} value={view} onChange={setView} />
+        <Choice
+          options={VIEWS}
+          labelOf={(option) => (option === 'ALL' ? t('ALL') : shared(`lot${option}`))}
+          value={view}
+          onChange={setView}
+        />
         <SearchBox list={list} hint={t('lotSearch')} />
       </div>
       <Section flush>
-        <PagedTable list={list} query={query} empty={t('noLots')} label={menu('lots')} columns={columns} rowKey={({ lotId }) => lotId} />
+        <PagedTable
+          list={list}
+          query={query}
+          empty={t('noLots')}
+          label={menu('lots')}
+          columns={columns}
+          rowKey={({ lotId }) => lotId}
+        />
       </Section>
     </CentrePage>
   );
@@ -60,12 +75,28 @@ function LotActions({ lot }: { lot: Lot }): ReactNode {
     <Buttons>
       <TraceButton lot={lot} />
       {status === 'AVAILABLE' && (
-        <ReasonDialog {...dialog} label={t('quarantine')} description={t('quarantineNote')} onSubmit={(reason) => quarantine.mutateAsync({ lotId, reason })} />
+        <ReasonDialog
+          {...dialog}
+          label={t('quarantine')}
+          description={t('quarantineNote')}
+          onSubmit={(reason) => quarantine.mutateAsync({ lotId, reason })}
+        />
       )}
       {status === 'QUARANTINED' && (
         <>
-          <ActionButton size="small" confirm={t('confirmRelease')} action={() => release.mutateAsync({ lotId })}>{t('release')}</ActionButton>
-          <ReasonDialog {...dialog} label={t('writeOff')} description={t('writeOffNote')} onSubmit={(reason) => writeOff.mutateAsync({ lotId, reason })} />
+          <ActionButton
+            size="small"
+            confirm={t('confirmRelease')}
+            action={() => release.mutateAsync({ lotId })}
+          >
+            {t('release')}
+          </ActionButton>
+          <ReasonDialog
+            {...dialog}
+            label={t('writeOff')}
+            description={t('writeOffNote')}
+            onSubmit={(reason) => writeOff.mutateAsync({ lotId, reason })}
+          />
         </>
       )}
     </Buttons>

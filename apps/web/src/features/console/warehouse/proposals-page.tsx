@@ -17,7 +17,12 @@ export function ProposalsPage(): ReactNode {
   const list = useList();
   return (
     <CentrePage title={menu('proposals')} description={t('proposalsIntro')}>
-      <LinesTable queue="PROPOSED" list={list} empty={t('noProposals')} next={(line) => <AddPart line={line} />} />
+      <LinesTable
+        queue="PROPOSED"
+        list={list}
+        empty={t('noProposals')}
+        next={(line) => <AddPart line={line} />}
+      />
     </CentrePage>
   );
 }
@@ -36,9 +41,19 @@ function AddPart({ line: { id, mpn, manufacturer } }: { line: Line }): ReactNode
       onSubmit={(fields) => approve.mutateAsync({ ...fields, lineId: id })}
     >
       <FieldGrid>
-        {(['mpn', 'manufacturer'] as const).map((name) => <Field key={name} name={name} label={shared(name)}><Input /></Field>)}
-        {(['genreZh', 'genreEn', 'package', 'datasheet'] as const).map((name) => <Field key={name} name={name} label={t(name)}><Input /></Field>)}
-        <Field name="packSize" label={t('packSize')}><InputNumber style={{ width: '100%' }} /></Field>
+        {(['mpn', 'manufacturer'] as const).map((name) => (
+          <Field key={name} name={name} label={shared(name)}>
+            <Input />
+          </Field>
+        ))}
+        {(['genreZh', 'genreEn', 'package', 'datasheet'] as const).map((name) => (
+          <Field key={name} name={name} label={t(name)}>
+            <Input />
+          </Field>
+        ))}
+        <Field name="packSize" label={t('packSize')}>
+          <InputNumber style={{ width: '100%' }} />
+        </Field>
       </FieldGrid>
     </FormDialog>
   );

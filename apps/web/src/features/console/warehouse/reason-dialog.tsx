@@ -21,8 +21,17 @@ interface ReasonDialogProps {
 export function ReasonDialog({ label, subject, description, size, onSubmit }: ReasonDialogProps): ReactNode {
   const words = useConsoleText();
   return (
-    <FormDialog label={label} title={`${label} · ${subject}`} description={description} button={{ danger: true, size }} schema={schema} onSubmit={({ reason }) => onSubmit(reason)}>
-      <Field name="reason" label={words('reasonForMember')}><Input autoFocus /></Field>
+    <FormDialog
+      label={label}
+      title={`${label} · ${subject}`}
+      description={description}
+      button={{ danger: true, size }}
+      schema={schema}
+      onSubmit={({ reason }) => onSubmit(reason)}
+    >
+      <Field name="reason" label={words('reasonForMember')}>
+        <Input autoFocus />
+      </Field>
     </FormDialog>
   );
 }

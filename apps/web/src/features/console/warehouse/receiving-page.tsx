@@ -25,17 +25,38 @@ export function ReceivingPage(): ReactNode {
   return (
     <CentrePage title={menu('receiving')} description={t('receivingIntro')}>
       <div className={styles.tools}>
-        <Choice options={QUEUES} labelOf={t} value={queue} onChange={(chosen) => { setQueue(chosen); list.setPageNo(1); }} />
+        <Choice
+          options={QUEUES}
+          labelOf={t}
+          value={queue}
+          onChange={(chosen) => {
+            setQueue(chosen);
+            list.setPageNo(1);
+          }}
+        />
         <SearchBox list={list} hint={t('lineSearch')} />
       </div>
-      <LinesTable key={queue} queue={queue} list={list} empty={t('noLines')} next={(line) => (line.status === 'RECEIVED' ? <InspectDialog line={line} /> : <CountDialog line={line} />)} />
+      <LinesTable
+        key={queue}
+        queue={queue}
+        list={list}
+        empty={t('noLines')}
+        next={(line) =>
+          line.status === 'RECEIVED' ? <InspectDialog line={line} /> : <CountDialog line={line} />
+        }
+      />
     </CentrePage>
   );
 }
 
 function prepareCount(line: Line, values: Record<string, unknown>): unknown {
   const { grade, counted, amountStep } = values as { grade: Grade; counted: string; amountStep?: string };
-  return { lineId: line.id, grade, counted: normaliseDecimal(counted), amountStep: line.steps[grade] ?? normaliseDecimal(amountStep ?? '') };
+  return {
+    lineId: line.id,
+    grade,
+    counted: normaliseDecimal(counted),
+    amountStep: line.steps[grade] ?? normaliseDecimal(amountStep ?? ''),
+  };
 }
 
 function defaultStep({ packSize }: Line, grade: Grade): string {
@@ -51,7 +72,11 @@ function CountDialog({ line }: { line: Line }): ReactNode {
       title={`${t('countIn')} · ${line.mpn}`}
       button={{ type: 'primary', size: 'small' }}
       schema={countSchema}
-      initialValues={{ counted: line.announced, grade: line.grade, amountStep: defaultStep(line, line.grade) }}
+      initialValues={{
+        counted: line.announced,
+        grade: line.grade,
+        amountStep: defaultStep(line, line.grade),
+      }}
       prepare={(values) => prepareCount(line, values)}
       onSubmit={(count) => receive.mutateAsync(count)}
     >
@@ -67,12 +92,20 @@ function CountFields({ line }: { line: Line }): ReactNode {
   const grade = Form.useWatch<Grade | undefined>('grade') ?? line.grade;
   return (
     <>
-      <Field name="counted" label={t('countedPieces')}><Input autoFocus inputMode="numeric" /></Field>
+      <Field name="counted" label={t('countedPieces')}>
+        <Input autoFocus inputMode="numeric" />
+      </Field>
       <Field name="grade" label={shared('grade')}>
-        <Choice options={GRADES} labelOf={(option) => shared(`grade${option}`)} onChange={(chosen) => form.setFieldValue('amountStep', defaultStep(line, chosen))} />
+        <Choice
+          options={GRADES}
+          labelOf={(option) => shared(`grade${option}`)}
+          onChange={(chosen) => form.setFieldValue('amountStep', defaultStep(line, chosen))}
+        />
       </Field>
       {!line.steps[grade] && (
-        <Field name="amountStep" label={t(grade === 'A' ? 'packSize' : 'step')} extra={t('stepNote')}><Input inputMode="numeric" /></Field>
+        <Field name="amountStep" label={t(grade === 'A' ? 'packSize' : 'step')} extra={t('stepNote')}>
+          <Input inputMode="numeric" />
+        </Field>
       )}
     </>
   );

@@ -4,7 +4,12 @@ import { useState, type ReactNode } from 'react';
 import { useReviewText, WithdrawalStatusTag } from '@/features/funding/withdraw/withdrawal-records';
 import { CentrePage, Section } from '@/features/user-centre/centre-page';
 import { PackedLots } from '@/features/warehouse/deliver/packed-lots';
-import { addressLine, invoiceLine, PackingListButton, trackingLine } from '@/features/warehouse/deliver/packing-list';
+import {
+  addressLine,
+  invoiceLine,
+  PackingListButton,
+  trackingLine,
+} from '@/features/warehouse/deliver/packing-list';
 import { useText as useWarehouseText } from '@/features/warehouse/texts';
 import { formatDateTime } from '@/shared/format/time';
 import { Field } from '@/shared/forms/schema-form';
@@ -35,7 +40,15 @@ export function ShipmentsPage(): ReactNode {
   return (
     <CentrePage title={menu('shipments')} description={t('shipmentsIntro')}>
       <div className={styles.tools}>
-        <Choice options={QUEUES} labelOf={t} value={queue} onChange={(chosen) => { setQueue(chosen); list.setPageNo(1); }} />
+        <Choice
+          options={QUEUES}
+          labelOf={t}
+          value={queue}
+          onChange={(chosen) => {
+            setQueue(chosen);
+            list.setPageNo(1);
+          }}
+        />
         <SearchBox list={list} hint={t('shipmentSearch')} />
       </div>
       <Paged list={list} query={query} empty={t('noShipments')}>
@@ -59,7 +72,11 @@ function ShipmentCard({ shipment }: { shipment: Shipment }): ReactNode {
     </>
   );
   return (
-    <Section title={number} description={status === REVIEWING && reviewText(shipment.reviewReasons)} actions={actions}>
+    <Section
+      title={number}
+      description={status === REVIEWING && reviewText(shipment.reviewReasons)}
+      actions={actions}
+    >
       <div className={styles.stack}>
         {heldBy && <Alert type="warning" showIcon title={t(`held${heldBy}`)} />}
         <Facts
@@ -74,7 +91,10 @@ function ShipmentCard({ shipment }: { shipment: Shipment }): ReactNode {
             [words('reason'), shipment.reason],
           ]}
         />
-        <PackedLots shipment={shipment} more={[{ title: t('bin'), render: ({ lotId }) => <strong>{bins[lotId]}</strong> }]} />
+        <PackedLots
+          shipment={shipment}
+          more={[{ title: t('bin'), render: ({ lotId }) => <strong>{bins[lotId]}</strong> }]}
+        />
       </div>
     </Section>
   );
@@ -85,8 +105,14 @@ function Review({ shipment: { id, number } }: { shipment: Shipment }): ReactNode
   const review = trpc.warehouse.shipments.review.useMutation();
   return (
     <>
-      <ReasonDialog label={words('reject')} subject={number} onSubmit={(reason) => review.mutateAsync({ id, approve: false, reason })} />
-      <ActionButton type="primary" action={() => review.mutateAsync({ id, approve: true })}>{words('approve')}</ActionButton>
+      <ReasonDialog
+        label={words('reject')}
+        subject={number}
+        onSubmit={(reason) => review.mutateAsync({ id, approve: false, reason })}
+      />
+      <ActionButton type="primary" action={() => review.mutateAsync({ id, approve: true })}>
+        {words('approve')}
+      </ActionButton>
     </>
   );
 }
@@ -99,13 +125,29 @@ function Dispatch({ shipment: { id, number, picker, heldBy } }: { shipment: Ship
   const next = { type: 'primary', disabled: heldBy !== null } as const;
   return (
     <>
-      <ReasonDialog label={t('cannotSend')} subject={number} onSubmit={(reason) => abandon.mutateAsync({ id, reason })} />
+      <ReasonDialog
+        label={t('cannotSend')}
+        subject={number}
+        onSubmit={(reason) => abandon.mutateAsync({ id, reason })}
+      />
       {picker === null ? (
-        <ActionButton {...next} done={null} action={() => pick.mutateAsync({ id })}>{t('startPicking')}</ActionButton>
+        <ActionButton {...next} done={null} action={() => pick.mutateAsync({ id })}>
+          {t('startPicking')}
+        </ActionButton>
       ) : (
-        <FormDialog label={t('ship')} title={`${t('ship')} · ${number}`} button={next} schema={trackingSchema} onSubmit={(tracking) => send.mutateAsync({ id, ...tracking })}>
-          <Field name="carrier" label={t('carrier')}><Input autoFocus /></Field>
-          <Field name="trackingNumber" label={t('trackingNumber')}><Input autoComplete="off" /></Field>
+        <FormDialog
+          label={t('ship')}
+          title={`${t('ship')} · ${number}`}
+          button={next}
+          schema={trackingSchema}
+          onSubmit={(tracking) => send.mutateAsync({ id, ...tracking })}
+        >
+          <Field name="carrier" label={t('carrier')}>
+            <Input autoFocus />
+          </Field>
+          <Field name="trackingNumber" label={t('trackingNumber')}>
+            <Input autoComplete="off" />
+          </Field>
         </FormDialog>
       )}
     </>

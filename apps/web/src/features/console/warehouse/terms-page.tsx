@@ -18,7 +18,10 @@ import styles from './warehouse.module.css';
 const FIGURES = ['deliveryFee', 'storageFeePerDay', 'autoShipBelow'];
 
 function normaliseFigures(values: Record<string, unknown>): unknown {
-  return { ...values, ...Object.fromEntries(FIGURES.map((name) => [name, normaliseDecimal(values[name] as string)])) };
+  return {
+    ...values,
+    ...Object.fromEntries(FIGURES.map((name) => [name, normaliseDecimal(values[name] as string)])),
+  };
 }
 
 export function TermsPage(): ReactNode {
@@ -34,14 +37,29 @@ export function TermsPage(): ReactNode {
       <Section className={styles.terms}>
         <Loaded query={terms}>
           {(saved) => (
-            <ConsoleForm schema={warehouseTermsSchema} initialValues={saved} prepare={normaliseFigures} onSubmit={(edited) => save.mutateAsync(edited)}>
+            <ConsoleForm
+              schema={warehouseTermsSchema}
+              initialValues={saved}
+              prepare={normaliseFigures}
+              onSubmit={(edited) => save.mutateAsync(edited)}
+            >
               <FieldGrid>
-                <Field name="storageFeePerDay" label={t('storageFeePerDay')}><Input inputMode="decimal" /></Field>
-                <Field name="freeDays" label={shared('freeDays')}><InputNumber style={{ width: '100%' }} /></Field>
-                <Field name="deliveryFee" label={t('deliveryFee')}><Input inputMode="decimal" /></Field>
-                <Field name="autoShipBelow" label={t('autoShipBelow')} extra={t('autoShipNote')}><Input inputMode="numeric" /></Field>
+                <Field name="storageFeePerDay" label={t('storageFeePerDay')}>
+                  <Input inputMode="decimal" />
+                </Field>
+                <Field name="freeDays" label={shared('freeDays')}>
+                  <InputNumber style={{ width: '100%' }} />
+                </Field>
+                <Field name="deliveryFee" label={t('deliveryFee')}>
+                  <Input inputMode="decimal" />
+                </Field>
+                <Field name="autoShipBelow" label={t('autoShipBelow')} extra={t('autoShipNote')}>
+                  <Input inputMode="numeric" />
+                </Field>
               </FieldGrid>
-              <Field name="address" label={t('warehouseAddress')}><Input /></Field>
+              <Field name="address" label={t('warehouseAddress')}>
+                <Input />
+              </Field>
               <Submit>{words('save')}</Submit>
             </ConsoleForm>
           )}

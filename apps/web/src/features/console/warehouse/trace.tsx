@@ -23,9 +23,18 @@ export function TraceButton({ lot }: { lot: Lot }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <Button size="small" onClick={() => setIsOpen(true)}>{t('trace')}</Button>
+      <Button size="small" onClick={() => setIsOpen(true)}>
+        {t('trace')}
+      </Button>
       {isOpen && (
-        <Modal open centered width={780} title={t('lotTitle', lot)} footer={null} onCancel={() => setIsOpen(false)}>
+        <Modal
+          open
+          centered
+          width={780}
+          title={t('lotTitle', lot)}
+          footer={null}
+          onCancel={() => setIsOpen(false)}
+        >
           <Trace lot={lot} />
         </Modal>
       )}
@@ -50,13 +59,20 @@ function Trace({ lot }: { lot: Lot }): ReactNode {
           [shared('dateCode'), lot.dateCode],
           [shared('makerLotCode'), lot.makerLotCode],
           [shared('packaging'), lot.packaging],
-          [shared('rate'), lot.storageFeePerDay === '0' ? shared('free') : shared('rateFrom', { rate: lot.storageFeePerDay, date: lot.billedFrom })],
+          [
+            shared('rate'),
+            lot.storageFeePerDay === '0'
+              ? shared('free')
+              : shared('rateFrom', { rate: lot.storageFeePerDay, date: lot.billedFrom }),
+          ],
           [t('writtenOff'), lot.writtenOff !== '0' && formatAmount(lot.writtenOff)],
         ]}
       />
       {lot.photos.length > 0 && (
         <div className={styles.photos}>
-          {lot.photos.map((id, index) => <Photo key={id} id={id} alt={t('addPhoto', { number: index + 1 })} />)}
+          {lot.photos.map((id, index) => (
+            <Photo key={id} id={id} alt={t('addPhoto', { number: index + 1 })} />
+          ))}
         </div>
       )}
       <Loaded query={trace}>{(whereabouts) => <Whereabouts {...whereabouts} />}</Loaded>
@@ -81,9 +97,22 @@ function Whereabouts({ holders, shipments }: LotTrace): ReactNode {
   return (
     <>
       <h3>{t('holders')}</h3>
-      {holders.length === 0 ? <span className="muted">{t('noHolders')}</span> : <LongTable label={t('holders')} columns={[member, pieces]} rows={holders} rowKey={({ memberId }) => memberId} />}
+      {holders.length === 0 ? (
+        <span className="muted">{t('noHolders')}</span>
+      ) : (
+        <LongTable
+          label={t('holders')}
+          columns={[member, pieces]}
+          rows={holders}
+          rowKey={({ memberId }) => memberId}
+        />
+      )}
       <h3>{t('shipment')}</h3>
-      {shipments.length === 0 ? <span className="muted">{t('neverShipped')}</span> : <LongTable label={t('shipment')} columns={shipmentColumns} rows={shipments} rowKey={({ id }) => id} />}
+      {shipments.length === 0 ? (
+        <span className="muted">{t('neverShipped')}</span>
+      ) : (
+        <LongTable label={t('shipment')} columns={shipmentColumns} rows={shipments} rowKey={({ id }) => id} />
+      )}
     </>
   );
 }

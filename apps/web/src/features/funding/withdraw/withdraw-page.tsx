@@ -2,6 +2,8 @@ import type { FundableAsset } from '@partbook/contracts';
 import type { ReactNode } from 'react';
 import { useApiQuery } from '@/shared/api/hooks';
 import { exact, plain, roundDown, stepOf } from '@/shared/format/exact';
+import { DeliveryPanel } from '../../warehouse/deliver/delivery-panel';
+import { useText as useWarehouseText } from '../../warehouse/texts';
 import { FundingPage, WithAsset, type FundingTab } from '../funding-page';
 import { formatPayment, Task, useNetworkFacts, withUnit, type Fact } from '../pieces';
 import { useText } from '../texts';
@@ -11,9 +13,11 @@ import { WithdrawalRecords } from './withdrawal-records';
 
 export function WithdrawPage(): ReactNode {
   const t = useText();
+  const warehouse = useWarehouseText();
   const tabs: FundingTab[] = [
     { kind: 'DIGITAL', label: t('digitalTab'), Panel: DigitalPanel },
     { kind: 'CURRENCY', label: t('currencyTab'), Panel: CurrencyPanel },
+    { kind: 'PART', label: warehouse('deliverTab'), Panel: DeliveryPanel },
   ];
   return <FundingPage title={t('withdraw')} tabs={tabs} />;
 }

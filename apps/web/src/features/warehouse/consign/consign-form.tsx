@@ -24,7 +24,11 @@ export function ConsignForm({ onDone }: { onDone: (consignment: Consignment) => 
   const [showsFaults, setShowsFaults] = useState(false);
   const [isUploading, setIsUploading] = useState(false);
   const { shown, offset, pager, showRow } = useLocalPage(lines);
-  const consign = useApiMutation('consign', { invalidates: ['consignments'], toastErrors: false, onSuccess: onDone });
+  const consign = useApiMutation('consign', {
+    invalidates: ['consignments'],
+    toastErrors: false,
+    onSuccess: onDone,
+  });
 
   const keep = (kept: DraftLine[]): void => setLines(kept.length > 0 ? kept : [BLANK_LINE]);
 
@@ -38,7 +42,12 @@ export function ConsignForm({ onDone }: { onDone: (consignment: Consignment) => 
     const all = [...lines.filter((line) => !isBlank(line)), ...listed];
     keep(all);
     setIsUploading(false);
-    showRow(Math.max(0, all.findIndex((line) => line.warnings.length > 0)));
+    showRow(
+      Math.max(
+        0,
+        all.findIndex((line) => line.warnings.length > 0),
+      ),
+    );
   }
 
   function submit(): void {
@@ -50,7 +59,9 @@ export function ConsignForm({ onDone }: { onDone: (consignment: Consignment) => 
     if (faulty >= 0 || given.length === 0) return;
     const contents = { lines: given.map(asNewLine), remark };
     // The mutation keeps its refusal, which is shown above the button.
-    requestIds.send(contents, (requestId) => consign.mutateAsync({ ...contents, requestId })).catch(() => undefined);
+    requestIds
+      .send(contents, (requestId) => consign.mutateAsync({ ...contents, requestId }))
+      .catch(() => undefined);
   }
 
   return (
@@ -69,8 +80,12 @@ export function ConsignForm({ onDone }: { onDone: (consignment: Consignment) => 
         ))}
         {pager}
         <div className={styles.tools}>
-          <Button icon={<PlusOutlined aria-hidden />} onClick={addLine}>{t('addLine')}</Button>
-          <Button icon={<UploadOutlined aria-hidden />} onClick={() => setIsUploading(true)}>{t('uploadStockList')}</Button>
+          <Button icon={<PlusOutlined aria-hidden />} onClick={addLine}>
+            {t('addLine')}
+          </Button>
+          <Button icon={<UploadOutlined aria-hidden />} onClick={() => setIsUploading(true)}>
+            {t('uploadStockList')}
+          </Button>
         </div>
       </div>
       <label className={styles.field}>
@@ -78,7 +93,9 @@ export function ConsignForm({ onDone }: { onDone: (consignment: Consignment) => 
         <Input maxLength={200} value={remark} onChange={({ target }) => setRemark(target.value)} />
       </label>
       {consign.error && <Alert type="error" showIcon title={errorMessage(consign.error)} />}
-      <Button type="primary" size="large" loading={consign.isPending} onClick={submit}>{t('consign')}</Button>
+      <Button type="primary" size="large" loading={consign.isPending} onClick={submit}>
+        {t('consign')}
+      </Button>
       {isUploading && <StockListDialog onTake={takeList} onClose={() => setIsUploading(false)} />}
     </>
   );

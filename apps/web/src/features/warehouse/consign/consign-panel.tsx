@@ -26,7 +26,10 @@ export function ConsignPanel(): ReactNode {
   const isCharged = terms !== undefined && /[1-9]/.test(terms.storageFeePerDay);
   const facts: Fact[] = terms
     ? [
-        [t('storageRate'), isCharged ? `${formatAmount(terms.storageFeePerDay)} ${WAREHOUSE_CURRENCY}` : t('free')],
+        [
+          t('storageRate'),
+          isCharged ? `${formatAmount(terms.storageFeePerDay)} ${WAREHOUSE_CURRENCY}` : t('free'),
+        ],
         isCharged && [t('freeDays'), terms.freeDays],
         terms.address !== '' && [t('warehouseAddress'), terms.address],
       ]
@@ -34,7 +37,11 @@ export function ConsignPanel(): ReactNode {
   return (
     <>
       <Task facts={facts} notes={[t('noteLabel'), t('noteInspection'), t('noteGrades'), t('noteProposal')]}>
-        {member?.verified ? <ConsignForm key={lastSent} onDone={finish} /> : <Prerequisite text={funding('verifyFirst')} to="/uc/safe" action={funding('goVerify')} />}
+        {member?.verified ? (
+          <ConsignForm key={lastSent} onDone={finish} />
+        ) : (
+          <Prerequisite text={funding('verifyFirst')} to="/uc/safe" action={funding('goVerify')} />
+        )}
       </Task>
       <ConsignmentRecords key={lastSent} onLabel={setLabelled} />
       {labelled && <Label consignment={labelled} onClose={() => setLabelled(null)} />}

@@ -11,7 +11,15 @@ import { useCommonText } from '@/shared/i18n/common-texts';
 import { useIsSandbox } from '../../funding/pieces';
 import { useText as useFundingText } from '../../funding/texts';
 import { Section } from '../../user-centre/centre-page';
-import { LineStatusTag, LongTable, piecesColumn, Reason, RecordCard, RECORDS_REFRESH_MS, usePartColumns } from '../pieces';
+import {
+  LineStatusTag,
+  LongTable,
+  piecesColumn,
+  Reason,
+  RecordCard,
+  RECORDS_REFRESH_MS,
+  usePartColumns,
+} from '../pieces';
 import { useText } from '../texts';
 
 type ShowLabel = (consignment: Consignment) => void;
@@ -19,13 +27,19 @@ type ShowLabel = (consignment: Consignment) => void;
 export function ConsignmentRecords({ onLabel }: { onLabel: ShowLabel }): ReactNode {
   const t = useText();
   const [pageNo, setPageNo] = useState(1);
-  const query = useApiQuery('consignments', { pageNo, pageSize: 5 }, { placeholderData: keepPreviousData, refetchInterval: RECORDS_REFRESH_MS });
+  const query = useApiQuery(
+    'consignments',
+    { pageNo, pageSize: 5 },
+    { placeholderData: keepPreviousData, refetchInterval: RECORDS_REFRESH_MS },
+  );
   return (
     <Section title={t('consignments')} flush>
       <QueryPanel query={query} empty={t('noConsignments')}>
         {(page) => (
           <>
-            {page.content.map((consignment) => <ConsignmentCard key={consignment.id} consignment={consignment} onLabel={onLabel} />)}
+            {page.content.map((consignment) => (
+              <ConsignmentCard key={consignment.id} consignment={consignment} onLabel={onLabel} />
+            ))}
             <Pager page={page} onChange={setPageNo} />
           </>
         )}
@@ -34,7 +48,13 @@ export function ConsignmentRecords({ onLabel }: { onLabel: ShowLabel }): ReactNo
   );
 }
 
-function ConsignmentCard({ consignment, onLabel }: { consignment: Consignment; onLabel: ShowLabel }): ReactNode {
+function ConsignmentCard({
+  consignment,
+  onLabel,
+}: {
+  consignment: Consignment;
+  onLabel: ShowLabel;
+}): ReactNode {
   const t = useText();
   const common = useCommonText();
   const funding = useFundingText();
@@ -58,21 +78,38 @@ function ConsignmentCard({ consignment, onLabel }: { consignment: Consignment; o
     <>
       {isUncounted && (
         <>
-          <Button size="small" onClick={() => onLabel(consignment)}>{t('label')}</Button>
-          <Popconfirm title={t('confirmCancelConsignment')} okText={common('confirm')} cancelText={common('close')} onConfirm={() => cancel.mutate({ id })}>
-            <Button size="small" loading={cancel.isPending}>{common('cancel')}</Button>
+          <Button size="small" onClick={() => onLabel(consignment)}>
+            {t('label')}
+          </Button>
+          <Popconfirm
+            title={t('confirmCancelConsignment')}
+            okText={common('confirm')}
+            cancelText={common('close')}
+            onConfirm={() => cancel.mutate({ id })}
+          >
+            <Button size="small" loading={cancel.isPending}>
+              {common('cancel')}
+            </Button>
           </Popconfirm>
         </>
       )}
       {isOpen && isSandbox && (
-        <Button size="small" type="dashed" loading={accept.isPending} onClick={() => accept.mutate({ id })}>{funding('approveNow')}</Button>
+        <Button size="small" type="dashed" loading={accept.isPending} onClick={() => accept.mutate({ id })}>
+          {funding('approveNow')}
+        </Button>
       )}
     </>
   );
   return (
     <RecordCard number={number} time={time} actions={actions}>
       {remark && <p>{remark}</p>}
-      <LongTable label={number} columns={columns} rows={lines} rowKey={(line) => line.id} detail={({ reason }) => reason && <Reason reason={reason} />} />
+      <LongTable
+        label={number}
+        columns={columns}
+        rows={lines}
+        rowKey={(line) => line.id}
+        detail={({ reason }) => reason && <Reason reason={reason} />}
+      />
     </RecordCard>
   );
 }

@@ -7,7 +7,14 @@ export interface DraftLine extends NewLine {
   warnings: Message[];
 }
 
-export const BLANK_LINE: DraftLine = { mpn: '', manufacturer: '', grade: 'B', quantity: '', dateCode: '', warnings: [] };
+export const BLANK_LINE: DraftLine = {
+  mpn: '',
+  manufacturer: '',
+  grade: 'B',
+  quantity: '',
+  dateCode: '',
+  warnings: [],
+};
 
 export function isBlank({ mpn, manufacturer, quantity, dateCode }: DraftLine): boolean {
   return [mpn, manufacturer, quantity, dateCode].every((text) => text.trim() === '');

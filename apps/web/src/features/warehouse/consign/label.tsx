@@ -6,7 +6,13 @@ import { useMember } from '@/shared/session/session';
 import { PaperDialog } from '../paper';
 import { useText } from '../texts';
 
-export function Label({ consignment, onClose }: { consignment: Consignment; onClose: () => void }): ReactNode {
+export function Label({
+  consignment,
+  onClose,
+}: {
+  consignment: Consignment;
+  onClose: () => void;
+}): ReactNode {
   const t = useText();
   const address = useApiQuery('warehouseTerms', {}).data?.address;
   const member = useMember();
@@ -21,8 +27,16 @@ export function Label({ consignment, onClose }: { consignment: Consignment; onCl
         [t('date'), formatDate(consignment.time)],
       ]}
       headings={[t('mpn'), t('manufacturer'), t('grade'), t('dateCode')]}
-      rows={wanted.map(({ id, mpn, manufacturer, grade, dateCode, announced }) => ({ key: id, cells: [mpn, manufacturer, grade, dateCode], pieces: announced }))}
-      note={wanted.some(({ status }) => status === 'PROPOSED') ? `${t('labelNote')} ${t('noteProposal')}` : t('labelNote')}
+      rows={wanted.map(({ id, mpn, manufacturer, grade, dateCode, announced }) => ({
+        key: id,
+        cells: [mpn, manufacturer, grade, dateCode],
+        pieces: announced,
+      }))}
+      note={
+        wanted.some(({ status }) => status === 'PROPOSED')
+          ? `${t('labelNote')} ${t('noteProposal')}`
+          : t('labelNote')
+      }
       onClose={onClose}
     />
   );

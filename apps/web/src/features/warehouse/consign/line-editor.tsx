@@ -15,7 +15,9 @@ export function LineCaptions(): ReactNode {
   const t = useText();
   return (
     <div className={styles.captions} aria-hidden>
-      {FIELDS.map((field) => <span key={field}>{t(field)}</span>)}
+      {FIELDS.map((field) => (
+        <span key={field}>{t(field)}</span>
+      ))}
     </div>
   );
 }
@@ -58,14 +60,29 @@ export function LineEditor({ number, line, showsFaults, onChange, onRemove }: Li
         {...described('mpn')}
         value={line.mpn}
         popupMatchSelectWidth={false}
-        options={parts.map(({ id, mpn, brand }) => ({ value: `part:${id}`, label: `${mpn} · ${brand}`, mpn, brand }))}
-        showSearch={{ onSearch: (mpn) => { setTyped(mpn); edit({ mpn }); } }}
+        options={parts.map(({ id, mpn, brand }) => ({
+          value: `part:${id}`,
+          label: `${mpn} · ${brand}`,
+          mpn,
+          brand,
+        }))}
+        showSearch={{
+          onSearch: (mpn) => {
+            setTyped(mpn);
+            edit({ mpn });
+          },
+        }}
         onSelect={(_value, { mpn, brand }) => edit({ mpn, manufacturer: brand })}
       />
     ),
     manufacturer: textInput('manufacturer'),
     grade: (
-      <Select {...described('grade')} value={line.grade} options={GRADES.map((value) => ({ value, label: t(`grade${value}`) }))} onChange={(grade) => edit({ grade })} />
+      <Select
+        {...described('grade')}
+        value={line.grade}
+        options={GRADES.map((value) => ({ value, label: t(`grade${value}`) }))}
+        onChange={(grade) => edit({ grade })}
+      />
     ),
     quantity: textInput('quantity'),
     dateCode: textInput('dateCode', 'YYWW'),
@@ -78,9 +95,17 @@ export function LineEditor({ number, line, showsFaults, onChange, onRemove }: Li
           {controls[field]}
         </label>
       ))}
-      <Button type="text" size="small" aria-label={t('removeLine', { line: number })} icon={<CloseOutlined aria-hidden />} onClick={onRemove} />
+      <Button
+        type="text"
+        size="small"
+        aria-label={t('removeLine', { line: number })}
+        icon={<CloseOutlined aria-hidden />}
+        onClick={onRemove}
+      />
       {fault && <p role="alert">{t('lineFault', { line: number, fault: say(fault) })}</p>}
-      {line.warnings.map((warning) => <p key={warning.key}>{say(warning)}</p>)}
+      {line.warnings.map((warning) => (
+        <p key={warning.key}>{say(warning)}</p>
+      ))}
     </div>
   );
 }

@@ -27,17 +27,33 @@ export function StockListDialog({ onTake, onClose }: StockListDialogProps): Reac
   function read(file: File, options: Reading['options']): void {
     if (file !== reading?.file) setReading(null);
     const mapping = options.mapping && JSON.stringify(options.mapping);
-    reader.mutate({ ...options, file, mapping }, { onSuccess: (list) => setReading({ file, options, list }) });
+    reader.mutate(
+      { ...options, file, mapping },
+      { onSuccess: (list) => setReading({ file, options, list }) },
+    );
   }
 
   const lines = reading?.list.lines ?? [];
   const take = reading && (
-    <Button type="primary" disabled={lines.length === 0} loading={reader.isPending} onClick={() => onTake(lines)}>
+    <Button
+      type="primary"
+      disabled={lines.length === 0}
+      loading={reader.isPending}
+      onClick={() => onTake(lines)}
+    >
       {t('takeLines', { count: lines.length })}
     </Button>
   );
   return (
-    <Modal open centered width={reading ? 900 : 560} title={t('uploadStockList')} footer={take} mask={{ closable: false }} onCancel={onClose}>
+    <Modal
+      open
+      centered
+      width={reading ? 900 : 560}
+      title={t('uploadStockList')}
+      footer={take}
+      mask={{ closable: false }}
+      onCancel={onClose}
+    >
       <div className={styles.stack}>
         {!reading && <FileDrop isReading={reader.isPending} onFile={(file) => read(file, {})} />}
         {reader.error && <Alert type="error" showIcon title={errorMessage(reader.error)} />}

@@ -48,16 +48,29 @@ export function DeliveryForm({ parts, addresses, fee }: DeliveryFormProps): Reac
   const chosen = edited ?? chosenBy(params, parts);
   const [wantsInvoice, setWantsInvoice] = useState(false);
   const [isAddingAddress, setIsAddingAddress] = useState(false);
-  const request = useApiMutation('requestShipment', { invalidates: ['shipments', 'wallets', 'warehouseTerms'], toastErrors: false });
+  const request = useApiMutation('requestShipment', {
+    invalidates: ['shipments', 'wallets', 'warehouseTerms'],
+    toastErrors: false,
+  });
 
   function prepare(values: Record<string, unknown>): unknown {
-    const items = parts.filter(({ unit }) => unit in chosen).map(({ unit }) => ({ unit, quantity: normaliseDecimal(chosen[unit] ?? '') }));
+    const items = parts
+      .filter(({ unit }) => unit in chosen)
+      .map(({ unit }) => ({ unit, quantity: normaliseDecimal(chosen[unit] ?? '') }));
     const invoice = { title: values['invoice.title'], taxNumber: values['invoice.taxNumber'] || undefined };
-    return { items, addressId: values.addressId, invoice: wantsInvoice ? invoice : undefined, fee, fundPassword: values.fundPassword };
+    return {
+      items,
+      addressId: values.addressId,
+      invoice: wantsInvoice ? invoice : undefined,
+      fee,
+      fundPassword: values.fundPassword,
+    };
   }
 
   async function submit({ fundPassword, ...contents }: z.input<typeof formSchema>): Promise<void> {
-    await requestIds.send(contents, (requestId) => request.mutateAsync({ ...contents, fundPassword, requestId }));
+    await requestIds.send(contents, (requestId) =>
+      request.mutateAsync({ ...contents, fundPassword, requestId }),
+    );
     toast.success(common('submitted'));
     form.resetFields(['fundPassword']);
     setEdited({});
@@ -71,7 +84,9 @@ export function DeliveryForm({ parts, addresses, fee }: DeliveryFormProps): Reac
   }
 
   const addAddress = (
-    <button type="button" className={styles.link} onClick={() => setIsAddingAddress(true)}>{t('addAddress')}</button>
+    <button type="button" className={styles.link} onClick={() => setIsAddingAddress(true)}>
+      {t('addAddress')}
+    </button>
   );
   return (
     <>
@@ -86,21 +101,31 @@ export function DeliveryForm({ parts, addresses, fee }: DeliveryFormProps): Reac
       >
         <PartPicker parts={parts} chosen={chosen} onChange={setEdited} />
         <Field name="addressId" label={t('address')} extra={addAddress}>
-          <Select options={addresses.map((address) => ({ value: address.id, label: addressLine(address) }))} />
+          <Select
+            options={addresses.map((address) => ({ value: address.id, label: addressLine(address) }))}
+          />
         </Field>
         <Form.Item>
-          <Checkbox checked={wantsInvoice} onChange={({ target }) => setWantsInvoice(target.checked)}>{t('wantsInvoice')}</Checkbox>
+          <Checkbox checked={wantsInvoice} onChange={({ target }) => setWantsInvoice(target.checked)}>
+            {t('wantsInvoice')}
+          </Checkbox>
         </Form.Item>
         {wantsInvoice && (
           <>
-            <Field name="invoice.title" label={t('invoiceTitle')}><Input autoComplete="organization" /></Field>
-            <Field name="invoice.taxNumber" label={t('taxNumber')}><Input autoComplete="off" /></Field>
+            <Field name="invoice.title" label={t('invoiceTitle')}>
+              <Input autoComplete="organization" />
+            </Field>
+            <Field name="invoice.taxNumber" label={t('taxNumber')}>
+              <Input autoComplete="off" />
+            </Field>
           </>
         )}
         <Field name="fundPassword" label={funding('fundPassword')}>
           <Input.Password autoComplete="new-password" />
         </Field>
-        <Submit block size="large">{t('requestDelivery')}</Submit>
+        <Submit block size="large">
+          {t('requestDelivery')}
+        </Submit>
       </SchemaForm>
       {isAddingAddress && (
         <FormDialog title={t('addAddress')} onClose={() => setIsAddingAddress(false)}>

@@ -12,7 +12,8 @@ import { useText } from '../texts';
 import { DeliveryForm } from './delivery-form';
 import { ShipmentRecords } from './shipment-records';
 
-const inCurrency = (figure: string | undefined): string => `${formatFixed(figure, CURRENCY_DECIMALS)} ${WAREHOUSE_CURRENCY}`;
+const inCurrency = (figure: string | undefined): string =>
+  `${formatFixed(figure, CURRENCY_DECIMALS)} ${WAREHOUSE_CURRENCY}`;
 
 export function DeliveryPanel(): ReactNode {
   const t = useText();
@@ -23,7 +24,14 @@ export function DeliveryPanel(): ReactNode {
   function form(held: Wallet[]): ReactNode {
     const parts = held.filter(({ kind, available }) => kind === 'PART' && available !== '0');
     if (parts.length === 0) {
-      return <Alert type="info" showIcon title={t('nothingToShip')} action={<Link to="/parts">{t('findParts')}</Link>} />;
+      return (
+        <Alert
+          type="info"
+          showIcon
+          title={t('nothingToShip')}
+          action={<Link to="/parts">{t('findParts')}</Link>}
+        />
+      );
     }
     return (
       <QueryPanel query={terms}>
@@ -38,14 +46,22 @@ export function DeliveryPanel(): ReactNode {
 
   const facts: Fact[] = [
     [t('handlingFee'), <b key="fee">{inCurrency(terms.data?.deliveryFee)}</b>],
-    [t('availableCurrency'), inCurrency(wallets.data?.find(({ unit }) => unit === WAREHOUSE_CURRENCY)?.available)],
+    [
+      t('availableCurrency'),
+      inCurrency(wallets.data?.find(({ unit }) => unit === WAREHOUSE_CURRENCY)?.available),
+    ],
   ];
   return (
     <>
-      <Task facts={facts} notes={[t('noteOldestFirst'), t('noteReview'), t('noteStorageStops'), t('noteGrades')]}>
+      <Task
+        facts={facts}
+        notes={[t('noteOldestFirst'), t('noteReview'), t('noteStorageStops'), t('noteGrades')]}
+      >
         <WithdrawalGate>
           <ArrearsGate>
-            <QueryPanel query={wallets} isEmpty={() => false}>{form}</QueryPanel>
+            <QueryPanel query={wallets} isEmpty={() => false}>
+              {form}
+            </QueryPanel>
           </ArrearsGate>
         </WithdrawalGate>
       </Task>

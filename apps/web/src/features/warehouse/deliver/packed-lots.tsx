@@ -4,7 +4,13 @@ import type { Column } from '@/shared/components/data-table';
 import { LongTable, piecesColumn, usePartColumns } from '../pieces';
 import { useText } from '../texts';
 
-export function PackedLots({ shipment, more = [] }: { shipment: Shipment; more?: Column<PackedLot>[] }): ReactNode {
+export function PackedLots({
+  shipment,
+  more = [],
+}: {
+  shipment: Shipment;
+  more?: Column<PackedLot>[];
+}): ReactNode {
   const t = useText();
   const columns: Column<PackedLot>[] = [
     ...usePartColumns(),
@@ -13,5 +19,12 @@ export function PackedLots({ shipment, more = [] }: { shipment: Shipment; more?:
     ...more,
     piecesColumn(t('quantity'), (item) => item.quantity),
   ];
-  return <LongTable label={shipment.number} columns={columns} rows={shipment.items} rowKey={({ lotId }) => lotId} />;
+  return (
+    <LongTable
+      label={shipment.number}
+      columns={columns}
+      rows={shipment.items}
+      rowKey={({ lotId }) => lotId}
+    />
+  );
 }

@@ -5,7 +5,14 @@ import { formatDate } from '@/shared/format/time';
 import { PaperDialog } from '../paper';
 import { useText } from '../texts';
 
-export function addressLine({ recipient, phone, province, city, district, detail }: PostalAddressFields): string {
+export function addressLine({
+  recipient,
+  phone,
+  province,
+  city,
+  district,
+  detail,
+}: PostalAddressFields): string {
   // A municipality is its own province.
   const region = [...new Set([province, city, district])].join(' ');
   return `${recipient} · ${phone} · ${region} ${detail}`;
@@ -15,7 +22,10 @@ export function invoiceLine({ invoice }: Shipment): string | null {
   return invoice && [invoice.title, invoice.taxNumber].filter(Boolean).join(' · ');
 }
 
-export function trackingLine({ carrier, trackingNumber }: Pick<Shipment, 'carrier' | 'trackingNumber'>): string | null {
+export function trackingLine({
+  carrier,
+  trackingNumber,
+}: Pick<Shipment, 'carrier' | 'trackingNumber'>): string | null {
   return carrier && `${carrier} ${trackingNumber}`;
 }
 
@@ -24,7 +34,9 @@ export function PackingListButton({ shipment, ...button }: ButtonProps & { shipm
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <Button {...button} onClick={() => setIsOpen(true)}>{t('packingList')}</Button>
+      <Button {...button} onClick={() => setIsOpen(true)}>
+        {t('packingList')}
+      </Button>
       {isOpen && (
         <PaperDialog
           title={t('packingList')}
@@ -35,10 +47,26 @@ export function PackingListButton({ shipment, ...button }: ButtonProps & { shipm
             [t('invoice'), invoiceLine(shipment)],
             [t('date'), formatDate(shipment.updatedTime)],
           ]}
-          headings={[t('mpn'), t('manufacturer'), t('grade'), t('lot'), t('dateCode'), t('makerLotCode'), t('packaging')]}
+          headings={[
+            t('mpn'),
+            t('manufacturer'),
+            t('grade'),
+            t('lot'),
+            t('dateCode'),
+            t('makerLotCode'),
+            t('packaging'),
+          ]}
           rows={shipment.items.map((item) => ({
             key: item.lotId,
-            cells: [item.mpn, item.manufacturer, item.grade, `#${item.lotId}`, item.dateCode, item.makerLotCode, item.packaging],
+            cells: [
+              item.mpn,
+              item.manufacturer,
+              item.grade,
+              `#${item.lotId}`,
+              item.dateCode,
+              item.makerLotCode,
+              item.packaging,
+            ],
             pieces: item.quantity,
           }))}
           note={t('packingNote')}

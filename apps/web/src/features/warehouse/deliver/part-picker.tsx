@@ -28,18 +28,33 @@ export function PartPicker({ parts, chosen, onChange }: PartPickerProps): ReactN
     <fieldset className={styles.picker} aria-label={t('partsToShip')}>
       <div className={styles.pickerHead}>
         {t('partsToShip')}
-        <Checkbox checked={count === parts.length} indeterminate={count > 0 && count < parts.length} onChange={({ target }) => onChange(target.checked ? { ...everything, ...chosen } : {})}>
+        <Checkbox
+          checked={count === parts.length}
+          indeterminate={count > 0 && count < parts.length}
+          onChange={({ target }) => onChange(target.checked ? { ...everything, ...chosen } : {})}
+        >
           {t('selectAll')}
         </Checkbox>
       </div>
       <div className={styles.choices}>
         {parts.map(({ unit, name, available }) => (
           <div key={unit} className={styles.choice}>
-            <Checkbox checked={unit in chosen} onChange={({ target }) => choose(unit, target.checked ? available : null)}>
+            <Checkbox
+              checked={unit in chosen}
+              onChange={({ target }) => choose(unit, target.checked ? available : null)}
+            >
               <strong>{name}</strong>
-              <small>{unit} · {t('freeToShip', { quantity: formatAmount(available) })}</small>
+              <small>
+                {unit} · {t('freeToShip', { quantity: formatAmount(available) })}
+              </small>
             </Checkbox>
-            <Input aria-label={t('piecesOf', { unit })} inputMode="numeric" placeholder="0" value={chosen[unit] ?? ''} onChange={({ target }) => choose(unit, target.value || null)} />
+            <Input
+              aria-label={t('piecesOf', { unit })}
+              inputMode="numeric"
+              placeholder="0"
+              value={chosen[unit] ?? ''}
+              onChange={({ target }) => choose(unit, target.value || null)}
+            />
           </div>
         ))}
       </div>

@@ -21,13 +21,19 @@ const { REVIEWING, TRANSFERRING, FAILED } = WITHDRAWAL_STATUS;
 export function ShipmentRecords(): ReactNode {
   const t = useText();
   const [pageNo, setPageNo] = useState(1);
-  const query = useApiQuery('shipments', { pageNo, pageSize: 5 }, { placeholderData: keepPreviousData, refetchInterval: RECORDS_REFRESH_MS });
+  const query = useApiQuery(
+    'shipments',
+    { pageNo, pageSize: 5 },
+    { placeholderData: keepPreviousData, refetchInterval: RECORDS_REFRESH_MS },
+  );
   return (
     <Section title={t('shipments')} flush>
       <QueryPanel query={query} empty={t('noShipments')}>
         {(page) => (
           <>
-            {page.content.map((shipment) => <ShipmentCard key={shipment.id} shipment={shipment} />)}
+            {page.content.map((shipment) => (
+              <ShipmentCard key={shipment.id} shipment={shipment} />
+            ))}
             <Pager page={page} onChange={setPageNo} />
           </>
         )}
@@ -41,11 +47,20 @@ function ShipmentCard({ shipment }: { shipment: Shipment }): ReactNode {
   const reviewText = useReviewText();
   const { number, time, status, failure, reason, trackingNumber } = shipment;
   return (
-    <RecordCard number={number} time={time} status={<WithdrawalStatusTag status={status} />} actions={<Actions shipment={shipment} />}>
+    <RecordCard
+      number={number}
+      time={time}
+      status={<WithdrawalStatusTag status={status} />}
+      actions={<Actions shipment={shipment} />}
+    >
       <p>{addressLine(shipment.destination)}</p>
       {status === REVIEWING && <p>{reviewText(shipment.reviewReasons)}</p>}
       {status === TRANSFERRING && <p>{t('beingPacked')}</p>}
-      {failure && <p>{t(`failure${failure}`)} {reason && t('reasonIs', { reason })}</p>}
+      {failure && (
+        <p>
+          {t(`failure${failure}`)} {reason && t('reasonIs', { reason })}
+        </p>
+      )}
       {trackingNumber && (
         <p>
           {trackingLine(shipment)}
@@ -69,12 +84,25 @@ function Actions({ shipment }: { shipment: Shipment }): ReactNode {
   return (
     <>
       {status !== FAILED && <PackingListButton size="small" shipment={shipment} />}
-      {status === REVIEWING && <Button size="small" loading={cancel.isPending} onClick={() => cancel.mutate({ id })}>{common('cancel')}</Button>}
+      {status === REVIEWING && (
+        <Button size="small" loading={cancel.isPending} onClick={() => cancel.mutate({ id })}>
+          {common('cancel')}
+        </Button>
+      )}
       {status === REVIEWING && isSandbox && (
-        <Button size="small" type="dashed" loading={approve.isPending} onClick={() => approve.mutate({ id, approve: true })}>{funding('approveNow')}</Button>
+        <Button
+          size="small"
+          type="dashed"
+          loading={approve.isPending}
+          onClick={() => approve.mutate({ id, approve: true })}
+        >
+          {funding('approveNow')}
+        </Button>
       )}
       {status === TRANSFERRING && isSandbox && (
-        <Button size="small" type="dashed" loading={send.isPending} onClick={() => send.mutate({ id })}>{t('sendNow')}</Button>
+        <Button size="small" type="dashed" loading={send.isPending} onClick={() => send.mutate({ id })}>
+          {t('sendNow')}
+        </Button>
       )}
     </>
   );
