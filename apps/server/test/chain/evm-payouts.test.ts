@@ -39,6 +39,23 @@ test('payouts reach checksummed addresses, and those that the token refuses are 
   ]);
 });
 
+test('recipients whose code fails are refunded, and one that the node chokes on holds up nobody', async () => {
+  const { node, relay, eth, mine, fund } = await evmExchange();
+  await fund();
+  const [awkward, ordinary] = [newAddress(), newAddress()];
+  relay.chokesOn = awkward;
+  await eth.withdraw('1', { address: awkward });
+  // An invalid opcode, a bad jump, an empty stack and an endless loop.
+  for (const bytecode of ['0xfe', '0x600056', '0x50', '0x5b600056'] as const) {
+    const address = newAddress();
+    await node.client.setCode({ address, bytecode });
+    await eth.withdraw('1', { address });
+  }
+  await eth.withdraw('1', { address: ordinary });
+  await mine(2);
+  expect((await eth.withdrawals()).map(({ status }) => status).reverse()).toEqual([2, 3, 3, 3, 3, 4]);
+});
+
 test.each([
   ['between signing and broadcast', 'hold broadcasts', 0],
   ['after broadcast', 'hold their answers', 1],
@@ -90,7 +107,7 @@ test('a dry hot wallet makes the payout wait and alerts the operator once', asyn
 });
 
 test('an outbid payout is replaced on its nonce, and one that a reorganisation drops is sent again', async () => {
-  const { services, node, eth, mine, round, fund } = await evmExchange();
+  const { services, node, eth, mine, round, fund, alerts } = await evmExchange();
   await fund();
   const address = newAddress();
   await eth.withdraw('1', { address });
@@ -100,8 +117,9 @@ test('an outbid payout is replaced on its nonce, and one that a reorganisation d
   expect(await node.coinsOf(address)).toBe(0n);
 
   const id = await node.client.snapshot();
-  services().clock.offsetMs = 4 * MINUTE_MS;
+  services().clock.offsetMs = 31 * MINUTE_MS;
   await mine(2);
+  expect(await alerts()).toMatchObject([{ key: 'stuckAlert' }]);
   const dispatches = await services().database.prisma.dispatch.findMany({ orderBy: { id: 'asc' } });
   expect(dispatches).toMatchObject([
     { nonce: 0, status: 'SUPERSEDED' },

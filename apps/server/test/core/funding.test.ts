@@ -120,7 +120,7 @@ function simulation(seed: number) {
   ];
   return {
     state: core.state,
-    next() {
+    next: () => {
       step += 1;
       return pick(moves)();
     },

@@ -98,6 +98,8 @@ export async function startRelay(nodeUrl: string) {
   const relay = {
     url: '',
     mode: 'open' as 'open' | 'down' | 'hold broadcasts' | 'hold their answers',
+    /** Requests that mention this text get an error from the node. */
+    chokesOn: null as string | null,
     held: 0,
     /** Every round of the exchange's chain work begins by asking for the height. */
     rounds: 0,
@@ -108,7 +110,8 @@ export async function startRelay(nodeUrl: string) {
       const body = await text(request);
       const { method } = JSON.parse(body);
       if (method === 'eth_blockNumber') relay.rounds += 1;
-      if (relay.mode === 'down') return void response.writeHead(502).end();
+      const chokes = relay.chokesOn !== null && body.toLowerCase().includes(relay.chokesOn.toLowerCase());
+      if (relay.mode === 'down' || chokes) return void response.writeHead(502).end();
       const isHeld = method === 'eth_sendRawTransaction' && relay.mode !== 'open';
       const ask = async () =>
         (
@@ -120,7 +123,7 @@ export async function startRelay(nodeUrl: string) {
     }
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   relay.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return relay;
 }

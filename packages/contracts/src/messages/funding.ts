@@ -109,6 +109,10 @@ export const fundingMessages = {
     zh: '{network} 的充值和付款已中断数分钟：{reason}',
     en: 'Deposits and payouts on {network} have been held up for some minutes: {reason}',
   },
+  stuckAlert: {
+    zh: '{network} 上的交易 {txid} 发出 30 分钟后仍未上链，其后的付款可能在等待。',
+    en: 'The transaction {txid} on {network} is still not mined after 30 minutes. Later payouts may be waiting for it.',
+  },
   strayAlert: {
     zh: '{network} 热钱包发出了一笔本站没有记录的交易：{txid}',
     en: 'The hot wallet on {network} sent a transaction that the exchange has no record of: {txid}',

@@ -25,7 +25,9 @@ export async function readBlocks(
     heights.map((blockNumber) => client.getBlock({ blockNumber, includeTransactions: true })),
   );
   const transactions = blocks.flatMap((block) => block.transactions);
-  const candidates = [...coinRecipients(transactions), ...(await tokenRecipients(client, range))];
+  const filled = blocks.filter((block) => block.transactions.length > 0);
+  const logged = await Promise.all(filled.map(({ hash }) => tokenRecipients(client, hash, assets)));
+  const candidates = [...coinRecipients(transactions), ...logged.flat()];
   const watched = await range.watched([...new Set(candidates.map(({ recipient }) => recipient))]);
   const wanted = new Set(
     candidates.filter(({ recipient }) => watched.has(recipient)).map(({ txid }) => txid),
@@ -58,11 +60,15 @@ function coinRecipients(transactions: Transaction[]): Candidate[] {
   );
 }
 
-async function tokenRecipients(client: PublicClient, { from, to, assets }: BlockRange): Promise<Candidate[]> {
+/** Asked by hash: a node that lacks the block then says so, where by number it would answer that there are none. */
+async function tokenRecipients(
+  client: PublicClient,
+  blockHash: Hash,
+  assets: ChainAsset[],
+): Promise<Candidate[]> {
   const address = assets.flatMap(({ contract }) => (contract === null ? [] : [contract as Address]));
   if (address.length === 0) return [];
-  const span = { fromBlock: BigInt(from), toBlock: BigInt(to) };
-  const logs = await client.getLogs({ address, event: TRANSFER, strict: true, ...span });
+  const logs = await client.getLogs({ address, event: TRANSFER, strict: true, blockHash });
   return logs.map((log) => ({ txid: log.transactionHash, recipient: getAddress(log.args.to) }));
 }
 

@@ -173,7 +173,10 @@ function nodeSays(error: unknown, words: RegExp): boolean {
 }
 
 function isRevert(error: unknown): boolean {
-  return nodeSays(error, /revert|invalid ?(fe)?opcode|out ?of ?gas/i);
+  return nodeSays(
+    error,
+    /revert|opcode|invalid ?jump|stack ?(under|over)flow|out ?of ?gas|exceeds allowance/i,
+  );
 }
 
 /** viem's own errors quote the node's URL, so only their summary is passed on. */

@@ -2,10 +2,12 @@ import { MINUTE_MS } from '@partbook/contracts';
 import type { DispatchRecord } from '../../../core/funding/records';
 import { greater } from '../../../core/money';
 import type { Holder } from '../../../platform/chain/chain';
+import { alertOperators } from '../../notices/notices';
 import { broadcast, dispatch, gasCost, hotWalletCanSend, openDispatches, raised } from './dispatch';
-import { assetOf, coinOf, depthOf, type Pass } from './pass';
+import { assetOf, coinOf, depthOf, eachInTurn, type Pass } from './pass';
 
 const STUCK_AFTER_MS = 3 * MINUTE_MS;
+const ALERT_AFTER_MS = 30 * MINUTE_MS;
 
 /** Settles our transactions that are mined. Unless payouts are paused, the others are sent again or repriced. */
 export async function followDispatches(pass: Pass, isPaused: boolean): Promise<void> {
@@ -16,12 +18,21 @@ export async function followDispatches(pass: Pass, isPaused: boolean): Promise<v
   }
   if (!isPaused) await resendDropped(pass);
 
-  for (const [newest, ...replaced] of slots.values()) {
-    if (!newest) continue;
+  await eachInTurn(pass, slots.values(), async ([newest, ...replaced]) => {
+    if (!newest) return;
     const isNonceUsed = (await pass.chain.nonce(newest.sender, 'latest')) > newest.nonce;
     if (isNonceUsed) await settle(pass, newest, replaced);
-    else if (!isPaused && !(await reprice(pass, newest))) await broadcast(pass, newest);
-  }
+    else if (!isPaused) await pressOn(pass, newest, replaced.at(-1) ?? newest);
+  });
+}
+
+/** Every later transaction of its sender waits for this one, so the operators hear if it takes long. */
+async function pressOn(pass: Pass, newest: DispatchRecord, first: DispatchRecord): Promise<void> {
+  const { services, chain } = pass;
+  if (!(await reprice(pass, newest))) await broadcast(pass, newest);
+  if (chain.isSimulated || services.clock.now() - first.time < ALERT_AFTER_MS) return;
+  const values = { network: chain.network, txid: newest.txid };
+  await alertOperators(services, { cause: `stuck:${first.txid}`, message: { key: 'stuckAlert', values } });
 }
 
 /** A reorganisation can drop a transaction that was already settled. Its nonce is never given to another. */

@@ -1,6 +1,6 @@
 import type { AssetChain } from '@partbook/contracts';
 import { AppError } from '../../../platform/app-error';
-import type { Chain } from '../../../platform/chain/chain';
+import { ChainError, type Chain } from '../../../platform/chain/chain';
 import type { Services } from '../../services';
 import { readAssetChains } from '../assets';
 
@@ -11,11 +11,13 @@ export interface Pass {
   assets: AssetChain[];
   /** The height when the round began. */
   head: number;
+  /** What the node refused for single items. It is reported when the others have had their turn. */
+  faults: ChainError[];
 }
 
 export async function beginPass(services: Services, chain: Chain): Promise<Pass> {
   const assets = (await readAssetChains(services)).filter(({ network }) => network === chain.network);
-  return { services, chain, assets, head: await chain.height() };
+  return { services, chain, assets, head: await chain.height(), faults: [] };
 }
 
 export function assetOf({ assets }: Pass, unit: string): AssetChain | undefined {
@@ -34,6 +36,24 @@ export function depthOf({ head }: Pass, height: number): number {
 /** The depth at which every asset of the network counts as final. */
 export function finalDepth({ assets }: Pass): number {
   return Math.max(1, ...assets.map((asset) => asset.finalConfirmations));
+}
+
+/** One item that the node chokes on must not hold up those behind it. */
+export async function eachInTurn<Item>(
+  pass: Pass,
+  items: Iterable<Item>,
+  work: (item: Item) => Promise<void>,
+): Promise<void> {
+  for (const item of items) {
+    try {
+      await work(item);
+    } catch (error) {
+      if (!(error instanceof ChainError)) throw error;
+      pass.faults.push(error);
+      // If the node itself has gone, this throws, and the rest are not left to time out one by one.
+      await pass.chain.gasPrice();
+    }
+  }
 }
 
 /** The writer said no, because things changed after they were read. The next round reads them afresh. */

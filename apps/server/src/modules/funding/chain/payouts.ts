@@ -4,7 +4,7 @@ import { withdrawalFromRow } from '../../../writer/funding-rows';
 import { alertOperators } from '../../notices/notices';
 import { heldBecause } from '../holds';
 import { dispatch, hotWalletCanSend, hotWalletHas, nextHotNonce, raised } from './dispatch';
-import { assetOf, ignoreRefusal, type Pass } from './pass';
+import { assetOf, eachInTurn, ignoreRefusal, type Pass } from './pass';
 
 /** Signs the approved withdrawals, oldest first. One that has to wait holds up no other. */
 export async function payWithdrawals(pass: Pass): Promise<void> {
@@ -18,7 +18,7 @@ export async function payWithdrawals(pass: Pass): Promise<void> {
     },
     orderBy: { id: 'asc' },
   });
-  for (const row of rows) await pay(pass, withdrawalFromRow(row));
+  await eachInTurn(pass, rows, (row) => pay(pass, withdrawalFromRow(row)));
 }
 
 async function pay(

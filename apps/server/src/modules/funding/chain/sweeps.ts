@@ -2,7 +2,7 @@ import { HOUR_MS, type AssetChain } from '@partbook/contracts';
 import type { PendingSweep } from '@partbook/prisma/sqlite';
 import type { GasTerms, Holder, TransferOrder } from '../../../platform/chain/chain';
 import { dispatch, gasCost, hotWalletCanSend, nextHotNonce, openDispatches, raised } from './dispatch';
-import { assetOf, coinOf, type Pass } from './pass';
+import { assetOf, coinOf, eachInTurn, type Pass } from './pass';
 
 /** A sweep of the coin waits while gas would take more than this share of it. */
 const WORTH_SWEEPING = 10n;
@@ -17,16 +17,17 @@ export async function sweepAddresses(pass: Pass): Promise<void> {
   const pending = await pendingSweep.findMany({ where: { network } });
   // Tokens go first, since their sweeps can use the coin that is there.
   const isCoin = ({ unit }: PendingSweep): number => Number(unit === coinOf(pass)?.unit);
-  for (const waiting of pending.sort((left, right) => isCoin(left) - isCoin(right))) {
+  pending.sort((left, right) => isCoin(left) - isCoin(right));
+  await eachInTurn(pass, pending, async (waiting) => {
     const { memberId } = waiting;
     const asset = assetOf(pass, waiting.unit);
     const holder = await depositAddress.findUniqueOrThrow({
       where: { network_memberId: { network, memberId } },
     });
-    if (!asset || (await deposit.count({ where: { open: true, memberId, network } })) > 0) continue;
-    if (await isBusy(pass, holder)) continue;
+    if (!asset || (await deposit.count({ where: { open: true, memberId, network } })) > 0) return;
+    if (await isBusy(pass, holder)) return;
     if ((await sweep(pass, holder, asset)) === 'empty') await pendingSweep.deleteMany({ where: waiting });
-  }
+  });
 }
 
 /** A sweep that failed would fail again at once, and each try costs gas. */

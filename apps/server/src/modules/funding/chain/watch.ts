@@ -18,9 +18,12 @@ export async function workChain(services: Services, chain: Chain): Promise<void>
   if (!(await scan(pass))) return;
   const isPaused = await payoutsArePaused(services);
   await followDispatches(pass, isPaused);
-  if (isPaused) return;
-  await payWithdrawals(pass);
-  await sweepAddresses(pass);
+  if (!isPaused) {
+    await payWithdrawals(pass);
+    await sweepAddresses(pass);
+  }
+  const [fault] = pass.faults;
+  if (fault) throw fault;
 }
 
 /** Works a real network until it is stopped. An outage is logged once, and alerted when it lasts. */

@@ -78,11 +78,14 @@ export interface QueueQuery<Queue> extends PageQuery {
 }
 
 /** A queue is served oldest first, and the history is read newest first. */
-function select<Where>(where: Where, { queue, memberId }: QueueQuery<string>) {
+function select<Where>(
+  where: Where,
+  { queue, memberId }: QueueQuery<string>,
+): { where: Where; orderBy: { id: 'asc' | 'desc' } } {
   return {
     where: { ...where, memberId: memberId === undefined ? undefined : rowId(memberId) },
     orderBy: { id: queue === 'ALL' ? 'desc' : 'asc' },
-  } as const;
+  };
 }
 
 async function ownerOf(services: Services, id: number): Promise<Owner> {
