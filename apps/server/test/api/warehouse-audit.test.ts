@@ -1,7 +1,6 @@
 import { DAY_MS } from '@partbook/contracts';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { loadState } from '../../src/writer/load-state';
-import { plainState } from '../support/core';
 import { suite } from '../support/exchange';
 import { runSql } from '../support/sql';
 import { useExchange } from '../support/trading';
@@ -41,7 +40,8 @@ suite("the warehouse's books", () => {
     const { engine, services } = exchange.running();
     const { state, time } = engine.writer['memory']!;
     const loaded = await services.database.snapshot((queries) => loadState(queries, time));
-    expect(plainState(loaded)).toEqual(plainState(state));
+    for (const part of ['warehouse', 'balances', 'arrears'] as const)
+      expect(loaded[part]).toEqual(state[part]);
     expect([...loaded.warehouse.lots.keys()]).toEqual([1]);
     expect(loaded.arrears.size).toBe(1);
   });
