@@ -62,16 +62,21 @@ export class Catalogue {
     const unseen = { revision: { gt: this.revision } };
     // In this order, whatever a row refers to is read after it, and so cannot be missed.
     const listings = await prisma.listing.findMany({ where: unseen });
-    const parts: PartRow[] = [];
-    for (;;) {
-      const where = { ...unseen, id: { gt: parts.at(-1)?.id ?? 0 } };
-      const chunk = await prisma.part.findMany({ where, orderBy: { id: 'asc' }, take: CHUNK_ROWS });
-      parts.push(...chunk);
-      if (chunk.length < CHUNK_ROWS) break;
-      await nextTurn();
-    }
+    const parts = await (this.revision === 0 ? readAllParts(prisma) : prisma.part.findMany({ where: unseen }));
     const makers = await prisma.maker.findMany({ where: unseen });
     this.index.apply({ makers, parts, listings });
     this.revision = revision;
+  }
+}
+
+/** In chunks, so that trading carries on while a large catalogue loads. */
+async function readAllParts({ part }: Queries): Promise<PartRow[]> {
+  const parts: PartRow[] = [];
+  for (;;) {
+    const where = { id: { gt: parts.at(-1)?.id ?? 0 } };
+    const chunk = await part.findMany({ where, orderBy: { id: 'asc' }, take: CHUNK_ROWS });
+    parts.push(...chunk);
+    if (chunk.length < CHUNK_ROWS) return parts;
+    await nextTurn();
   }
 }

@@ -1,7 +1,8 @@
-import { useMarkets } from './markets';
+import { keepPreviousData } from '@tanstack/react-query';
+import { useApiQuery } from './hooks';
 
-/** False until the market is known. */
-export function useIsPartMarket(symbol: string | null | undefined): boolean {
-  const [market] = useMarkets(symbol ? [symbol] : []).values();
-  return market?.baseKind === 'PART';
+/** Undefined until it is known. No market, or one that cannot be read, is no part's. */
+export function useIsPartMarket(symbol: string | null): boolean | undefined {
+  const market = useApiQuery('market', { symbol: symbol ?? '' }, { enabled: symbol !== null, placeholderData: keepPreviousData });
+  return market.isLoading ? undefined : market.data?.baseKind === 'PART';
 }
