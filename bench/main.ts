@@ -4,6 +4,7 @@ import { benchBook } from './book';
 import { benchHistory } from './history';
 import { benchOpenOrders } from './open-orders';
 import { benchOrders } from './orders';
+import { benchParts } from './parts';
 import { benchSockets } from './sockets';
 import { benchTestkit } from './testkit';
 
@@ -12,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   book: benchBook,
   history: benchHistory,
   'open-orders': benchOpenOrders,
+  parts: benchParts,
   sockets: benchSockets,
   testkit: benchTestkit,
 };

@@ -71,9 +71,13 @@ async function comparePages(fewUrl: string, manyUrl: string): Promise<void> {
       const few = await measurePage(browser, fewUrl, path);
       const many = await measurePage(browser, manyUrl, path);
       const compare = (figure: keyof typeof few, atMost: number): void =>
-        report(`${name} page ${figure} (${Math.round(few[figure])} with ${FEW_MARKETS} markets)`, many[figure], {
-          atMost: Math.round(atMost),
-        });
+        report(
+          `${name} page ${figure} (${Math.round(few[figure])} with ${FEW_MARKETS} markets)`,
+          many[figure],
+          {
+            atMost: Math.round(atMost),
+          },
+        );
       compare('requests', few.requests);
       compare('subscriptions', few.subscriptions);
       compare('kilobytes', Math.ceil(few.kilobytes * ALLOWED_GROWTH));

@@ -35,7 +35,10 @@ export async function fillParts(parts: number, markets: number): Promise<string>
   await exchange.api.sandboxAsset({ unit: 'CNY', scale: 8 });
   const seller = Number((await exchange.addMember()).id);
   const buyer = Number((await exchange.addMember({ balances: { CNY: '100000000' } })).id);
-  const all = Array.from({ length: parts }, (_unused, number) => ({ ...benchPart(number), manufacturerZh: '' }));
+  const all = Array.from({ length: parts }, (_unused, number) => ({
+    ...benchPart(number),
+    manufacturerZh: '',
+  }));
   await importParts(services, all);
   for (let start = 0; start < markets; start += MARKETS_AT_ONCE) {
     const some = all.slice(start, Math.min(markets, start + MARKETS_AT_ONCE));
@@ -51,6 +54,8 @@ async function stock(services: Services, fields: PartFields, seller: number, buy
   const { unit, symbol } = await ensureListing(services, part, 'B');
   await createInspectedLot(services, { memberId: seller, unit, quantity: '300', dateCode: '2412' });
   const order = { symbol, type: 'LIMIT_PRICE', amount: '100' } as const;
-  await Promise.all(ASK_PRICES.map((price) => placeOrder(services, seller, { ...order, direction: 'SELL', price })));
+  await Promise.all(
+    ASK_PRICES.map((price) => placeOrder(services, seller, { ...order, direction: 'SELL', price })),
+  );
   await placeOrder(services, buyer, { ...order, direction: 'BUY', price: '1', amount: '10' });
 }

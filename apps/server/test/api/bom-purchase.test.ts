@@ -14,16 +14,33 @@ suite('buying a BOM', () => {
     const chip = await offerPart(exchange, { mpn: second }, ['2', 10]);
     await exchange.api.sandboxUpdateMarket({ symbol: capacitor.symbol, takerFee: '0.002' });
     const { api } = await memberWith(exchange, yuan);
-    const quote = await api.quoteBom({ lines: [{ mpn: first, quantity: 150 }, { mpn: second, quantity: 1 }], boards: 10 });
-    const lines = quote.lines.map(({ symbol, buy, worstPrice }) => ({ symbol: symbol ?? '', amount: buy, price: worstPrice ?? '' }));
+    const quote = await api.quoteBom({
+      lines: [
+        { mpn: first, quantity: 150 },
+        { mpn: second, quantity: 1 },
+      ],
+      boards: 10,
+    });
+    const lines = quote.lines.map(({ symbol, buy, worstPrice }) => ({
+      symbol: symbol ?? '',
+      amount: buy,
+      price: worstPrice ?? '',
+    }));
     const request = { requestId: 'first', lines, maxCost: quote.maxCost };
     return { api, quote, request, capacitor, chip, yuan: () => api.wallet({ coin: 'CNY' }) };
   }
 
   test('costs what was quoted, and the quoted most is enough to hold', async () => {
     const { api, quote, request, capacitor, yuan } = await quoted('771.5');
-    expect(quote).toMatchObject({ total: '751.46', maxCost: '771.5', lines: [{ cost: '730', fee: '1.46' }, {}] });
-    expect(await api.buyBom(request)).toMatchObject({ total: '751.46', lines: [{ bought: '1500' }, { bought: '10' }] });
+    expect(quote).toMatchObject({
+      total: '751.46',
+      maxCost: '771.5',
+      lines: [{ cost: '730', fee: '1.46' }, {}],
+    });
+    expect(await api.buyBom(request)).toMatchObject({
+      total: '751.46',
+      lines: [{ bought: '1500' }, { bought: '10' }],
+    });
     expect(await yuan()).toMatchObject({ available: '20.04', frozen: '0' });
     expect(await api.wallet({ coin: capacitor.unit })).toMatchObject({ available: '1500' });
   });
@@ -42,7 +59,10 @@ suite('buying a BOM', () => {
     await exchange.api.sandboxUpdateMarket({ symbol: chip.symbol, halted: true });
     await api.buyBom(request);
     await exchange.api.sandboxUpdateMarket({ symbol: chip.symbol, halted: false });
-    expect((await api.buyBom(request)).lines).toMatchObject([{ bought: '1500' }, { error: 'MARKET_HALTED', orderId: null }]);
+    expect((await api.buyBom(request)).lines).toMatchObject([
+      { bought: '1500' },
+      { error: 'MARKET_HALTED', orderId: null },
+    ]);
 
     // As if the server had died after the first order.
     const { id } = await api.myInfo();
@@ -55,7 +75,10 @@ suite('buying a BOM', () => {
   test('when the book has moved, nothing dearer is bought and nothing rests; the shortfall takes a bid', async () => {
     const { api, request, capacitor, yuan } = await quoted();
     await capacitor.seller.api.cancelOrder({ orderId: capacitor.orders[0]?.orderId ?? '' });
-    expect((await api.buyBom(request)).lines).toMatchObject([{ amount: '1500', bought: '600', cost: '300' }, { bought: '10' }]);
+    expect((await api.buyBom(request)).lines).toMatchObject([
+      { amount: '1500', bought: '600', cost: '300' },
+      { bought: '10' },
+    ]);
     expect(await yuan()).toMatchObject({ frozen: '0' });
 
     const bids = { requestId: 'bids', lines: [{ symbol: capacitor.symbol, amount: '900', price: '0.5' }] };

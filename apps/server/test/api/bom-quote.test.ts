@@ -7,15 +7,19 @@ import { freshMarket, useExchange } from '../support/trading';
 
 suite('quoting a BOM', () => {
   const exchange = useExchange();
-  const parse = (contents: Parameters<typeof csvFile>[0]) => exchange.api.parseBom({ file: csvFile(contents) });
-  const quoteFile = async (contents: string) => exchange.api.quoteBom({ lines: (await parse(contents)).lines });
+  const parse = (contents: Parameters<typeof csvFile>[0]) =>
+    exchange.api.parseBom({ file: csvFile(contents) });
+  const quoteFile = async (contents: string) =>
+    exchange.api.quoteBom({ lines: (await parse(contents)).lines });
   const quoteOne = async (line: InputOf<'quoteBom'>['lines'][number], api = exchange.api) =>
     (await api.quoteBom({ lines: [line] })).lines[0];
 
   beforeAll(() => exchange.api.sandboxAsset({ unit: 'CNY', scale: 8 }));
 
   test('a comma inside a quoted number does not split the line', async () => {
-    expect((await parse('MPN,Qty\n"74HC595D,118",4')).lines).toMatchObject([{ mpn: '74HC595D,118', quantity: 4 }]);
+    expect((await parse('MPN,Qty\n"74HC595D,118",4')).lines).toMatchObject([
+      { mpn: '74HC595D,118', quantity: 4 },
+    ]);
   });
 
   test('leading zeros are kept, and a number that Excel has ruined carries a warning', async () => {
@@ -41,7 +45,10 @@ suite('quoting a BOM', () => {
       expectRefusal(parse(`MPN,Qty\n${'NE555DR,1\n'.repeat(LIMITS.tableLines + 1)}`), 'TOO_LARGE'),
       expectRefusal(parse('PK\u0003\u0004 not a workbook'), 'VALIDATION'),
       expectRefusal(parse('Dear supplier\nPlease call me'), 'NO_TABLE_FOUND'),
-      expectRefusal(exchange.api.parseBom({ file: csvFile('MPN,Qty\nNE555DR,1'), mapping: { mpn: 7 } }), 'VALIDATION'),
+      expectRefusal(
+        exchange.api.parseBom({ file: csvFile('MPN,Qty\nNE555DR,1'), mapping: { mpn: 7 } }),
+        'VALIDATION',
+      ),
     ]);
     expect(trade.status).toBe('COMPLETED');
     expect((await market.trade('1', '10')).status).toBe('COMPLETED');
@@ -57,12 +64,17 @@ suite('quoting a BOM', () => {
       { match: 'SUGGESTED', buy: '0', shortfall: '2', candidates: [{ mpn: 'PMEG2010ER,115' }] },
     ]);
     const partId = quote.lines[1]?.candidates[0]?.id;
-    expect(await quoteOne({ mpn: 'PMEG2010ER', quantity: 2, partId })).toMatchObject({ match: 'EXACT', cost: '1.2' });
+    expect(await quoteOne({ mpn: 'PMEG2010ER', quantity: 2, partId })).toMatchObject({
+      match: 'EXACT',
+      cost: '1.2',
+    });
   });
 
   test('a repeated part is added up and priced once, where it first appears', async () => {
     await offerPart(exchange, { mpn: 'AO3400A' }, ['0.5', 2], ['0.6', 100]);
-    const quote = await quoteFile('Ref,MPN,Qty\nQ1,AO3400A,1\nR1,,1\nR2,,1\nU1,ZZ9999,1\nQ2 Q3,ao3400a,2\nU2,zz9999,1');
+    const quote = await quoteFile(
+      'Ref,MPN,Qty\nQ1,AO3400A,1\nR1,,1\nR2,,1\nU1,ZZ9999,1\nQ2 Q3,ao3400a,2\nU2,zz9999,1',
+    );
     expect(quote.lines).toMatchObject([
       { mpn: 'AO3400A', needed: '3', cost: '1.6', worstPrice: '0.6', sources: [0, 4] },
       { mpn: null, match: 'NONE', symbol: null },
@@ -87,32 +99,55 @@ suite('quoting a BOM', () => {
 
   test('spares are exact, and rounded up to a piece', async () => {
     const needed = async (quantity: number, boards: number, sparePercent: number) =>
-      (await exchange.api.quoteBom({ lines: [{ mpn: 'X', quantity }], boards, sparePercent })).lines[0]?.needed;
-    expect([await needed(1, 100, 10), await needed(3, 7, 2.5), await needed(1e9, 1e6, 1000)]).toEqual(['110', '22', '11000000000000000']);
+      (await exchange.api.quoteBom({ lines: [{ mpn: 'X', quantity }], boards, sparePercent })).lines[0]
+        ?.needed;
+    expect([await needed(1, 100, 10), await needed(3, 7, 2.5), await needed(1e9, 1e6, 1000)]).toEqual([
+      '110',
+      '22',
+      '11000000000000000',
+    ]);
     await expectRefusal(needed(1.5, 1, 0), 'VALIDATION');
     await expectRefusal(needed(1, 0, 0), 'VALIDATION');
   });
 
   test('a maker or a distributor code tells apart parts that share a number', async () => {
     const operator = await addOperator(exchange);
-    await operator.catalogue.savePart.mutate({ mpn: 'SS54', manufacturer: 'MDD', distributorCodes: ['C22452'] });
-    await operator.catalogue.savePart.mutate({ mpn: 'SS34', manufacturer: 'MDD', distributorCodes: ['C8678'] });
+    await operator.catalogue.savePart.mutate({
+      mpn: 'SS54',
+      manufacturer: 'MDD',
+      distributorCodes: ['C22452'],
+    });
+    await operator.catalogue.savePart.mutate({
+      mpn: 'SS34',
+      manufacturer: 'MDD',
+      distributorCodes: ['C8678'],
+    });
     const { symbol } = await offerPart(exchange, { mpn: 'SS54', manufacturer: 'MDD' }, ['0.25', 10]);
     await offerPart(exchange, { mpn: 'SS54', manufacturer: 'hongjiacheng' }, ['0.32', 10]);
     const match = (names: object) => quoteOne({ mpn: 'SS54', quantity: 1, ...names });
 
     expect(await match({})).toMatchObject({ match: 'AMBIGUOUS', buy: '0', symbol: null });
-    for (const names of [{ manufacturer: 'MDD(辰达半导体)' }, { distributorCode: 'C22452' }, { mpn: null, distributorCode: 'c22452' }]) {
+    for (const names of [
+      { manufacturer: 'MDD(辰达半导体)' },
+      { distributorCode: 'C22452' },
+      { mpn: null, distributorCode: 'c22452' },
+    ]) {
       expect(await match(names)).toMatchObject({ match: 'EXACT', mpn: 'SS54', symbol });
     }
-    const contradictions = [{ manufacturer: 'Vishay' }, { manufacturer: 'MDD', distributorCode: 'C8678' }, { mpn: 'SS55', distributorCode: 'C22452' }];
-    for (const names of contradictions) expect(await match(names)).toMatchObject({ match: 'SUGGESTED', buy: '0' });
+    const contradictions = [
+      { manufacturer: 'Vishay' },
+      { manufacturer: 'MDD', distributorCode: 'C8678' },
+      { mpn: 'SS55', distributorCode: 'C22452' },
+    ];
+    for (const names of contradictions)
+      expect(await match(names)).toMatchObject({ match: 'SUGGESTED', buy: '0' });
   });
 
   test('of two grades, the cheaper full cover comes first', async () => {
     const sealed = await offerPart(exchange, { mpn: 'GRADED', grade: 'A', amountStep: 1000 }, ['0.1', 2000]);
     const loose = await offerPart(exchange, { mpn: 'GRADED' }, ['0.2', 600]);
-    const symbolFor = async (quantity: number, grade?: 'A') => (await quoteOne({ mpn: 'GRADED', quantity, grade }))?.symbol;
+    const symbolFor = async (quantity: number, grade?: 'A') =>
+      (await quoteOne({ mpn: 'GRADED', quantity, grade }))?.symbol;
     expect(await symbolFor(400)).toBe(loose.symbol);
     expect(await symbolFor(550)).toBe(sealed.symbol);
     expect(await symbolFor(1500)).toBe(sealed.symbol);
@@ -126,8 +161,15 @@ suite('quoting a BOM', () => {
     await offerPart(exchange, { mpn: 'OWN1' }, ['2', 7], ['3', 50]);
     const line = { mpn: 'OWN1', quantity: 30 };
     expect(await quoteOne(line)).toMatchObject({ buy: '30' });
-    expect(await quoteOne(line, member.api)).toMatchObject({ buy: '8', cost: '11', shortfall: '22', options: [{ limitedBy: 'OWN_ASK' }] });
-    expect(await member.api.buyBom({ requestId: 'own', lines: [{ symbol, amount: '8', price: '2' }] })).toMatchObject({ total: '11' });
+    expect(await quoteOne(line, member.api)).toMatchObject({
+      buy: '8',
+      cost: '11',
+      shortfall: '22',
+      options: [{ limitedBy: 'OWN_ASK' }],
+    });
+    expect(
+      await member.api.buyBom({ requestId: 'own', lines: [{ symbol, amount: '8', price: '2' }] }),
+    ).toMatchObject({ total: '11' });
   });
 
   test.for([
@@ -146,17 +188,28 @@ suite('quoting a BOM', () => {
 
   test('the export keeps text as text, and reads back as a BOM', async () => {
     await offerPart(exchange, { mpn: '0022232061' }, ['1.8', 10]);
-    const lines = [{ mpn: '0022232061', quantity: 2, designators: 'J1,J2' }, { mpn: '=1+1', quantity: 1 }];
+    const lines = [
+      { mpn: '0022232061', quantity: 2, designators: 'J1,J2' },
+      { mpn: '=1+1', quantity: 1 },
+    ];
     const file = await exchange.api.exportQuote({ lines, boards: 2 });
     const [, priced, unpriced] = (await file.text()).split('\r\n');
     expect(priced).toMatch(/^"0022232061\t",Acme,.*,4,0,1\.8,7\.2,0$/);
     expect(unpriced).toMatch(/^'=1\+1,/);
-    expect((await exchange.api.parseBom({ file })).lines[0]).toMatchObject({ mpn: '0022232061', quantity: 4 });
+    expect((await exchange.api.parseBom({ file })).lines[0]).toMatchObject({
+      mpn: '0022232061',
+      quantity: 4,
+    });
   });
 
   test('a saved quote is its owner’s alone, and saving again replaces it', async () => {
     const [owner, other] = [await memberWith(exchange, '1'), await memberWith(exchange, '1')];
-    const document = { id: 'q1', name: '主板', boards: 5, lines: [{ mpn: 'NE555DR', quantity: 1, fitted: false }] };
+    const document = {
+      id: 'q1',
+      name: '主板',
+      boards: 5,
+      lines: [{ mpn: 'NE555DR', quantity: 1, fitted: false }],
+    };
     await owner.api.saveQuote({ ...document, boards: 1 });
     await owner.api.saveQuote(document);
     await other.api.deleteQuote({ id: 'q1' });

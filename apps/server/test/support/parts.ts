@@ -9,14 +9,29 @@ export function memberWith(exchange: Controls, yuan: string) {
 type Offer = Partial<InputOf<'sandboxLot'>> & { mpn: string; seller?: TestMember };
 
 /** Puts one lot in the warehouse, and offers it at these prices. */
-export async function offerPart(exchange: Controls, offer: Offer, ...asks: [price: string, pieces: number][]) {
+export async function offerPart(
+  exchange: Controls,
+  offer: Offer,
+  ...asks: [price: string, pieces: number][]
+) {
   const { seller = await memberWith(exchange, '1000'), ...lot } = offer;
-  const quantity = Math.max(1, asks.reduce((sum, [, pieces]) => sum + pieces, 0));
+  const quantity = Math.max(
+    1,
+    asks.reduce((sum, [, pieces]) => sum + pieces, 0),
+  );
   const defaults = { manufacturer: 'Acme', grade: 'B', dateCode: '2412', quantity } as const;
   const { symbol, unit } = await exchange.api.sandboxLot({ ...defaults, ...lot, memberId: seller.id });
   const orders = [];
   for (const [price, pieces] of asks) {
-    orders.push(await seller.api.addOrder({ symbol, direction: 'SELL', type: 'LIMIT_PRICE', price, amount: String(pieces) }));
+    orders.push(
+      await seller.api.addOrder({
+        symbol,
+        direction: 'SELL',
+        type: 'LIMIT_PRICE',
+        price,
+        amount: String(pieces),
+      }),
+    );
   }
   return { symbol, unit, seller, orders };
 }

@@ -11,12 +11,28 @@ export function selectMarkets(views: Views, query: TickerQuery, now: number): Ma
   if (query.symbols) {
     return [...new Set(query.symbols)].flatMap((symbol) => views.findMarket(symbol) ?? []).filter(matches);
   }
-  const busierFirst = (left: MarketView, right: MarketView): number =>
-    right.day.figures(now).trades - left.day.figures(now).trades ||
-    (left.rules.symbol < right.rules.symbol ? -1 : 1);
-  return views
-    .markets()
-    .filter(matches)
-    .sort(busierFirst)
-    .slice(0, query.size ?? LIMITS.tickers);
+  return busiest(views.markets().filter(matches), query.size ?? LIMITS.tickers, now);
+}
+
+interface Ranked {
+  market: MarketView;
+  trades: number;
+}
+
+function isBusier(left: Ranked, right: Ranked): boolean {
+  if (left.trades !== right.trades) return left.trades > right.trades;
+  return left.market.rules.symbol < right.market.rules.symbol;
+}
+
+/** Keeps only the leaders, which costs far less than sorting thousands of markets for every page view. */
+function busiest(markets: MarketView[], count: number, now: number): MarketView[] {
+  const leaders: Ranked[] = [];
+  for (const market of markets) {
+    const ranked = { market, trades: market.day.figures(now).trades };
+    const place = leaders.findLastIndex((leader) => isBusier(leader, ranked)) + 1;
+    if (place === count) continue;
+    leaders.splice(place, 0, ranked);
+    if (leaders.length > count) leaders.pop();
+  }
+  return leaders.map(({ market }) => market);
 }

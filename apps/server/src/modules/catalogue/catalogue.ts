@@ -62,7 +62,9 @@ export class Catalogue {
     const unseen = { revision: { gt: this.revision } };
     // In this order, whatever a row refers to is read after it, and so cannot be missed.
     const listings = await prisma.listing.findMany({ where: unseen });
-    const parts = await (this.revision === 0 ? readAllParts(prisma) : prisma.part.findMany({ where: unseen }));
+    const parts = await (this.revision === 0
+      ? readAllParts(prisma)
+      : prisma.part.findMany({ where: unseen }));
     const makers = await prisma.maker.findMany({ where: unseen });
     this.index.apply({ makers, parts, listings });
     this.revision = revision;

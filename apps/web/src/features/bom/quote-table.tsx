@@ -8,7 +8,7 @@ import { DataTable, type Column } from '@/shared/components/data-table';
 import { Pager } from '@/shared/components/pager';
 import { Empty } from '@/shared/components/panel-state';
 import { TabBar } from '@/shared/components/tab-bar';
-import { exact } from '@/shared/format/exact';
+import { exact, plain } from '@/shared/format/exact';
 import { formatAmount, UNKNOWN } from '@/shared/format/number';
 import { classNames } from '@/shared/format/text';
 import { formatPiecePrice, formatYuan } from '@/shared/format/yuan';
@@ -52,7 +52,7 @@ export function QuoteTable({ rows, unchosen, onEdit }: QuoteTableProps): ReactNo
     },
     { title: t('needed'), align: 'right', render: ({ needed }) => formatAmount(needed) },
     { title: t('buy'), align: 'right', render: (row) => <Pieces row={row} /> },
-    { title: t('grade'), render: (row) => <GradeChoice row={row} /> },
+    { title: t('grade'), align: 'right', render: (row) => <GradeChoice row={row} /> },
     { title: t('worstPrice'), align: 'right', render: ({ worstPrice }) => formatPiecePrice(worstPrice) },
     {
       title: t('cost'),
@@ -163,7 +163,11 @@ function Stock({ row: { option } }: { row: Row }): ReactNode {
   return (
     <>
       {oldestDateCode}
-      <small>{rate === '0' ? t('storageFree') : t('storageRate', { rate: formatPiecePrice(rate) })}</small>
+      <small>
+        {rate === '0'
+          ? t('storageFree')
+          : t('storageRate', { rate: formatPiecePrice(plain(exact(rate) * 1000n)) })}
+      </small>
     </>
   );
 }

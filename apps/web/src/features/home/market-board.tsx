@@ -2,10 +2,10 @@ import type { InputOf } from '@partbook/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useFavourites } from '@/shared/api/favourites';
-import { useApiQuery, useSite } from '@/shared/api/hooks';
+import { useApiQuery, useSiteQuery } from '@/shared/api/hooks';
 import { useIsPartMarket } from '@/shared/api/part-market';
 import { useDebounced } from '@/shared/browser/use-debounced';
-import { QueryPanel } from '@/shared/components/panel-state';
+import { Loading, QueryPanel } from '@/shared/components/panel-state';
 import { SearchBox } from '@/shared/components/search-box';
 import { TabBar } from '@/shared/components/tab-bar';
 import { normaliseText } from '@/shared/forms/normalise';
@@ -25,7 +25,9 @@ export function MarketBoard(): ReactNode {
   const [chosen, setGroup] = useState<Group>();
   const [typed, setTyped] = useState('');
   const q = useDebounced(normaliseText(typed)) || undefined;
-  const opensOnParts = useIsPartMarket(useSite()?.defaultSymbol);
+  const site = useSiteQuery();
+  const opensOnParts = useIsPartMarket(site.data?.defaultSymbol ?? null);
+  const isDeciding = site.isLoading || opensOnParts === undefined;
   const group = chosen ?? (opensOnParts && !q ? 'PART' : 'busiest');
   return (
     <Section title={t('markets')} more={{ label: t('allMarkets'), to: '/exchange' }}>
@@ -40,9 +42,9 @@ export function MarketBoard(): ReactNode {
           />
           <SearchBox className={styles.search} label={t('search')} value={typed} onChange={setTyped} />
         </div>
-        {group === 'favourites' ? (
-          <FavouriteMarkets q={q} />
-        ) : (
+        {isDeciding && <Loading />}
+        {!isDeciding && group === 'favourites' && <FavouriteMarkets q={q} />}
+        {!isDeciding && group !== 'favourites' && (
           <FoundMarkets q={q} kind={group === 'busiest' ? undefined : group} size={MARKETS_SHOWN} />
         )}
       </div>

@@ -29,7 +29,12 @@ export function PartStrip({ market }: { market: Market }): ReactNode {
           [t('genre'), asset.genre],
           [t('brand'), brandOf(asset)],
           [t('package'), asset.package],
-          [t('grade'), `${asset.grade} · ${t(`grade${asset.grade}Means`)}`],
+          [
+            t('grade'),
+            <Link key="grade" to={partPath(asset.partId)} title={t('partPage')}>
+              {asset.grade} · {t(`grade${asset.grade}Means`)}
+            </Link>,
+          ],
           [t('datasheet'), <DatasheetLink key="datasheet" address={asset.datasheet} />],
           [t('provider'), providers.slice(0, PROVIDERS_SHOWN).join(', ') + others],
           [
@@ -39,7 +44,6 @@ export function PartStrip({ market }: { market: Market }): ReactNode {
         ]}
       />
       <span className="muted">{t(asset.pricesIncludeVat ? 'withVat' : 'withoutVat')}</span>
-      <Link to={partPath(asset.partId)}>{t('partPage')}</Link>
     </section>
   );
 }

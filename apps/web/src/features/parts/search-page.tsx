@@ -138,7 +138,7 @@ function PartTable({ label, parts }: { label: string; parts: Part[] }): ReactNod
     { title: t('package'), render: (part) => part.package || UNKNOWN },
     { title: t('datasheet'), render: ({ datasheet }) => <DatasheetLink address={datasheet} /> },
     ...GRADES.map((grade): Column<Part> => ({
-      title: `${t(`grade${grade}`)} · ${t(`grade${grade}Means`)}`,
+      title: t(`grade${grade}Column`),
       align: 'right',
       render: (part) => <BestOffer part={part} grade={grade} />,
     })),

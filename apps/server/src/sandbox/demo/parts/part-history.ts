@@ -17,6 +17,11 @@ export interface Moment {
   stepMs: number;
 }
 
+/** Slow and quick waves, in thousandths of the price. */
+function swell(days: number): number {
+  return 24 * Math.sin(days / 7) + 13 * Math.sin(days / 1.9) + 7 * Math.sin(days / 0.7);
+}
+
 /** Returns what the part bots trade in one step of the past. */
 export function partHistory(
   services: Services,
@@ -35,7 +40,7 @@ export function partHistory(
       const daysAgo = agoMs / DAY_MS;
       if (!random.chance((rate * (daysAgo < 1 ? LAST_DAY_FACTOR : 1) * stepMs) / DAY_MS)) return [];
       // The price wanders towards the book's own, where the present asks and bids stand.
-      const wander = drift * daysAgo + 35 * Math.sin(daysAgo / (5 + Math.abs(drift))) + 6 * random.normal();
+      const wander = drift * daysAgo + swell(daysAgo + drift) + 6 * random.normal();
       const thousandths = BigInt(Math.round(1000 + wander));
       const steps = Math.ceil(random.next() * Number(book.usualAmount / book.step)) || 1;
       const taking = random.chance(0.7) ? 'BUY' : 'SELL';

@@ -64,7 +64,7 @@ export const en = {
   worstPrice: 'Worst price',
   cost: 'Cost',
   stock: 'Oldest date code',
-  storageRate: 'Storage {{rate}}/pc/day',
+  storageRate: 'Storage {{rate}}/1k pcs/day',
   storageFree: 'Free storage',
   edit: 'Edit',
   editPart: 'Edit {{mpn}}',

@@ -8,7 +8,7 @@ import { useApiQuery } from '@/shared/api/hooks';
 import { useMarkets } from '@/shared/api/markets';
 import { useIsPartMarket } from '@/shared/api/part-market';
 import { useDebounced } from '@/shared/browser/use-debounced';
-import { QueryPanel } from '@/shared/components/panel-state';
+import { Loading, QueryPanel } from '@/shared/components/panel-state';
 import { TabBar } from '@/shared/components/tab-bar';
 import { classNames } from '@/shared/format/text';
 import { normaliseText } from '@/shared/forms/normalise';
@@ -20,6 +20,9 @@ import styles from './markets.module.css';
 
 const GROUPS = ['favourites', 'all', 'PART', 'DIGITAL'] as const;
 type Group = (typeof GROUPS)[number];
+
+/** The busiest. A search reaches the others. */
+const MARKETS_LISTED = 50;
 
 interface MarketListProps {
   current: string;
@@ -34,6 +37,7 @@ export function MarketList({ current, className, onChosen }: MarketListProps): R
   const search = useDebounced(normaliseText(typed).toUpperCase());
   const opensOnParts = useIsPartMarket(current);
   const group = chosen ?? (opensOnParts && !search ? 'PART' : 'all');
+  const isDeciding = opensOnParts === undefined;
   const rows = { current, onChosen };
 
   return (
@@ -62,11 +66,15 @@ export function MarketList({ current, className, onChosen }: MarketListProps): R
         <span>{t('priceAndChange')}</span>
       </div>
       <div className={classNames(panel.scroll, panel.live)}>
-        {group === 'favourites' ? (
-          <FavouriteMarkets search={search} {...rows} />
-        ) : (
+        {isDeciding && <Loading />}
+        {!isDeciding && group === 'favourites' && <FavouriteMarkets search={search} {...rows} />}
+        {!isDeciding && group !== 'favourites' && (
           <FoundMarkets
-            query={{ q: search || undefined, kind: group === 'all' ? undefined : group }}
+            query={{
+              q: search || undefined,
+              kind: group === 'all' ? undefined : group,
+              size: MARKETS_LISTED,
+            }}
             {...rows}
           />
         )}
@@ -93,7 +101,7 @@ function FavouriteMarkets({ search, ...rows }: RowSettings & { search: string })
 }
 
 interface FoundMarketsProps extends RowSettings {
-  query: { symbols?: string; q?: string; kind?: 'PART' | 'DIGITAL' };
+  query: { symbols?: string; q?: string; kind?: 'PART' | 'DIGITAL'; size?: number };
 }
 
 function FoundMarkets({ query, ...rows }: FoundMarketsProps): ReactNode {

@@ -31,6 +31,8 @@ export const en = {
   gradeB: 'Grade B',
   gradeAMeans: 'Factory-sealed packs',
   gradeBMeans: 'Unused, pack opened',
+  gradeAColumn: 'Sealed (A)',
+  gradeBColumn: 'Opened (B)',
   pieces: '{{count}} pcs',
   step: 'Sold in',
   noStock: 'No stock',
@@ -47,6 +49,6 @@ export const en = {
   trades: 'Latest trades',
   noTrades: 'No trades yet',
   details: 'Part details',
-  partPage: 'Both grades',
+  partPage: 'Both grades of this part',
   pickPart: 'Search the catalogue',
 } as const;
