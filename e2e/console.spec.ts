@@ -1,3 +1,6 @@
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { bankBinding, FUND_PASSWORD } from '../apps/server/test/support/identity';
 import { fillFields, press } from './support/accounts';
 import { expectAccessible, expectNoSidewaysScroll, toastOf } from './support/checks';
 import { asOperator, choose, menuEntry, photo, pressAndConfirm, submitDialog } from './support/console';
@@ -19,6 +22,7 @@ test.describe('with demo data', () => {
     const desktop = page.viewportSize() ?? PHONE;
     for (const entry of await page.getByRole('navigation', { name: 'Menu' }).getByRole('link').all()) {
       await entry.click();
+      await expect(entry).toHaveAttribute('aria-current', 'page');
       await expect(entry).toContainText(await page.getByRole('heading', { level: 1 }).innerText());
       await expect(page.getByText('Loading')).toHaveCount(0);
       await expect(page.getByRole('alert')).toHaveCount(0);
@@ -105,4 +109,30 @@ test('an adjustment whose answer is lost is made once when sent again', async ({
   await submitDialog(page);
   await expect(page.getByRole('row', { name: 'Goodwill' })).toHaveCount(1);
   expect(await buyer.api.wallet({ coin: 'USDT' })).toMatchObject({ available: '10005' });
+});
+
+test('paused payouts resume once each open withdrawal has been checked', async ({
+  exchange,
+  visit,
+  problems,
+}) => {
+  problems.allow(/status of 409/);
+  await exchange.api.sandboxAsset({ unit: 'CNY', scale: 8 });
+  const { api } = await exchange.addMember({ balances: { CNY: '100' }, fundPassword: FUND_PASSWORD });
+  await api.bindBankAccount(bankBinding());
+  const terms = { unit: 'CNY', method: 'BANK', amount: '60', fee: '0', requestId: 'a' } as const;
+  await api.withdrawCurrency({ ...terms, fundPassword: FUND_PASSWORD });
+  // As a restore leaves it.
+  const database = new Sqlite(join(exchange.dataDir, 'partbook.db'));
+  database.exec(`REPLACE INTO "Setting" VALUES ('payouts', '{"paused":true}')`).close();
+
+  const page = await visit('/operator', { prepare: asOperator(exchange) });
+  await page.getByRole('link', { name: 'Reconcile', exact: true }).click();
+  await pressAndConfirm(page.getByRole('main'), 'Resume payouts');
+  await expect(toastOf(page, /./)).toHaveAttribute('data-toast', 'error');
+  await page.getByLabel('Already paid').check();
+  await page.getByLabel('Transaction number').fill('bank-1');
+  await pressAndConfirm(page.getByRole('main'), 'Resume payouts');
+  await expect(page.getByText('Payouts are running')).toBeVisible();
+  expect((await api.withdrawals()).content).toMatchObject([{ status: 4, txid: 'bank-1' }]);
 });

@@ -21,6 +21,7 @@ async function setUpOperator(page: Page) {
     'Authenticator code': new TOTP({ secret }).generate(),
   });
   await press(page, 'Save and sign in');
+  await expect(page.getByText('First steps')).toBeVisible();
   await press(page, 'Sign out');
   const nextCode = new TOTP({ secret }).generate({ timestamp: Date.now() + 30_000 });
   await fillFields(page, { Name: 'olivia', Password: PASSWORD, 'Authenticator code': nextCode });

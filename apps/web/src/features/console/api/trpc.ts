@@ -21,8 +21,8 @@ export const consoleQueries = new QueryClient({
   mutationCache: new MutationCache({ onSettled: () => void refreshConsole() }),
 });
 
-function refreshConsole(): Promise<void> {
-  return consoleQueries.invalidateQueries();
+async function refreshConsole(): Promise<void> {
+  if (currentToken() !== '') await consoleQueries.invalidateQueries();
 }
 
 export const trpcClient = trpc.createClient({

@@ -5,7 +5,7 @@ import { exact, plain } from '@/shared/format/exact';
 import { formatDateTime } from '@/shared/format/time';
 import { trpc, type Outputs } from '../api/trpc';
 import { ActionButton } from '../kit/action-button';
-import { Facts, type Fact } from '../kit/facts';
+import { Facts, Note, type Fact } from '../kit/facts';
 import { Loaded } from '../kit/loaded';
 import { fullAmount } from '../kit/typed-values';
 import { useMenuText } from '../locales/menu';
@@ -26,10 +26,10 @@ export function AuditPage(): ReactNode {
   return (
     <CentrePage title={menu('audit')} description={t('auditIntro')} actions={run}>
       {audit.data && <Report {...audit.data} />}
-      <span className="muted">{t('holdingsIntro')}</span>
       <Loaded query={treasury}>
         {(lines) => lines.map((line) => <Holdings key={line.unit} line={line} />)}
       </Loaded>
+      <Note>{t('holdingsIntro')}</Note>
     </CentrePage>
   );
 }

@@ -37,10 +37,10 @@ export function FeesPage(): ReactNode {
 
   return (
     <CentrePage title={title} description={t('feesIntro')}>
+      <FilterBar>
+        <PeriodFilter period={period} onChange={changePeriod} />
+      </FilterBar>
       <Section flush>
-        <FilterBar>
-          <PeriodFilter period={period} onChange={changePeriod} />
-        </FilterBar>
         <Loaded query={income} empty={t('noFees')}>
           {(rows) => (
             <DataTable label={title} rows={rows} rowKey={({ unit }) => unit} columns={columnsOf(rows)} />

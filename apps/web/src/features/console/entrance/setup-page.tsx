@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Input, QRCode } from 'antd';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
+import { queryClient } from '@/shared/api/query-client';
 import { CardPage } from '@/shared/components/card-page';
 import { Field, Submit } from '@/shared/forms/schema-form';
 import { storeOperator } from '../api/operator-session';
@@ -17,15 +18,18 @@ export function SetupPage(): ReactNode {
   const navigate = useNavigate();
   // A fragment is never sent, so the token stays out of a proxy's log.
   const token = useLocation().hash.slice(1);
-  // Each call makes a new seed, so it is made once and never refreshed.
-  const setup = useQuery({
-    queryKey: ['operator-setup', token],
-    queryFn: () => trpcClient.entrance.beginSetup.mutate({ token }),
-    staleTime: 'static',
-  });
+  // Each call makes a new seed, so it is kept out of the console's cache, which signing in empties.
+  const setup = useQuery(
+    {
+      queryKey: ['operator-setup', token],
+      queryFn: () => trpcClient.entrance.beginSetup.mutate({ token }),
+      staleTime: 'static',
+    },
+    queryClient,
+  );
   const finish = trpc.entrance.finishSetup.useMutation({
     async onSuccess(operator) {
-      await navigate(CONSOLE_PATH, { replace: true, flushSync: true });
+      await navigate(CONSOLE_PATH, { replace: true });
       storeOperator(operator);
     },
   });

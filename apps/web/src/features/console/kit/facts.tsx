@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import styles from './kit.module.css';
 
-export type Fact = [label: string, value: ReactNode];
+export type Fact = [label: string, value: ReactNode, width?: 'wide'];
 
 /** Labelled values. One with nothing to show is left out. */
 export function Facts({ facts }: { facts: Fact[] }): ReactNode {
@@ -10,8 +10,8 @@ export function Facts({ facts }: { facts: Fact[] }): ReactNode {
     <dl className={styles.facts}>
       {facts
         .filter(([, value]) => value !== null && value !== undefined && value !== '' && value !== false)
-        .map(([label, value]) => (
-          <div key={label}>
+        .map(([label, value, width]) => (
+          <div key={label} className={width && styles.wide}>
             <dt>{label}</dt>
             <dd>{value}</dd>
           </div>

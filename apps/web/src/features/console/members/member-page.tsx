@@ -77,7 +77,7 @@ function Account({ member }: { member: Member }): ReactNode {
         facts={[
           [t('id'), `#${member.id}`],
           [t('verifiedName'), member.verifiedName],
-          [t('email'), member.email],
+          [t('email'), member.email, 'wide'],
           [t('phone'), member.phone],
           [t('country'), member.country],
           [t('joined'), formatDateTime(member.createdTime)],

@@ -45,14 +45,20 @@ function MemberList(): ReactNode {
           empty={t('none')}
           rowKey={({ memberId }) => String(memberId)}
           columns={[
-            { title: words('member'), render: (member) => <MemberLink {...member} /> },
+            {
+              title: words('member'),
+              render: (member) => (
+                <>
+                  <MemberLink {...member} /> <span className="muted">#{member.memberId}</span>
+                </>
+              ),
+            },
             { title: words('status'), render: (member) => <Standing {...member} /> },
             { title: t('joined'), render: ({ createdTime }) => formatDateTime(createdTime) },
             {
               title: t('contact'),
               render: ({ email, phone }) => <Wrapped>{email ?? phone ?? UNKNOWN}</Wrapped>,
             },
-            { title: t('id'), align: 'right', render: ({ memberId }) => `#${memberId}` },
           ]}
         />
       </Section>

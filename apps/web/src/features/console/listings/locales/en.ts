@@ -63,7 +63,7 @@ export const en = {
   maxSellPrice: 'Highest sell price',
   maxBuyPrice: 'Highest buy price',
   marketBand: 'Market orders stop at',
-  maxOpenOrders: 'Open orders a member',
+  maxOpenOrders: 'Open orders per member',
   enableMarketBuy: 'Allow market buys',
   enableMarketSell: 'Allow market sells',
 } as const;
