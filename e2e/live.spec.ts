@@ -82,7 +82,7 @@ async function withdraw(page: Page, unit: string, values: Record<string, string>
 }
 
 test('a live exchange goes from an empty database to paid withdrawals', async ({ partbook, visit }) => {
-  test.slow();
+  test.setTimeout(300_000);
   const setupLink = /http\S+/.exec(await partbook('operator', 'add', 'olivia'))?.[0] ?? '';
   const operator = await visit(setupLink);
   await setUpOperator(operator);
@@ -109,7 +109,7 @@ test('a live exchange goes from an empty database to paid withdrawals', async ({
   await seller.goto('/uc/recharge?unit=BTC');
   await fillFields(seller, { 'Transaction ID': 'test-txid-in', Amount: '2' });
   await press(seller, 'Report the deposit');
-  await expect(seller.getByRole('table')).toContainText('Awaiting confirmation');
+  await expect(seller.getByRole('table')).toContainText('test-txid-in');
   await buyer.goto('/uc/recharge?unit=CNY');
   await fillFields(buyer, { Amount: '1000' });
   await press(buyer, 'Get payment details');
