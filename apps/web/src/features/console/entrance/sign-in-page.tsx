@@ -41,7 +41,7 @@ export function SignInPage(): ReactNode {
       {demo ? (
         <Alert
           className={styles.note}
-          title={t('demo', demo)}
+          title={<small>{t('demo', demo)}</small>}
           description={<Button onClick={signInAsDemo}>{t('useDemo')}</Button>}
         />
       ) : (
