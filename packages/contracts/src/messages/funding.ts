@@ -50,7 +50,7 @@ export const fundingMessages = {
     zh: '{network} 上仍有交易未最终确认，请稍后再试',
     en: 'Transactions on {network} are not final yet. Please try again shortly',
   },
-  reconcileUnchecked: { zh: '还有 {count} 项未核对', en: '{count} items have not been checked' },
+  reconcileUnchecked: { zh: '还有 {count} 项未核对', en: 'Items still to be checked: {count}' },
 
   depositCredited: {
     zh: '您的充值 {amount} {unit} 已到账。',
