@@ -107,3 +107,15 @@ test('on a phone, a newcomer uploads a stock list and approves everything in the
   );
   await expectNoSidewaysScroll(page);
 });
+
+test('a part number is completed from the catalogue, with its maker', async ({ exchange, visit }) => {
+  const member = await addCustomer(exchange, 'uma');
+  const part = { manufacturer: 'Acme', mpn: 'AO3400A', grade: 'B', quantity: 1, dateCode: '2401' } as const;
+  await exchange.api.sandboxLot({ memberId: member.id, ...part });
+  const page = await visit('/uc/recharge?tab=parts', { member });
+  await page.getByLabel('Part number, line 1').fill('ao34');
+  await page.getByTitle('AO3400A · Acme').click();
+  await expect(page.getByLabel('Part number, line 1')).toHaveValue('AO3400A');
+  await expect(page.getByLabel('Maker, line 1')).toHaveValue('Acme');
+  await expectAccessible(page);
+});

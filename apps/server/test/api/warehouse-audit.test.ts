@@ -4,7 +4,7 @@ import { loadState } from '../../src/writer/load-state';
 import { suite } from '../support/exchange';
 import { runSql } from '../support/sql';
 import { useExchange } from '../support/trading';
-import { addHolder, deliver } from '../support/warehouse';
+import { addHolder, deliver, known } from '../support/warehouse';
 
 const CORRUPTIONS = [
   ['a lot that does not add up', `UPDATE "Lot" SET accepted = '999' WHERE id = 1`, /Lot 1 accepted 999, but/],
@@ -28,7 +28,7 @@ suite("the warehouse's books", () => {
     const { unit } = await seller.stock('SS54', '100', '2412', { storageFeePerDay: '1' });
     await seller.stock('SS54', '10', '2301');
     const { lines } = await seller.consign({ manufacturer: 'Acme', mpn: 'SS54', grade: 'B', quantity: '7' });
-    await exchange.api.sandboxReceive({ lineId: lines[0]!.id });
+    await exchange.api.sandboxReceive({ lineId: known(lines[0]).id });
     await seller.sell(unit, '50', '1');
     await buyer.buy(unit, '30', '1');
     await deliver(exchange, await buyer.ship({ [unit]: '12' }));
@@ -38,7 +38,7 @@ suite("the warehouse's books", () => {
 
   test('load as the writer holds them, without the lots that have left', async () => {
     const { engine, services } = exchange.running();
-    const { state, time } = engine.writer['memory']!;
+    const { state, time } = known(engine.writer['memory']);
     const loaded = await services.database.snapshot((queries) => loadState(queries, time));
     for (const part of ['warehouse', 'balances', 'arrears'] as const)
       expect(loaded[part]).toEqual(state[part]);

@@ -2,11 +2,12 @@ import { beforeAll, expect, test } from 'vitest';
 import { addOperator, expectConsoleRefusal, refusalOf, type ConsoleClient } from '../support/console';
 import { expectRefusal, suite } from '../support/exchange';
 import { freshName, useExchange } from '../support/trading';
-import { addHolder, deliver } from '../support/warehouse';
+import { addHolder, deliver, known } from '../support/warehouse';
 
 suite('the warehouse', () => {
   const exchange = useExchange();
-  let [ann, bob] = [] as unknown as [ConsoleClient, ConsoleClient];
+  let ann: ConsoleClient;
+  let bob: ConsoleClient;
   beforeAll(async () => {
     await exchange.api.sandboxAsset({ unit: 'CNY', scale: 8 });
     [ann, bob] = await Promise.all([addOperator(exchange), addOperator(exchange)]);
@@ -32,10 +33,10 @@ suite('the warehouse', () => {
     const [s, t, buyer] = await Promise.all([holder('0'), holder('0'), holder('1000')]);
     const mpn = freshName('LM358/');
     const { lines } = await s.consign(line(mpn, '3000'));
-    const lineId = lines[0]!.id;
+    const lineId = known(lines[0]).id;
     expect(lines).toMatchObject([{ status: 'PROPOSED', unit: null }]);
     await ann.warehouse.lines.approve.mutate({ lineId, manufacturer: 'Acme', mpn });
-    const unit = (await ann.warehouse.lines.receive.mutate({ lineId, amountStep: '10' })).unit!;
+    const unit = known((await ann.warehouse.lines.receive.mutate({ lineId, amountStep: '10' })).unit);
     expect(await s.wallet(unit)).toMatchObject({ available: '0', toReleased: '3000' });
     await expectRefusal(s.sell(unit, '10', '0.5'), 'INSUFFICIENT_FUNDS');
 
@@ -64,7 +65,7 @@ suite('the warehouse', () => {
       ],
     });
 
-    expect(await exchange.api.sandboxQuarantineLot({ lotId: inspected.lotId! })).toMatchObject({
+    expect(await exchange.api.sandboxQuarantineLot({ lotId: known(inspected.lotId) })).toMatchObject({
       holders: [{ username: s.username, quantity: '2440' }],
       shipments: [{ number: shipment.number, status: 4, quantity: '500' }],
     });
@@ -203,28 +204,30 @@ suite('the warehouse', () => {
     const member = await holder();
     const { lines } = await member.consign({ ...line(freshName('REEL'), '250'), grade: 'A' });
     const { id: lineId, unit } = await exchange.api.sandboxReceive({
-      lineId: lines[0]!.id,
+      lineId: known(lines[0]).id,
       amountStep: '100',
     });
     await expectRefusal(exchange.api.sandboxInspect({ lineId, accepted: '250' }), 'OUT_OF_LIMITS');
     await exchange.api.sandboxInspect({ lineId, accepted: '200', reason: 'One pack is open' });
-    await expectRefusal(member.ship({ [unit!]: '150' }), 'OUT_OF_LIMITS');
-    expect(await member.ship({ [unit!]: '100' })).toMatchObject({ items: [{ grade: 'A', quantity: '100' }] });
+    await expectRefusal(member.ship({ [known(unit)]: '150' }), 'OUT_OF_LIMITS');
+    expect(await member.ship({ [known(unit)]: '100' })).toMatchObject({
+      items: [{ grade: 'A', quantity: '100' }],
+    });
   });
 
   test('a consignment is matched to the catalogue, repeated once, and cancelled only where uncounted', async () => {
     const [member, other] = await Promise.all([holder(), holder()]);
-    const known = freshName('KNOWN');
-    const { unit } = await other.stock(known, '1', '2401');
+    const listed = freshName('KNOWN');
+    const { unit } = await other.stock(listed, '1', '2401');
     const request = {
       requestId: 'box',
       lines: [
-        { ...line(` ${known.toLowerCase()} `, '10'), manufacturer: 'ACME' },
+        { ...line(` ${listed.toLowerCase()} `, '10'), manufacturer: 'ACME' },
         line(freshName('NEW'), '5'),
       ],
     };
     const consignment = await member.api.consign(request);
-    expect(consignment.lines).toMatchObject([{ mpn: known, status: 'ANNOUNCED' }, { status: 'PROPOSED' }]);
+    expect(consignment.lines).toMatchObject([{ mpn: listed, status: 'ANNOUNCED' }, { status: 'PROPOSED' }]);
     expect(await member.api.consign(request)).toEqual(consignment);
     const [lineId = '', proposed = ''] = consignment.lines.map(({ id }) => id);
     await expectConsoleRefusal(ann.warehouse.lines.receive.mutate({ lineId: proposed }), 'CONFLICT');
@@ -251,13 +254,13 @@ suite('the warehouse', () => {
   test('of two operators who decide at once, one wins at every step', async () => {
     const member = await holder();
     const mpn = freshName('RACE');
-    const lineId = (await member.consign(line(mpn, '10'))).lines[0]!.id;
+    const lineId = known((await member.consign(line(mpn, '10'))).lines[0]).id;
     const both = (act: (desk: ConsoleClient['warehouse']) => Promise<unknown>) =>
       expectOneWinner(act(ann.warehouse), act(bob.warehouse));
     await both(({ lines }) => lines.approve.mutate({ lineId, manufacturer: 'Acme', mpn }));
     await both(({ lines }) => lines.receive.mutate({ lineId }));
     await both(({ lines }) => lines.inspect.mutate({ lineId, accepted: '10' }));
-    const { unit, lotId } = (await member.api.lots({}))[0]!;
+    const { unit, lotId } = known((await member.api.lots({}))[0]);
     const { id } = await member.ship({ [unit]: '4' });
     await both(({ shipments }) => shipments.review.mutate({ id, approve: true }));
     await both(({ shipments }) => shipments.pick.mutate({ id }));
@@ -299,14 +302,14 @@ suite('the warehouse', () => {
 
   test('a stock list is read with its date codes and grades, and doubts are named', async () => {
     const member = await holder();
-    const known = freshName('STM32F103C8T');
-    await member.stock(known, '1', '2401');
+    const listed = freshName('STM32F103C8T');
+    await member.stock(listed, '1', '2401');
     const read = (text: string) => member.api.readStockList({ file: new File([text], 'stock.csv') });
     const list = await read(
-      `库存表\n型号,品牌,库存,批号,等级\n${known},,"3,000",2412,A\n0022232061,Molex,2k,912,拆包\nSS54,MDD,若干,2024/1/2,C\n合计,,5000,,\n`,
+      `库存表\n型号,品牌,库存,批号,等级\n${listed},,"3,000",2412,A\n0022232061,Molex,2k,912,拆包\nSS54,MDD,若干,2024/1/2,C\n合计,,5000,,\n`,
     );
     expect(list.lines).toMatchObject([
-      { mpn: known, manufacturer: 'Acme', quantity: '3000', dateCode: '2412', grade: 'A', warnings: [] },
+      { mpn: listed, manufacturer: 'Acme', quantity: '3000', dateCode: '2412', grade: 'A', warnings: [] },
       { mpn: '0022232061', quantity: '2000', dateCode: '0912', grade: 'B' },
       {
         quantity: '',

@@ -4,6 +4,7 @@ import { applyCommand, type Command } from '../../src/core/commands';
 import { seal } from '../../src/core/seal';
 import { noChanges, type ExchangeState } from '../../src/core/state';
 import { dayOf, endOfDay } from '../../src/core/warehouse/calendar';
+import { openLot } from '../../src/core/warehouse/holdings';
 import { bareCore, plainState, seededChoices } from '../support/core';
 
 const MEMBERS = [1, 2, 3];
@@ -146,7 +147,7 @@ function imbalances(state: ExchangeState) {
 function feeAt(state: ExchangeState, midnight: number) {
   return sum(
     allHoldings(state).map(({ lotId, quantity, reserved }) => {
-      const { receivedTime, freeDays, storageFeePerDay } = state.warehouse.lots.get(lotId)!;
+      const { receivedTime, freeDays, storageFeePerDay } = openLot(state.warehouse, lotId);
       return midnight > receivedTime + freeDays * DAY_MS ? (quantity - reserved) * storageFeePerDay : 0n;
     }),
   );
@@ -156,13 +157,14 @@ test.each([11, 222, 3333, 44_444, 555_555])(
   'pieces and storage fees add up after every command (seed %i)',
   (seed) => {
     const choices = seededChoices(seed);
-    const { state, must, addMember } = bareCore();
+    const core = bareCore();
+    const { state, must } = core;
     must('saveAsset', { unit: 'CNY', kind: 'CURRENCY', scale: 8 });
     for (const unit of UNITS) {
       must('saveAsset', { unit, kind: 'PART', scale: 0 });
       must('createMarket', { base: unit, quote: 'CNY', priceScale: 2, amountScale: 0, takerFee: '0.002' });
     }
-    for (const memberId of MEMBERS) addMember(memberId, { CNY: '100' });
+    for (const memberId of MEMBERS) core.addMember(memberId, { CNY: '100' });
 
     let now = 10 * DAY_MS;
     const kinds = new Set<string>();

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { expect } from 'vitest';
 import type { InputOf } from '@partbook/contracts';
 import type { Controls } from '../../src/testkit/controls';
 import { freshName } from './trading';
@@ -66,4 +67,8 @@ export async function addHolder(exchange: Controls, cny = '10000', ageDays = 2) 
 export async function deliver({ api }: Controls, { id }: { id: string }) {
   await api.sandboxReviewShipment({ id, approve: true });
   return api.sandboxSendShipment({ id });
+}
+
+export function known<Value>(value: Value | null | undefined): Value {
+  return value ?? expect.unreachable();
 }

@@ -3,7 +3,7 @@ import { Button, Modal, QRCode } from 'antd';
 import { Fragment, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useSiteName } from '@/shared/api/site-name';
-import { formatAmount } from '@/shared/format/number';
+import { formatAmount, UNKNOWN } from '@/shared/format/number';
 import styles from './paper.module.css';
 import { useText } from './texts';
 
@@ -65,7 +65,7 @@ function Paper({ title, number, facts, headings, rows, note }: PaperProps): Reac
           {rows.map(({ key, cells, pieces }) => (
             <tr key={key}>
               {[...cells, formatAmount(pieces)].map((cell, index) => (
-                <td key={index}>{cell}</td>
+                <td key={index}>{cell || UNKNOWN}</td>
               ))}
             </tr>
           ))}

@@ -1,8 +1,14 @@
-import type { Grade, LineStatus, LotStatus } from '@partbook/contracts';
+import {
+  CURRENCY_DECIMALS,
+  WAREHOUSE_CURRENCY,
+  type Grade,
+  type LineStatus,
+  type LotStatus,
+} from '@partbook/contracts';
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { DataTable, type Column } from '@/shared/components/data-table';
 import { Pager } from '@/shared/components/pager';
-import { formatAmount } from '@/shared/format/number';
+import { formatAmount, formatFixed } from '@/shared/format/number';
 import { formatDateTime } from '@/shared/format/time';
 import { StatusTag, type Tone } from '../user-centre/centre-page';
 import { useText } from './texts';
@@ -31,6 +37,10 @@ export function LotStatusTag({ status }: { status: LotStatus }): ReactNode {
   return <StatusTag tone={LOT_TONES[status]}>{useText()(`lot${status}`)}</StatusTag>;
 }
 
+export function inCurrency(figure: string | undefined): string {
+  return `${formatFixed(figure, CURRENCY_DECIMALS)} ${WAREHOUSE_CURRENCY}`;
+}
+
 export function piecesColumn<Row>(title: string, figureOf: (row: Row) => string | null): Column<Row> {
   return { title, align: 'right', render: (row) => formatAmount(figureOf(row)) };
 }
@@ -39,7 +49,14 @@ export function usePartColumns(): Column<{ mpn: string; manufacturer: string; gr
   const t = useText();
   return [
     { title: t('mpn'), render: ({ mpn }) => <strong>{mpn}</strong> },
-    { title: t('manufacturer'), render: ({ manufacturer }) => manufacturer },
+    {
+      title: t('manufacturer'),
+      render: ({ manufacturer }) => (
+        <span className={styles.unbroken} title={manufacturer}>
+          {manufacturer}
+        </span>
+      ),
+    },
     { title: t('grade'), render: ({ grade }) => t(`grade${grade}`) },
   ];
 }

@@ -75,14 +75,14 @@ function InspectionFields({ line }: { line: Line }): ReactNode {
             <Field name="bin" label={t('bin')}>
               <Input />
             </Field>
+            <Field name="provider" label={shared('provider')}>
+              <Input placeholder={line.username} />
+            </Field>
             <Field name="storageFeePerDay" label={t('storageFeePerDay')}>
               <Input inputMode="decimal" placeholder={terms?.storageFeePerDay} />
             </Field>
             <Field name="freeDays" label={shared('freeDays')}>
               <InputNumber style={{ width: '100%' }} placeholder={terms?.freeDays.toString()} />
-            </Field>
-            <Field name="provider" label={shared('provider')}>
-              <Input placeholder={line.username} />
             </Field>
           </FieldGrid>
           <Field name="photos" label={shared('photos')}>

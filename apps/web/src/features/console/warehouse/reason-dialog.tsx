@@ -1,12 +1,7 @@
-import { requiredText } from '@partbook/contracts';
-import { Input, type ButtonProps } from 'antd';
+import type { ButtonProps } from 'antd';
 import type { ReactNode } from 'react';
-import * as z from 'zod';
-import { Field } from '@/shared/forms/schema-form';
-import { FormDialog } from '../kit/console-form';
+import { FormDialog, ReasonField, reasonFormSchema } from '../kit/console-form';
 import { useConsoleText } from '../texts';
-
-const schema = z.object({ reason: requiredText('required', 200) });
 
 interface ReasonDialogProps {
   label: string;
@@ -26,12 +21,10 @@ export function ReasonDialog({ label, subject, description, size, onSubmit }: Re
       title={`${label} · ${subject}`}
       description={description}
       button={{ danger: true, size }}
-      schema={schema}
+      schema={reasonFormSchema}
       onSubmit={({ reason }) => onSubmit(reason)}
     >
-      <Field name="reason" label={words('reasonForMember')}>
-        <Input autoFocus />
-      </Field>
+      <ReasonField label={words('reasonForMember')} />
     </FormDialog>
   );
 }

@@ -84,13 +84,15 @@ function ShipmentCard({ shipment }: { shipment: Shipment }): ReactNode {
             [words('status'), <WithdrawalStatusTag key="status" status={status} />],
             [words('member'), <MemberLink key="member" {...shipment} />],
             [words('time'), formatDateTime(shipment.time)],
-            [shared('address'), addressLine(shipment.destination)],
             [shared('invoice'), invoiceLine(shipment)],
             [t('picker'), shipment.picker],
             [shared('tracking'), trackingLine(shipment)],
             [words('reason'), shipment.reason],
           ]}
         />
+        <span>
+          <span className="muted">{shared('address')}</span> {addressLine(shipment.destination)}
+        </span>
         <PackedLots
           shipment={shipment}
           more={[{ title: t('bin'), render: ({ lotId }) => <strong>{bins[lotId]}</strong> }]}

@@ -107,7 +107,7 @@ function Whereabouts({ holders, shipments }: LotTrace): ReactNode {
           rowKey={({ memberId }) => memberId}
         />
       )}
-      <h3>{t('shipment')}</h3>
+      <h3>{shared('shipments')}</h3>
       {shipments.length === 0 ? (
         <span className="muted">{t('neverShipped')}</span>
       ) : (

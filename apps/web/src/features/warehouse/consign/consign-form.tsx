@@ -88,14 +88,16 @@ export function ConsignForm({ onDone }: { onDone: (consignment: Consignment) => 
           </Button>
         </div>
       </div>
-      <label className={styles.field}>
-        {t('remark')}
-        <Input maxLength={200} value={remark} onChange={({ target }) => setRemark(target.value)} />
-      </label>
       {consign.error && <Alert type="error" showIcon title={errorMessage(consign.error)} />}
-      <Button type="primary" size="large" loading={consign.isPending} onClick={submit}>
-        {t('consign')}
-      </Button>
+      <div className={styles.send}>
+        <label className={styles.field}>
+          {t('remark')}
+          <Input maxLength={200} value={remark} onChange={({ target }) => setRemark(target.value)} />
+        </label>
+        <Button type="primary" loading={consign.isPending} onClick={submit}>
+          {t('consign')}
+        </Button>
+      </div>
       {isUploading && <StockListDialog onTake={takeList} onClose={() => setIsUploading(false)} />}
     </>
   );

@@ -3,12 +3,16 @@ import { useState, type ReactNode } from 'react';
 import { useApiQuery } from '@/shared/api/hooks';
 import { formatAmount } from '@/shared/format/number';
 import { useMember } from '@/shared/session/session';
-import { Prerequisite, Task, type Fact } from '../../funding/pieces';
+import { Facts, Prerequisite, type Fact } from '../../funding/pieces';
 import { useText as useFundingText } from '../../funding/texts';
+import { Section } from '../../user-centre/centre-page';
 import { useText } from '../texts';
+import styles from '../warehouse.module.css';
 import { ConsignForm } from './consign-form';
 import { ConsignmentRecords } from './consignment-records';
 import { Label } from './label';
+
+const NOTES = ['noteLabel', 'noteInspection', 'noteGrades', 'noteProposal'] as const;
 
 export function ConsignPanel(): ReactNode {
   const t = useText();
@@ -36,13 +40,23 @@ export function ConsignPanel(): ReactNode {
     : [];
   return (
     <>
-      <Task facts={facts} notes={[t('noteLabel'), t('noteInspection'), t('noteGrades'), t('noteProposal')]}>
-        {member?.verified ? (
-          <ConsignForm key={lastSent} onDone={finish} />
-        ) : (
-          <Prerequisite text={funding('verifyFirst')} to="/uc/safe" action={funding('goVerify')} />
-        )}
-      </Task>
+      <Section>
+        <div className={styles.stack}>
+          {member?.verified ? (
+            <ConsignForm key={lastSent} onDone={finish} />
+          ) : (
+            <Prerequisite text={funding('verifyFirst')} to="/uc/safe" action={funding('goVerify')} />
+          )}
+          <div className={styles.terms}>
+            <Facts facts={facts} />
+            <ul>
+              {NOTES.map((note) => (
+                <li key={note}>{t(note)}</li>
+              ))}
+            </ul>
+          </div>
+        </div>
+      </Section>
       <ConsignmentRecords key={lastSent} onLabel={setLabelled} />
       {labelled && <Label consignment={labelled} onClose={() => setLabelled(null)} />}
     </>

@@ -14,6 +14,7 @@ import { readWantedPieces } from '@/shared/routing/warehouse-paths';
 import { useText as useFundingText } from '../../funding/texts';
 import { AddressForm } from '../../postal-addresses/address-form';
 import { FormDialog } from '../../user-centre/form-dialog';
+import { inCurrency } from '../pieces';
 import { useText } from '../texts';
 import styles from '../warehouse.module.css';
 import { addressLine } from './packing-list';
@@ -123,6 +124,10 @@ export function DeliveryForm({ parts, addresses, fee }: DeliveryFormProps): Reac
         <Field name="fundPassword" label={funding('fundPassword')}>
           <Input.Password autoComplete="new-password" />
         </Field>
+        <p className={styles.fee}>
+          <span className="muted">{t('handlingFee')}</span>
+          <b>{inCurrency(fee)}</b>
+        </p>
         <Submit block size="large">
           {t('requestDelivery')}
         </Submit>

@@ -1,19 +1,16 @@
-import { CURRENCY_DECIMALS, WAREHOUSE_CURRENCY, type Wallet } from '@partbook/contracts';
+import { WAREHOUSE_CURRENCY, type Wallet } from '@partbook/contracts';
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useApiQuery } from '@/shared/api/hooks';
 import { QueryPanel } from '@/shared/components/panel-state';
-import { formatFixed } from '@/shared/format/number';
 import { Task, type Fact } from '../../funding/pieces';
 import { WithdrawalGate } from '../../funding/withdraw/withdrawal-gate';
 import { ArrearsGate } from '../arrears';
+import { inCurrency } from '../pieces';
 import { useText } from '../texts';
 import { DeliveryForm } from './delivery-form';
 import { ShipmentRecords } from './shipment-records';
-
-const inCurrency = (figure: string | undefined): string =>
-  `${formatFixed(figure, CURRENCY_DECIMALS)} ${WAREHOUSE_CURRENCY}`;
 
 export function DeliveryPanel(): ReactNode {
   const t = useText();
@@ -45,7 +42,7 @@ export function DeliveryPanel(): ReactNode {
   }
 
   const facts: Fact[] = [
-    [t('handlingFee'), <b key="fee">{inCurrency(terms.data?.deliveryFee)}</b>],
+    [t('handlingFee'), inCurrency(terms.data?.deliveryFee)],
     [
       t('availableCurrency'),
       inCurrency(wallets.data?.find(({ unit }) => unit === WAREHOUSE_CURRENCY)?.available),

@@ -64,7 +64,9 @@ function ShipmentCard({ shipment }: { shipment: Shipment }): ReactNode {
       {trackingNumber && (
         <p>
           {trackingLine(shipment)}
-          <CopyButton text={trackingNumber} type="text" size="small" />
+          <CopyButton text={trackingNumber} type="text" size="small">
+            {null}
+          </CopyButton>
         </p>
       )}
       <PackedLots shipment={shipment} />
