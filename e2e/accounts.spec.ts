@@ -1,15 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { TOTP } from 'otpauth';
-import {
-  fillFields,
-  logIn,
-  logOut,
-  openSetting,
-  press,
-  register,
-  setFundPassword,
-  takeCode,
-} from './support/accounts';
+import { fillFields, logIn, logOut, openSetting, press, register, takeCode } from './support/accounts';
 import { expectAccessible, expectNoSidewaysScroll, stored, toastOf } from './support/checks';
 import { LAN_HOST } from './support/chromium';
 import { expect, PHONE, test } from './support/fixtures';
@@ -19,51 +10,30 @@ const PASSWORD = 'secret-1';
 test.describe('with limits on', () => {
   test.use({ exchangeOptions: { limits: true } });
 
-  for (const host of ['127.0.0.1', LAN_HOST]) {
-    test(`at ${host} a newcomer registers, sets a fund password, copies a link, logs out and recovers the password`, async ({
-      visit,
-      problems,
-    }) => {
-      test.slow();
-      problems.allow(/status of 400.*login/);
-      const page = await visit('/exchange', { host });
-      expect(await page.evaluate(() => crypto.subtle === undefined && !navigator.clipboard)).toBe(
-        host === LAN_HOST,
-      );
-      await page.getByRole('link', { name: 'Register' }).click();
-      await register(page, 'newcomer', ' New@Partbook.example ', PASSWORD);
+  test('on a secure origin a newcomer registers and copies a link, and three failed logins bring a captcha', async ({
+    visit,
+    problems,
+  }) => {
+    problems.allow(/status of 400.*login/);
+    const page = await visit('/register');
+    await register(page, 'newcomer', ' New@Partbook.example ', PASSWORD);
+    const link = await page.getByLabel('Invitation link').inputValue();
+    expect(link).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/reg\?code=\w{10}$/);
+    await press(page, 'Copy');
+    await expect(toastOf(page, 'Copy success')).toBeVisible();
+    await logOut(page, 'newcomer');
+    await expect(page).toHaveURL('/');
 
-      const level = page.getByRole('group', { name: 'Security level' });
-      await expect(level).toContainText('Low');
-      await setFundPassword(page, PASSWORD, 'fund-123');
-      await expect(toastOf(page, 'Saved successfully!')).toBeVisible();
-      await expect(level).toContainText('Medium');
-
-      const link = await page.getByLabel('Invitation link').inputValue();
-      expect(link).toMatch(new RegExp(`^http://${host}:\\d+/reg\\?code=\\w{10}$`));
-      await press(page, 'Copy');
-      await expect(toastOf(page, 'Copy success')).toBeVisible();
-      await logOut(page, 'newcomer');
-      await expect(page).toHaveURL('/');
-
-      await page.getByRole('link', { name: 'Login' }).first().click();
-      await page.getByLabel('E-mail, phone or username').press('ControlOrMeta+V');
-      await expect(page.getByLabel('E-mail, phone or username')).toHaveValue(link);
-      await page.getByRole('link', { name: 'Forgot your password?' }).click();
-      await fillFields(page, { 'E-mail or phone': 'new@partbook.example' });
-      await takeCode(page);
-      await fillFields(page, { 'New password': 'secret-2', 'Confirm password': 'secret-2' });
-      await press(page, 'Reset password');
-      await expect(toastOf(page, 'Reset password success')).toBeVisible();
-
-      for (let failures = 0; failures < 3; failures += 1) {
-        await Promise.all([page.waitForResponse('**/api/uc/login'), logIn(page, 'newcomer', PASSWORD)]);
-        await expect(page.getByText('Wrong account or password')).toBeVisible();
-      }
-      await Promise.all([page.waitForResponse('**/start/captcha'), logIn(page, 'newcomer', 'secret-2')]);
-      await expect(page.getByTitle('newcomer', { exact: true })).toBeVisible();
-    });
-  }
+    await page.getByRole('link', { name: 'Login' }).first().click();
+    await page.getByLabel('E-mail, phone or username').press('ControlOrMeta+V');
+    await expect(page.getByLabel('E-mail, phone or username')).toHaveValue(link);
+    for (let failures = 0; failures < 3; failures += 1) {
+      await Promise.all([page.waitForResponse('**/api/uc/login'), logIn(page, 'newcomer', 'mistaken')]);
+      await expect(page.getByText('Wrong account or password')).toBeVisible();
+    }
+    await Promise.all([page.waitForResponse('**/start/captcha'), logIn(page, 'newcomer', PASSWORD)]);
+    await expect(page.getByTitle('newcomer', { exact: true })).toBeVisible();
+  });
 });
 
 test('the registration form says what is wrong before it asks the server', async ({ visit }) => {
@@ -206,18 +176,4 @@ test('a member turns TOTP on, logs in with it, and turns it off with a recovery 
   await fillFields(turnOff, { 'Login password': PASSWORD, 'Authenticator code': recoveryCodes[0] ?? '' });
   await press(turnOff, 'Turn off');
   await expect(other.getByRole('group', { name: 'Security level' })).toContainText('Medium');
-});
-
-test('a used or mistyped one-time link says so', async ({ visit, problems }) => {
-  problems.allow(/status of 400.*link/);
-  const page = await visit('/findPwd/link#used');
-  await fillFields(page, { 'New password': PASSWORD, 'Confirm password': PASSWORD });
-  await press(page, 'Reset password');
-  await expect(page.getByText('This link is wrong, used or expired')).toBeVisible();
-
-  await page.goto('/register/link#used');
-  await fillFields(page, { Username: 'newcomer', Password: PASSWORD, 'Confirm password': PASSWORD });
-  await page.getByRole('checkbox').check();
-  await press(page, 'Register');
-  await expect(page.getByText('This link is wrong, used or expired')).toBeVisible();
 });

@@ -19,6 +19,8 @@ export default defineConfig({
     proxy: {
       '/api': SERVER,
       '/trpc': SERVER,
+      '/docs': SERVER,
+      '/openapi.json': SERVER,
       '/manifest.webmanifest': SERVER,
       '/market': { target: SERVER, ws: true },
     },

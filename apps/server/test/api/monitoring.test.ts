@@ -1,6 +1,18 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'vitest';
 import { startCli, temporaryDirectory } from '../support/cli';
-import { databaseEnvironment, openExchange, test } from '../support/exchange';
+import { consoleClient } from '../support/console';
+import { databaseEnvironment, expectRefusal, openExchange, test } from '../support/exchange';
+import {
+  bankBinding,
+  businessApplication,
+  CARD,
+  CREDIT_CODE,
+  FUND_PASSWORD,
+  personalApplication,
+  PRC_ID,
+} from '../support/identity';
 
 test('metrics count orders, commits and sockets', async () => {
   const exchange = await openExchange();
@@ -49,4 +61,30 @@ test('request logs are JSON with an id, and hold no secret', async () => {
     expect.objectContaining({ route: '/api/uc/login', status: 200, reqId: expect.any(String) }),
   );
   for (const secret of ['my-password', token, 'sandbox.example']) expect(stderr).not.toContain(secret);
+});
+
+test('ID and card numbers stay out of the logs and the data directory', async () => {
+  const env = { ...(await databaseEnvironment()), PARTBOOK_LOG_LEVEL: 'debug' };
+  const directory = temporaryDirectory();
+  const server = await startCli(['sandbox', '--empty', '--port', '0', '--data', directory], env);
+  const member = await server.addMember({ verified: false, fundPassword: FUND_PASSWORD });
+  const { token } = await server.api.sandboxOperator({ name: 'olivia' });
+  const { verifications } = consoleClient(server.url, token);
+
+  await member.api.applyPersonalVerification(await personalApplication(member));
+  await member.api.applyBusinessVerification(await businessApplication(member));
+  const { content } = await verifications.pending.query({});
+  expect(JSON.stringify(content)).toContain(PRC_ID);
+  for (const { id } of content) await verifications.decide.mutate({ id, approve: true });
+  await expectRefusal(member.api.bindBankAccount({ ...bankBinding(), bank: '' }), 'VALIDATION');
+  await member.api.bindBankAccount(bankBinding());
+  const { stdout, stderr } = await server.kill('SIGTERM');
+
+  expect(stderr).toContain('/certified/personal/apply');
+  const files = readdirSync(directory, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1'));
+  const written = [stdout, stderr, ...files].join();
+  const secrets = [PRC_ID, CREDIT_CODE, CARD, FUND_PASSWORD];
+  expect(secrets.filter((secret) => written.includes(secret))).toEqual([]);
 });

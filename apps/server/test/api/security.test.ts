@@ -64,6 +64,25 @@ suite('security settings', () => {
     await exchange.api.login({ account: member.email, password: 'secret-2' });
   });
 
+  test('of racing changes that prove the same password, one wins and keeps its session', async () => {
+    const member = await addMember(exchange, { fundPassword: 'fund-old' });
+    const { api } = member;
+    const fundChanges = await outcomesOf(4, (index) =>
+      api.changeFundPassword({ oldFundPassword: 'fund-old', ...fundTwice(`fund-new-${index}`) }),
+    );
+    expect(fundChanges).toEqual({ ok: 1, BAD_FUND_PASSWORD: 3 });
+
+    const changes = await outcomesOf(4, (index) =>
+      clientFor(exchange.url, member.token).changePassword({
+        oldPassword: PASSWORD,
+        ...twice(`secret-new-${index}`),
+      }),
+    );
+    expect(changes.ok).toBe(1);
+    const where = { memberId: Number(member.id), ended: false };
+    expect(await services().database.prisma.session.count({ where })).toBe(1);
+  });
+
   test('recovery sets a new password, ends every session and says "Reset password success"', async () => {
     const member = await addMember(exchange);
     const code = await codeFor(exchange.api, member.email, 'RESET');

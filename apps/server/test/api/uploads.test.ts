@@ -1,8 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { LIMITS } from '@partbook/contracts';
 import sharp from 'sharp';
 import { expect } from 'vitest';
+import { outcomesOf } from '../support/accounts';
 import { expectRefusal, openExchange, test } from '../support/exchange';
+import { uploadPhoto } from '../support/identity';
 
 const canvas = (width: number, height: number) =>
   sharp({ create: { width, height, channels: 3, background: '#f80' } });
@@ -47,4 +50,15 @@ test('a fake, corrupt or oversized image gets a clear message and leaves nothing
   expect(existsSync(directory) ? readdirSync(directory) : []).toEqual([]);
   expect(await exchange.running().services.database.prisma.upload.count()).toBe(0);
   await api.uploadImage({ file: fileOf(Buffer.concat([jpeg], 8 * 1024 * 1024 - 1)) });
+});
+
+test('images sent together cannot pass the daily limit, which ends after a day', async () => {
+  const exchange = await openExchange({ limits: true });
+  const member = await exchange.addMember();
+  for (let count = 0; count < LIMITS.imagesADay - 2; count += 1) await uploadPhoto(member);
+
+  expect(await outcomesOf(6, () => uploadPhoto(member))).toEqual({ ok: 2, RATE_LIMITED: 4 });
+  expect(readdirSync(join(exchange.dataDir, 'uploads'))).toHaveLength(LIMITS.imagesADay);
+  await exchange.api.sandboxClock({ advanceSeconds: 24 * 60 * 60 });
+  await uploadPhoto(member);
 });

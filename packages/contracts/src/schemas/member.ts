@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LANGUAGES } from '../language';
 import { LIMITS } from '../limits';
+import type { Message } from '../messages/catalogue';
 import { says } from '../validation';
 import { captchaSchema } from './codes';
 import { idSchema, plainText, timeSchema } from './primitives';
@@ -24,6 +25,11 @@ export const passwordSchema = z
   .min(1, says('passwordRequired'))
   .min(MIN_PASSWORD_CHARACTERS, says('passwordTooShort'))
   .pipe(plainText(LIMITS.passwordCharacters));
+
+/** The operator's minimum is a setting, so forms and routes check it beside the schema. */
+export function passwordLengthFault(password: string, limit: number): Message | undefined {
+  return password.length < limit ? { key: 'passwordBelowMinimum', values: { limit } } : undefined;
+}
 
 export const fundPasswordSchema = z
   .string(says('fundPasswordRequired'))

@@ -36,8 +36,8 @@ export async function changeFundPassword(
   { oldFundPassword, fundPassword }: z.output<typeof changeFundPasswordSchema>,
   address: string,
 ): Promise<void> {
-  await requireFundPassword(services, memberId, oldFundPassword, address);
-  await replaceFundPassword(services, memberId, fundPassword);
+  const provenHash = await requireFundPassword(services, memberId, oldFundPassword, address);
+  await replaceFundPassword(services, memberId, fundPassword, provenHash);
 }
 
 export async function resetFundPassword(
@@ -50,13 +50,19 @@ export async function resetFundPassword(
   await clearAttempts(services, [ALLOWANCES.fundPasswordByAccount, memberId]);
 }
 
+/** With `provenHash` it replaces only that one, so that a change cannot undo a reset that overtook it. */
 async function replaceFundPassword(
   services: Services,
   memberId: number,
   fundPassword: string,
+  provenHash?: string,
 ): Promise<void> {
   const data = { fundPasswordHash: await hashPassword(fundPassword) };
-  await changeSecurity(services, memberId, 'fundPasswordChanged', ({ member }) =>
-    member.update({ where: { id: memberId }, data }),
-  );
+  await changeSecurity(services, memberId, 'fundPasswordChanged', async ({ member }) => {
+    const { count } = await member.updateMany({
+      where: { id: memberId, fundPasswordHash: provenHash },
+      data,
+    });
+    if (count === 0) throw new AppError('BAD_FUND_PASSWORD');
+  });
 }

@@ -4,13 +4,16 @@ import type { Services } from '../services';
 import { ALLOWANCES } from './allowances';
 import { throttledGuess } from './throttle';
 
-/** Refuses unless this is the member's fund password. Routes pass `request.ip` as the address. */
+/**
+ * Refuses unless this is the member's fund password, and returns the hash that it matched.
+ * Routes pass `request.ip` as the address.
+ */
 export async function requireFundPassword(
   services: Services,
   memberId: number,
   fundPassword: string,
   address?: string,
-): Promise<void> {
+): Promise<string> {
   const { fundPasswordHash } = await services.database.prisma.member.findUniqueOrThrow({
     where: { id: memberId },
   });
@@ -25,4 +28,5 @@ export async function requireFundPassword(
     () => passwordMatches(fundPasswordHash, fundPassword),
   );
   if (!isRight) throw new AppError('BAD_FUND_PASSWORD');
+  return fundPasswordHash;
 }

@@ -8,17 +8,25 @@ import { checkCode } from './codes';
 import { throttledGuess } from './throttle';
 import { spendTotp } from './totp';
 
-/** Asks a signed-in member for their login password, so that a stolen session alone changes nothing. */
+/**
+ * Asks a signed-in member for their login password, so that a stolen session alone changes nothing.
+ * Returns the hash that it matched.
+ */
 export async function requireLoginPassword(
   services: Services,
   memberId: number,
   password: string,
-): Promise<void> {
+): Promise<string> {
   const { passwordHash } = await memberRow(services, memberId);
   const isRight = await throttledGuess(services, { account: [ALLOWANCES.passwordByAccount, memberId] }, () =>
     passwordMatches(passwordHash, password),
   );
-  if (!isRight) throw new AppError('BAD_CREDENTIALS', { message: { key: 'wrongPassword' } });
+  if (!passwordHash || !isRight) throw wrongPassword();
+  return passwordHash;
+}
+
+export function wrongPassword(): AppError {
+  return new AppError('BAD_CREDENTIALS', { message: { key: 'wrongPassword' } });
 }
 
 /** Uses up a code from the member's authenticator, or a recovery code. */

@@ -1,26 +1,29 @@
-import type {
-  changePasswordSchema,
-  resetPasswordByLinkSchema,
-  resetPasswordSchema,
+import {
+  passwordLengthFault,
+  type changePasswordSchema,
+  type resetPasswordByLinkSchema,
+  type resetPasswordSchema,
 } from '@partbook/contracts';
 import type * as z from 'zod';
 import { AppError, invalidField } from '../../platform/app-error';
 import { hashPassword } from '../../platform/passwords';
+import { newToken } from '../../platform/tokens';
 import { findByContact, readContact } from '../members/contacts';
 import { memberRow } from '../members/members';
 import type { Services } from '../services';
 import { SITE_SETTINGS } from '../site/settings';
 import { ALLOWANCES } from './allowances';
 import { checkCode } from './codes';
-import { requireLoginPassword } from './identity';
+import { requireLoginPassword, wrongPassword } from './identity';
 import { spendPasswordResetLink } from './links';
 import { changeSecurity } from './security-change';
 import { clearAttempts } from './throttle';
 
 /** The operator's minimum holds for new passwords only, so that raising it locks nobody out. */
 export async function requireLongEnough(services: Services, field: string, password: string): Promise<void> {
-  const { minPasswordLength: limit } = await services.settings.read(SITE_SETTINGS);
-  if (password.length < limit) throw invalidField(field, { key: 'passwordBelowMinimum', values: { limit } });
+  const { minPasswordLength } = await services.settings.read(SITE_SETTINGS);
+  const fault = passwordLengthFault(password, minPasswordLength);
+  if (fault) throw invalidField(field, fault);
 }
 
 /** Returns the token of the member's only remaining session. */
@@ -30,9 +33,9 @@ export async function changePassword(
   { oldPassword, password }: z.output<typeof changePasswordSchema>,
 ): Promise<string> {
   await requireLongEnough(services, 'password', password);
-  await requireLoginPassword(services, memberId, oldPassword);
-  await replacePassword(services, memberId, password);
-  const token = await services.sessions.open(memberId);
+  const provenHash = await requireLoginPassword(services, memberId, oldPassword);
+  const token = newToken();
+  await replacePassword(services, memberId, password, { provenHash, token });
   // Last, so that a browser's other tabs hear of the end no sooner than it gets the new token.
   await services.sessions.announceEnd(memberId);
   return token;
@@ -62,13 +65,28 @@ export async function resetPasswordByLink(
   await services.sessions.announceEnd(memberId);
 }
 
-async function replacePassword(services: Services, memberId: number, password: string): Promise<void> {
+/** A change by a signed-in member. It must not undo a reset that overtook it, nor outlive one. */
+interface OwnChange {
+  provenHash: string;
+  /** Of the session that follows it. */
+  token: string;
+}
+
+async function replacePassword(
+  services: Services,
+  memberId: number,
+  password: string,
+  own?: OwnChange,
+): Promise<void> {
   const passwordHash = await hashPassword(password);
   await changeSecurity(services, memberId, 'passwordChanged', async (queries) => {
-    await queries.member.update({ where: { id: memberId }, data: { passwordHash } });
+    const where = { id: memberId, passwordHash: own?.provenHash };
+    const { count } = await queries.member.updateMany({ where, data: { passwordHash } });
+    if (count === 0) throw wrongPassword();
     await queries.accountLink.deleteMany({ where: { memberId } });
     // In the same commit, so that no crash leaves an old session with the new password.
     await services.sessions.endWithin(queries, memberId);
+    if (own) await services.sessions.openWithin(queries, memberId, own.token);
   });
 
   const { usernameKey, email, phone } = await memberRow(services, memberId);

@@ -22,10 +22,14 @@ export class Sessions {
 
   async open(memberId: number): Promise<string> {
     const token = newToken();
-    await this.database.prisma.session.create({
+    await this.openWithin(this.database.prisma, memberId, token);
+    return token;
+  }
+
+  async openWithin(queries: Queries, memberId: number, token: string): Promise<void> {
+    await queries.session.create({
       data: { tokenHash: sha256(token), memberId, lastSeenTime: this.clock.now() },
     });
-    return token;
   }
 
   /** The member that a token belongs to. It counts as activity, and asks the database at most every 5 seconds. */

@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { DAY_MS, LIMITS } from '@partbook/contracts';
 import { AppError, invalidField } from '../../platform/app-error';
 import { cleanImage } from '../../platform/images';
+import { countAttempt, type Allowance } from '../security/throttle';
 import type { Services } from '../services';
+
+const DAILY_IMAGES: Allowance = { name: 'images', attempts: LIMITS.imagesADay, windowMs: DAY_MS };
 
 /** A member's image is private to them and the operators. An operator's has no member, and may be public. */
 export interface ImageOwner {
@@ -19,8 +22,8 @@ export function uploadsDirectory(dataDirectory: string): string {
 /** Returns the image's id. A file that is refused leaves nothing stored. */
 export async function storeImage(services: Services, file: Blob, owner: ImageOwner): Promise<string> {
   const { config, database, clock } = services;
-  if (owner.memberId !== null) await checkDailyLimit(services, owner.memberId);
   const { bytes, contentType } = await cleanImage(file);
+  if (owner.memberId !== null) await countTowardsDailyLimit(services, owner.memberId);
 
   const id = randomBytes(16).toString('hex');
   const directory = uploadsDirectory(config.dataDirectory);
@@ -61,12 +64,10 @@ export async function requireImages(
   }
 }
 
-async function checkDailyLimit({ config, database, clock }: Services, memberId: number): Promise<void> {
-  if (!config.limits) return;
-  const today = await database.prisma.upload.count({
-    where: { memberId, createdTime: { gt: clock.now() - DAY_MS } },
-  });
-  if (today >= LIMITS.imagesADay) {
+async function countTowardsDailyLimit(services: Services, memberId: number): Promise<void> {
+  if (!services.config.limits) return;
+  const { count } = await countAttempt(services, [DAILY_IMAGES, memberId]);
+  if (count > DAILY_IMAGES.attempts) {
     throw new AppError('RATE_LIMITED', {
       message: { key: 'tooManyImages', values: { limit: LIMITS.imagesADay } },
     });

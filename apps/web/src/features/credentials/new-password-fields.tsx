@@ -1,4 +1,4 @@
-import { MIN_PASSWORD_CHARACTERS } from '@partbook/contracts';
+import { MIN_PASSWORD_CHARACTERS, passwordLengthFault } from '@partbook/contracts';
 import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useSite } from '@/shared/api/hooks';
@@ -33,7 +33,12 @@ export function NewPasswordFields({
   const typed = Form.useWatch<string | undefined>(name);
   return (
     <>
-      <Field name={name} label={label} extra={typed && <StrengthMeter password={typed} />}>
+      <Field
+        name={name}
+        label={label}
+        faultOf={kind === 'login' ? (password) => passwordLengthFault(password, minimum) : undefined}
+        extra={typed && <StrengthMeter password={typed} />}
+      >
         <Input.Password autoComplete={autoComplete} placeholder={t('minimumLength', { number: minimum })} />
       </Field>
       <Field name={confirmName} label={confirmLabel} dependencies={[name]}>

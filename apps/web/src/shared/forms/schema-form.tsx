@@ -1,4 +1,4 @@
-import { ApiError, validate, type ErrorName, type FieldMessages } from '@partbook/contracts';
+import { ApiError, validate, type ErrorName, type FieldMessages, type Message } from '@partbook/contracts';
 import { Alert, Button, Form, type ButtonProps, type FormItemProps, type FormProps } from 'antd';
 import { createContext, use, useState, type ReactNode } from 'react';
 import type * as z from 'zod';
@@ -99,12 +99,18 @@ export function SchemaForm<Schema extends z.ZodType>({
   );
 }
 
+interface FieldProps extends FormItemProps {
+  name: string;
+  /** A rule that depends on the site's settings. It comes before the schema's. */
+  faultOf?: (typed: string) => Message | undefined;
+}
+
 /** A form item whose rule is its part of the form's schema. */
-export function Field({ name, ...itemProps }: FormItemProps & { name: string }): ReactNode {
+export function Field({ name, faultOf, ...itemProps }: FieldProps): ReactNode {
   const { faultsNow } = use(FormContext);
   const say = useMessage();
-  async function validator(): Promise<void> {
-    const fault = faultsNow()[name];
+  async function validator(_rule: unknown, typed?: string): Promise<void> {
+    const fault = (typed && faultOf?.(typed)) || faultsNow()[name];
     if (fault) throw new Error(say(fault));
   }
   return <Form.Item name={name} rules={[{ validator }]} {...itemProps} />;
