@@ -4,8 +4,8 @@ import * as z from 'zod';
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 const DESCRIPTION = `Amounts, prices and rates are plain decimal strings. Times are epoch milliseconds.
-Messages follow \`Accept-Language\`, and are Chinese by default. To try a member's route, call \`login\` (or, in a
-sandbox, \`sandboxMember\`) and give its token to **Authorize**.`;
+Messages follow \`Accept-Language\`, and are Chinese by default. To try a member's route, call \`/api/uc/login\` (or, in a
+sandbox, \`/api/sandbox/member\`) and give its token to **Authorize**.`;
 
 const failureSchema = z.object({
   code: z.int().describe('4000 or 3000 when the session is not valid; otherwise the HTTP status'),

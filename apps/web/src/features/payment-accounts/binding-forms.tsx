@@ -117,7 +117,9 @@ function Confirmation({ action }: { action: string }): ReactNode {
         <Input.Password autoComplete="new-password" />
       </Field>
       <p className={styles.note}>{t('reviewNote')}</p>
-      <Submit block>{action}</Submit>
+      <Submit block saves>
+        {action}
+      </Submit>
     </>
   );
 }

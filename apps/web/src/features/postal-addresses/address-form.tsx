@@ -49,7 +49,9 @@ export function AddressForm({ address, onSaved }: AddressFormProps): ReactNode {
       <Field name="detail" label={t('detail')}>
         <Input autoComplete="address-line1" />
       </Field>
-      <Submit block>{t('save')}</Submit>
+      <Submit block saves>
+        {t('save')}
+      </Submit>
     </SchemaForm>
   );
 }

@@ -52,7 +52,9 @@ export function DialogButtons({ submit, danger }: { submit: string; danger?: boo
   const common = useCommonText();
   return (
     <div className={styles.buttons}>
-      <Submit danger={danger}>{submit}</Submit>
+      <Submit saves danger={danger}>
+        {submit}
+      </Submit>
       <Button onClick={useCloseDialog()}>{common('cancel')}</Button>
     </div>
   );

@@ -15,8 +15,9 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { toast } from '../components/toast';
+import { useCommonText } from '../i18n/common-texts';
 import { useSession } from '../session/session';
-import { api, errorMessage } from './client';
+import { api, errorMessage, isApiError } from './client';
 import { invalidate } from './query-client';
 
 type QueryOptions<Name extends EndpointName> = Pick<
@@ -63,11 +64,15 @@ export function useApiMutation<Name extends EndpointName>(
   name: Name,
   { invalidates = [], onSuccess, toastErrors = true }: MutationOptions<Name> = {},
 ): UseMutationResult<OutputOf<Name>, ApiError, InputOf<Name>> {
+  const common = useCommonText();
   return useMutation({
     mutationFn: (input) => call(name, input),
     onSuccess: (output) => onSuccess?.(output),
     onError: (error) => {
-      if (toastErrors) toast.error(errorMessage(error));
+      if (!toastErrors) return;
+      const reason = errorMessage(error);
+      // With no answer the change may have been made, so it is not called a failure.
+      toast.error(isApiError(error, 'UNAVAILABLE') ? reason : `${common('failure')} ${reason}`);
     },
     // Also after a failure, whose outcome may be unknown.
     onSettled: () => void invalidate(...invalidates),

@@ -3,6 +3,7 @@ import { Alert, Button, Form, type ButtonProps, type FormItemProps, type FormPro
 import { createContext, use, useState, type ReactNode } from 'react';
 import type * as z from 'zod';
 import { errorMessage } from '../api/client';
+import { useCommonText } from '../i18n/common-texts';
 import { useMessage } from '../i18n/use-message';
 import { ignoreEnterWhileComposing } from './ime';
 
@@ -116,12 +117,19 @@ export function Field({ name, faultOf, ...itemProps }: FieldProps): ReactNode {
   return <Form.Item name={name} rules={[{ validator }]} {...itemProps} />;
 }
 
+interface SubmitProps extends ButtonProps {
+  /** The form saves something, so a refusal is headed "Failed to save!". */
+  saves?: boolean;
+}
+
 /** The form's button, with any refusal that belongs to no field above it. */
-export function Submit(buttonProps: ButtonProps): ReactNode {
+export function Submit({ saves, ...buttonProps }: SubmitProps): ReactNode {
+  const common = useCommonText();
   const { isSending, refusal } = use(FormContext);
+  const words = saves ? { title: common('saveFailed'), description: refusal } : { title: refusal };
   return (
     <>
-      {refusal && <Alert type="error" showIcon title={refusal} style={{ marginBottom: 16 }} />}
+      {refusal && <Alert type="error" showIcon {...words} style={{ marginBottom: 16 }} />}
       <Button type="primary" htmlType="submit" loading={isSending} {...buttonProps} />
     </>
   );

@@ -93,7 +93,9 @@ function AddressForm({ assets, onSaved }: { assets: FundableAsset[]; onSaved: ()
       <Field name="fundPassword" label={t('fundPassword')}>
         <Input.Password autoComplete="new-password" />
       </Field>
-      <Submit block>{t('save')}</Submit>
+      <Submit block saves>
+        {t('save')}
+      </Submit>
     </SchemaForm>
   );
 }
