@@ -4,8 +4,7 @@ import { expect, test, type TestExchange } from './support/fixtures';
 import { liveTest } from './support/live';
 
 /** Runs a mutation of the console, and gives its result. */
-async function operate<Result>({ api, url }: TestExchange, procedure: string, input: object) {
-  const { token } = await api.sandboxOperator({ name: 'operator' });
+async function operate<Result>({ url }: TestExchange, token: string, procedure: string, input: object) {
   const response = await fetch(`${url}/trpc/${procedure}`, {
     method: 'POST',
     headers: { 'content-type': 'application/json', 'x-auth-token': token },
@@ -30,8 +29,9 @@ test("a reset link works once, and its form holds to the operator's minimum", as
   problems,
 }) => {
   const { id, email } = await exchange.addMember({ username: 'alice', password: 'secret-1' });
-  await operate(exchange, 'site.save', { minPasswordLength: 10 });
-  const { path } = await operate<{ path: string }>(exchange, 'members.createResetLink', {
+  const { token } = await exchange.api.sandboxOperator({ name: 'operator' });
+  await operate(exchange, token, 'site.save', { minPasswordLength: 10 });
+  const { path } = await operate<{ path: string }>(exchange, token, 'members.createResetLink', {
     memberId: Number(id),
   });
   const page = await visit(path);
