@@ -212,7 +212,7 @@ suite('quoting a BOM', () => {
     };
     await owner.api.saveQuote({ ...document, boards: 1 });
     await owner.api.saveQuote(document);
-    await other.api.deleteQuote({ id: 'q1' });
+    await expectRefusal(other.api.deleteQuote({ id: 'q1' }), 'NOT_FOUND');
     await expectRefusal(other.api.savedQuote({ id: 'q1' }), 'NOT_FOUND');
     expect(await owner.api.savedQuote({ id: 'q1' })).toMatchObject(document);
     expect(await owner.api.savedQuotes()).toMatchObject([{ name: '主板', lineCount: 1 }]);

@@ -45,6 +45,7 @@ export async function saveQuote(
 }
 
 export async function deleteQuote({ database }: Services, memberId: number, id: string): Promise<null> {
-  await database.prisma.savedQuote.deleteMany({ where: { memberId, id } });
+  const { count } = await database.prisma.savedQuote.deleteMany({ where: { memberId, id } });
+  if (count === 0) throw new AppError('NOT_FOUND', { message: { key: 'unknownQuote' } });
   return null;
 }

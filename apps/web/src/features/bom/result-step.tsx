@@ -1,4 +1,4 @@
-import type { PurchasedLine, PurchaseResult } from '@partbook/contracts';
+import { LIMITS, type PurchasedLine, type PurchaseResult } from '@partbook/contracts';
 import { Alert, Button } from 'antd';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
@@ -12,7 +12,7 @@ import { exact } from '@/shared/format/exact';
 import { formatAmount, UNKNOWN } from '@/shared/format/number';
 import { formatYuan } from '@/shared/format/yuan';
 import { partPath } from '@/shared/routing/part-paths';
-import { deliveryPath } from '@/shared/routing/warehouse-paths';
+import { deliveryPath, type WantedPieces } from '@/shared/routing/warehouse-paths';
 import { BidDialog } from './bid-dialog';
 import styles from './bom.module.css';
 import { finish } from './buying';
@@ -71,7 +71,6 @@ export function ResultStep({
 }): ReactNode {
   const t = useText();
   const brandOf = useBrand();
-  const navigate = useNavigate();
   const [isBidding, setIsBidding] = useState(false);
   const outcomes = useMemo(() => outcomesOf(attempt.wants, result), [attempt.wants, result]);
   const [page, setPageNo] = usePaged(outcomes);
@@ -120,11 +119,7 @@ export function ResultStep({
             {t('backToQuote')}
           </Button>
           {short.length > 0 && <Button onClick={() => setIsBidding(true)}>{t('bidForShortfall')}</Button>}
-          {toShip.length > 0 && (
-            <Button type="primary" onClick={() => void navigate(deliveryPath(toShip))}>
-              {t('shipThese')}
-            </Button>
-          )}
+          <ShipButtons pieces={toShip} />
         </>
       }
     >
@@ -172,4 +167,20 @@ function Status({
       <small className={styles.wrapping}>{notes.filter(Boolean).join(' · ')}</small>
     </>
   );
+}
+
+/** One button, or one for each shipment if the parts are too many for one. */
+function ShipButtons({ pieces }: { pieces: WantedPieces[] }): ReactNode {
+  const t = useText();
+  const navigate = useNavigate();
+  const count = Math.ceil(pieces.length / LIMITS.shipmentParts);
+  return Array.from({ length: count }, (_unused, shipment) => {
+    const some = pieces.slice(shipment * LIMITS.shipmentParts, (shipment + 1) * LIMITS.shipmentParts);
+    return (
+      <Button key={some[0]?.unit} type="primary" onClick={() => void navigate(deliveryPath(some))}>
+        {t('shipThese')}
+        {count > 1 && ` (${shipment + 1}/${count})`}
+      </Button>
+    );
+  });
 }
