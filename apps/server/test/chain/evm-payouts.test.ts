@@ -107,7 +107,7 @@ test('a dry hot wallet makes the payout wait and alerts the operator once', asyn
 });
 
 test('an outbid payout is replaced on its nonce, and one that a reorganisation drops is sent again', async () => {
-  const { services, node, eth, mine, round, fund, alerts } = await evmExchange();
+  const { services, node, relay, eth, mine, round, fund, alerts } = await evmExchange();
   await fund();
   const address = newAddress();
   await eth.withdraw('1', { address });
@@ -127,9 +127,13 @@ test('an outbid payout is replaced on its nonce, and one that a reorganisation d
   ]);
   expect(await eth.withdrawals()).toMatchObject([{ status: 4, txid: dispatches[1]?.txid }]);
 
+  // Cut off meanwhile, or a round in hand could send it again before it is seen to be gone.
+  relay.mode = 'down';
+  await round();
   await node.client.revert({ id });
   await mine(3);
   expect(await node.coinsOf(address)).toBe(0n);
+  relay.mode = 'open';
   await mine(1);
   expect(await node.coinsOf(address)).toBe(parseEther('1'));
 });
