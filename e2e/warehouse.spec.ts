@@ -67,7 +67,7 @@ test('a part is consigned, inspected, delivered with its packing list, and trace
   await requestDelivery(page);
   await ship(desk, 'SF1234567');
   await expect(page.getByRole('article', { name: 'S000001' })).toContainText('SF Express SF1234567');
-  await expect(await openPackingList(page)).toContainText(/2412500.*2301100Total600/);
+  await expect(await openPackingList(page)).toContainText(/2412——500.*2301——100Total600/);
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('#root')).toBeHidden();
   await expect(page.getByText('S000001').filter({ visible: true })).toHaveCount(1);
