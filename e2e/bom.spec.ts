@@ -223,7 +223,8 @@ test.describe('an exchange of parts', () => {
     await requestDelivery(page);
     await ship(desk, 'SF1234567');
     const packingList = await openPackingList(page);
-    for (const text of ['2412500', '25081,000', 'Total1,500']) await expect(packingList).toContainText(text);
+    for (const text of ['2412——500', '2508——1,000', 'Total1,500'])
+      await expect(packingList).toContainText(text);
     expect(await buyer.api.wallet({ coin: 'CNY' })).toMatchObject({ available: '258' });
   });
 });
