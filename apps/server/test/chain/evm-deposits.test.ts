@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetChainSchema, MINUTE_MS } from '@partbook/contracts';
-import { getAddress, parseEther } from 'viem';
+import { getAddress, keccak256, parseEther } from 'viem';
 import { english, generateMnemonic } from 'viem/accounts';
 import { expect, test } from 'vitest';
 import { saveAssetChain } from '../../src/modules/funding/operator/asset-chains';
+import { recordDeposit } from '../../src/modules/funding/operator/decisions';
 import { readTreasury } from '../../src/modules/funding/operator/treasury';
 import { launch } from '../../src/testkit/launch';
 import { newAddress, TOKEN } from '../support/anvil';
@@ -136,4 +137,32 @@ test('chain settings are checked against the node, and keys stay out of the data
     /not the one that made the deposit addresses/,
   );
   await expect(startWith('some other words')).rejects.toThrow(/BIP-39/);
+});
+
+test('a deposit credited by hand during an outage is not credited again by the scan', async () => {
+  const { services, node, relay, tkn, mine } = await evmExchange();
+  const address = await tkn.address();
+  relay.mode = 'down';
+  const hash = keccak256((await node.pay('TKN', address, '4')).serializedTransaction);
+  const payment = { memberId: tkn.id, unit: 'TKN', method: 'MANUAL', amount: '4', operator: 'ada' } as const;
+  for (const txid of [hash.slice(2), `${hash}:1`]) {
+    await expectRefusal(recordDeposit(services(), { ...payment, txid }), 'VALIDATION');
+  }
+  await recordDeposit(services(), { ...payment, txid: hash });
+  relay.mode = 'open';
+  await mine(6);
+  expect(await tkn.wallet()).toMatchObject({ available: '4' });
+});
+
+test('taking assets off a network strands neither a deposit nor the gas of its tokens', async () => {
+  const { services, node, tkn, mine } = await evmExchange();
+  const takeOff = (unit: string) =>
+    saveAssetChain(services(), assetChainSchema.parse({ unit, network: null }));
+  await node.pay('TKN', await tkn.address(), '4');
+  await mine(1);
+  await expectRefusal(takeOff('ETH'), 'VALIDATION');
+  await takeOff('TKN');
+  await takeOff('ETH');
+  await mine(5);
+  expect(await tkn.wallet()).toMatchObject({ withdrawable: '4' });
 });

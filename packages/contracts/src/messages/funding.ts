@@ -38,6 +38,14 @@ export const fundingMessages = {
     zh: '请先上架该网络的原生币，用于记录燃料费',
     en: "List the network's own coin first, so that gas can be booked",
   },
+  coinLast: {
+    zh: '该网络上的代币靠它支付燃料费，请先移除这些代币',
+    en: "This coin pays the gas of the network's tokens. Take them off the network first",
+  },
+  notAChainTxid: {
+    zh: '请填写链上的交易哈希：0x 加 64 位十六进制数',
+    en: 'Enter the hash as the network writes it: 0x and 64 hexadecimal digits',
+  },
   notAToken: { zh: '该地址不是 ERC-20 代币合约', en: 'There is no ERC-20 token at this address' },
   scaleMismatch: {
     zh: '链上精度为 {decimals} 位，与资产的 {scale} 位不符',

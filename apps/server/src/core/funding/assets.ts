@@ -62,8 +62,13 @@ export function saveAssetChain({ state, changes }: CommandContext, chain: AssetC
   if (contract !== null && !neighbours.some((other) => other.contract === null)) {
     return refuseField('network', { key: 'coinFirst' });
   }
-  const before = chains.get(unit);
-  const moves = before !== undefined && (before.network !== network || before.contract !== contract);
+  // An asset with no settings can have payouts under way only on a sandbox's chain.
+  const before = chains.get(unit) ?? { network: SIMULATED_NETWORK, contract: null };
+  const moves = before.network !== network || before.contract !== contract;
+  const paysGasForTokens =
+    before.contract === null &&
+    [...chains.values()].some((other) => other.network === before.network && other.contract !== null);
+  if (moves && paysGasForTokens) return refuseField('network', { key: 'coinLast' });
   const payouts = [...withdrawals.values()].filter(({ method }) => method === 'CHAIN');
   if (moves && [...dispatches.values(), ...payouts].some((underWay) => underWay.unit === unit)) {
     return refuse('CONFLICT', { key: 'chainBusy' });

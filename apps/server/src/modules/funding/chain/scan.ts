@@ -1,8 +1,8 @@
 import type { ChainCheckpoint } from '@partbook/prisma/sqlite';
 import type { Payment } from '../../../platform/chain/chain';
 import { addCheckpoint, findCommonBlock, hashAt } from './checkpoints';
-import { assetOf, depthOf, type Pass } from './pass';
-import { noteStray } from './strays';
+import { depthOf, type Pass } from './pass';
+import { isPayout, noteStray } from './strays';
 
 /** Catching up takes several rounds, so that a stop never waits long. */
 const READS_A_PASS = 20;
@@ -74,12 +74,11 @@ async function findOwners(
 }
 
 async function notePayment({ services, chain }: Pass, memberId: number, payment: Payment): Promise<void> {
-  const { dispatch, pendingSweep } = services.database.prisma;
+  const { pendingSweep } = services.database.prisma;
   const { txid, position, height, blockHash, unit, recipient: address } = payment;
   const { network } = chain;
   // Our own money is a deposit only when it is another member's withdrawal. Gas for a sweep never is.
-  const isOurs = payment.sender === chain.hotWallet.address;
-  if (isOurs && (await dispatch.count({ where: { txid, purpose: 'PAYOUT' } })) === 0) return;
+  if (payment.sender === chain.hotWallet.address && !(await isPayout(services, payment))) return;
 
   const seen = { memberId, unit, network, address, txid, position, height, blockHash };
   const { status } = await services.commands.send('seeDeposit', { ...seen, units: String(payment.amount) });
@@ -94,8 +93,9 @@ async function countConfirmations(pass: Pass): Promise<void> {
     where: { open: true },
     orderBy: { id: 'asc' },
   });
-  const counts = open.flatMap(({ id, network, unit, height, blockHash, confirmations: counted }) => {
-    if (network !== chain.network || height === null || blockHash === null || !assetOf(pass, unit)) return [];
+  // Also those of an asset that has since left the network, which nothing else would ever credit.
+  const counts = open.flatMap(({ id, network, height, blockHash, confirmations: counted }) => {
+    if (network !== chain.network || height === null || blockHash === null) return [];
     const confirmations = depthOf(pass, height);
     return confirmations === counted ? [] : [{ depositId: Number(id), blockHash, confirmations }];
   });

@@ -1,6 +1,7 @@
 import type { StrayTransaction, Withdrawal } from '@partbook/prisma/sqlite';
-import type { HotTransaction } from '../../../platform/chain/chain';
+import type { HotTransaction, Payment } from '../../../platform/chain/chain';
 import { alertOperators } from '../../notices/notices';
+import type { Services } from '../../services';
 import { pausePayouts, payoutsArePaused } from '../settings';
 import type { Pass } from './pass';
 
@@ -12,6 +13,19 @@ export function looksLikePayout(stray: StrayPayment, { unit, address, amount, fe
     stray.recipient === address &&
     BigInt(stray.amount) === BigInt(amount) - BigInt(fee)
   );
+}
+
+/** Whether a payment of the hot wallet pays a withdrawal. After a restore it may be one that we never stored. */
+export async function isPayout({ database }: Services, payment: Payment): Promise<boolean> {
+  const { dispatch, withdrawal } = database.prisma;
+  const { txid, unit, recipient } = payment;
+  const stored = await dispatch.findFirst({ where: { txid } });
+  if (stored) return stored.purpose === 'PAYOUT';
+  const candidates = await withdrawal.findMany({
+    where: { address: recipient, OR: [{ open: true }, { txid }] },
+  });
+  const paid = { unit, recipient, amount: String(payment.amount) };
+  return candidates.some((candidate) => looksLikePayout(paid, candidate));
 }
 
 /** Records a transaction of the hot wallet that this database did not sign, and stops payouts that it casts doubt on. */

@@ -1,5 +1,11 @@
-import type { Deposit, PaymentProof, RecordedDeposit, Withdrawal } from '@partbook/contracts';
-import { AppError } from '../../../platform/app-error';
+import {
+  SIMULATED_NETWORK,
+  type Deposit,
+  type PaymentProof,
+  type RecordedDeposit,
+  type Withdrawal,
+} from '@partbook/contracts';
+import { AppError, invalidField } from '../../../platform/app-error';
 import { rowId } from '../../../platform/database/row-id';
 import type { Services } from '../../services';
 import { describeDeposit } from '../deposits';
@@ -76,7 +82,17 @@ export async function recordDeposit(
   input: RecordedDeposit & { operator: string },
 ): Promise<Deposit> {
   const memberId = await requireMember(services, rowId(input.memberId));
+  await requireChainSpelling(services, input);
   return describeDeposit(services, await services.commands.send('recordDeposit', { ...input, memberId }));
+}
+
+/** The scan knows that a payment was credited by hand only by its txid, and would credit another spelling again. */
+async function requireChainSpelling({ database }: Services, { unit, txid }: RecordedDeposit): Promise<void> {
+  const chain = await database.prisma.assetChain.findUnique({ where: { unit } });
+  if (!chain?.network || chain.network === SIMULATED_NETWORK) return;
+  // Only the coin has payments that the scan never sees: those that a contract makes, several at a time.
+  const spelling = chain.contract === null ? /^0x[0-9a-f]{64}(:\d+)?$/ : /^0x[0-9a-f]{64}$/;
+  if (!spelling.test(txid)) throw invalidField('txid', { key: 'notAChainTxid' });
 }
 
 /** The writer knows balances and not accounts, so it would credit an id that nobody has yet. */
