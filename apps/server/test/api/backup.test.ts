@@ -126,6 +126,24 @@ test('a restore refuses a bad key, a damaged file and a place with data, and lea
   expect(readdirSync(elsewhere)).toEqual([]);
 });
 
+test('a backup from an older schema is restored and then migrated', async () => {
+  const original = await openExchange();
+  const market = await freshMarket(original);
+  await market.maker.sell('2', '11');
+  const file = await backUp(original);
+  const textOf = (backup: string) => gunzipSync(readFileSync(backup)).toString();
+  const [first, ...entries] = textOf(file).split('\n');
+  const header = JSON.parse(first);
+  // This migration only adds tables, which are still empty.
+  const migrations = header.migrations.filter((name: string) => !name.endsWith('-bom-quotes.sql'));
+  expect(migrations).toHaveLength(header.migrations.length - 1);
+  writeFileSync(file, gzipSync([JSON.stringify({ ...header, migrations }), ...entries].join('\n')));
+
+  const copy = await restored(file, original);
+  expect(await copy.api.fullBook({ symbol: market.symbol })).toEqual(await market.book());
+  expect(await copy.running().services.database.prisma.savedQuote.count()).toBe(0);
+});
+
 test('a backup replaces only a backup, and says when uploads are missing', async () => {
   const original = await openExchange();
   const { dataDir, env } = original;

@@ -44,12 +44,12 @@ export const en = {
   paysWithdrawal: 'Pays withdrawal {{id}}',
   checked: 'I have checked it',
   strayHint:
-    'If one paid a member for a request made after the backup, debit that member under Adjustments before you resume.',
+    'If one paid a member for a request made after the backup, debit that member under Adjustments before you resume. If the money is frozen, suspend the member, resume, refund their open withdrawals, and then debit.',
   unpaid: 'Not paid',
   paid: 'Already paid',
   txid: 'Transaction number',
   lastStep:
-    'Also check your statements for deposits and withdrawals made after the backup. Record or debit each by hand.',
+    'Also check your statements for deposits and withdrawals made after the backup. Record or debit each by hand. Tell the warehouse which open shipments have already left.',
   resume: 'Resume payouts',
   confirmResume: 'What is not marked as paid will be paid. Resume?',
 } as const;
