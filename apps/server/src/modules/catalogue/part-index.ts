@@ -122,8 +122,8 @@ export class PartIndex {
     this.makersById.set(id, Object.assign(this.makersById.get(id) ?? {}, maker));
   }
 
-  private putPart({ makerId, revision: _revision, ...row }: PartRow): void {
-    const maker = this.makersById.get(makerId);
+  private putPart(row: PartRow): void {
+    const maker = this.makersById.get(row.makerId);
     if (!maker) throw new Error(`Part ${row.id} has no maker`);
     const before = this.partsById.get(row.id);
     const looseMpn = looseKey(row.mpn);
@@ -131,8 +131,19 @@ export class PartIndex {
     if (before) this.file(before, 'remove');
 
     const texts = [row.genreZh, row.genreEn, row.package, row.descriptionZh, row.descriptionEn];
+    // Spelt out, not spread: objects of one fixed shape are many times quicker to search.
     const edited: CataloguePart = {
-      ...row,
+      id: row.id,
+      mpn: row.mpn,
+      mpnKey: row.mpnKey,
+      hidden: row.hidden,
+      genreZh: row.genreZh,
+      genreEn: row.genreEn,
+      package: row.package,
+      descriptionZh: row.descriptionZh,
+      descriptionEn: row.descriptionEn,
+      datasheet: row.datasheet,
+      packSize: row.packSize,
       maker,
       distributorCodes: linesOf(row.distributorCodes),
       listings: before?.listings ?? [],

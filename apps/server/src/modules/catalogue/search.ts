@@ -36,12 +36,12 @@ export function searchParts(scope: SearchScope, query: PartQuery): SearchResult 
   const ranks: CataloguePart[][] = [[], [], [], [], [], []];
   for (const part of index.parts()) {
     const isExact = exact.includes(part);
-    if (!isExact && !(matches(part) && passes(part))) continue;
-    const closeness = part.mpnKey.startsWith(text) ? 2 : 4;
+    if (!isExact && !(passes(part) && matches(part))) continue;
+    const closeness = text === '' || part.mpnKey.startsWith(text) ? 2 : 4;
     ranks[(isExact ? 0 : closeness) + (isInStock(part) ? 0 : 1)]?.push(part);
   }
 
-  const found = ranks.flatMap((rank) => rank.slice(0, LIMITS.countedRows)).slice(0, LIMITS.countedRows);
+  const found = ranks.reduce((earlier, rank) => earlier.concat(rank)).slice(0, LIMITS.countedRows);
   const start = (query.pageNo - 1) * query.pageSize;
   const needsSuggestions = exact.length === 0 && query.pageNo === 1 && found.length < query.pageSize;
   const isNew: Test = (part) => passes(part) && !found.includes(part);
@@ -86,10 +86,10 @@ function filterOf({ index, isInStock, withHidden = false }: SearchScope, query: 
   const isPackage = sameAs(query.package, looseKey);
   return (part) =>
     (withHidden || !part.hidden) &&
+    (!query.inStock || isInStock(part)) &&
     (query.brand === undefined || part.maker === maker) &&
     (isGenre(part.genreZh) || isGenre(part.genreEn)) &&
-    isPackage(part.package) &&
-    (!query.inStock || isInStock(part));
+    isPackage(part.package);
 }
 
 /** Many parts share few values, so each value is folded once. */
@@ -98,8 +98,9 @@ function sameAs(wanted: string | undefined, fold: (text: string) => string): (va
   const key = fold(wanted);
   const verdicts = new Map<string, boolean>();
   return (value) => {
-    if (!verdicts.has(value)) verdicts.set(value, fold(value) === key);
-    return verdicts.get(value) === true;
+    let verdict = verdicts.get(value);
+    if (verdict === undefined) verdicts.set(value, (verdict = fold(value) === key));
+    return verdict;
   };
 }
 
