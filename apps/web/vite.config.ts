@@ -15,6 +15,8 @@ export default defineConfig({
     firstLoadBudget({ limitBytes: 300_000, homePage: 'src/features/home/home-page.tsx' }),
   ],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
+  // Vite does not scan workers. Finding these on first use would reload a half-filled form.
+  optimizeDeps: { include: ['@noble/hashes/sha2', '@noble/hashes/utils', 'altcha-lib'] },
   server: {
     proxy: {
       '/api': SERVER,

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { chartSeconds, isSparse, mergeCandles } from '@/features/exchange/chart/candles';
 
 function candle(time: number, volume: string, high = '1') {
-  return { time, volume, high, open: '1', low: '1', close: '1', turnover: volume };
+  return { time, volume, high, open: '1', low: '1', close: '1', turnover: volume, trades: 1 };
 }
 
 test('merged candles are in order, and a late answer never undoes a newer candle', () => {

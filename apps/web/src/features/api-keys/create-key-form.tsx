@@ -6,6 +6,7 @@ import { invalidate } from '@/shared/api/query-client';
 import { CopyButton } from '@/shared/components/copy-button';
 import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
 import { TotpField } from '../credentials/code-field';
+import { Hint } from '../credentials/hint';
 import styles from './api-keys.module.css';
 import { useText } from './texts';
 
@@ -39,7 +40,7 @@ export function CreateKeyForm({ member, onDone }: { member: Member; onDone: () =
           options={apiKeyScopeSchema.options.map((scope) => ({ value: scope, label: t(scope) }))}
         />
       </Field>
-      <Field name="allowedAddresses" label={t('addresses')} extra={t('addressesHint')}>
+      <Field name="allowedAddresses" label={t('addresses')} extra={<Hint>{t('addressesHint')}</Hint>}>
         <Input autoComplete="off" />
       </Field>
       <Field name="password" label={t('password')}>
