@@ -1,3 +1,4 @@
+import type { Prisma } from '@partbook/prisma/sqlite';
 import type { Command } from '../core/commands';
 import { depositHandlers } from '../core/funding/commands';
 import { emptyFunding, type FundingState } from '../core/funding/funding-state';
@@ -33,15 +34,18 @@ export async function recallDeposits(
   deposits.clear();
   const ids: number[] = [];
   const txids: string[] = [];
+  const announcers: number[] = [];
   for (const { command } of submissions) {
     if (!Object.hasOwn(depositHandlers, command.type)) continue;
     if ('depositId' in command.input) ids.push(command.input.depositId);
     if ('txid' in command.input) txids.push(command.input.txid);
+    if (command.type === 'announceDeposit') announcers.push(command.input.memberId);
   }
   if (ids.length > 0) await recall({ id: { in: ids } });
   if (txids.length > 0) await recall({ txid: { in: txids } });
+  if (announcers.length > 0) await recall({ open: true, network: null, memberId: { in: announcers } });
 
-  async function recall(where: { id: { in: number[] } } | { txid: { in: string[] } }): Promise<void> {
+  async function recall(where: Prisma.DepositWhereInput): Promise<void> {
     for (const row of await queries.deposit.findMany({ where }))
       deposits.set(Number(row.id), depositFromRow(row));
   }

@@ -8,7 +8,6 @@ import { figureSchema, fractionSchema, idSchema, plainText, symbolSchema, unitSc
 export const PART_CURRENCY = 'CNY';
 export const PART_PRICE_SCALE = 6;
 export const MPN_CHARACTERS = 80;
-export const MOST_DISTRIBUTOR_CODES = 20;
 
 /** A: factory-sealed packs, traded whole. B: unused but opened. */
 export const GRADES = ['A', 'B'] as const;
@@ -48,7 +47,7 @@ export const partDetailsSchema = z.object({
   ),
   /** The pieces in a factory-sealed pack. */
   packSize: piecesSchema.nullable(),
-  distributorCodes: z.array(optionalLine(60).min(1)).max(MOST_DISTRIBUTOR_CODES),
+  distributorCodes: z.array(optionalLine(60).min(1)).max(LIMITS.distributorCodes),
   /** Left out of searches and quotes. */
   hidden: z.boolean(),
 });

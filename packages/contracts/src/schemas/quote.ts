@@ -13,9 +13,6 @@ import {
   unitSchema,
 } from './primitives';
 
-export const MOST_BOARDS = 1_000_000;
-export const MOST_SPARE_PERCENT = 1000;
-
 /** A cell of a file, which may have had line breaks. */
 const cellSchema = z
   .string()
@@ -41,8 +38,8 @@ export type Demand = z.output<typeof demandSchema>;
 
 export const quoteRequestSchema = z.object({
   lines: z.array(demandSchema).max(LIMITS.tableLines),
-  boards: z.int().min(1).max(MOST_BOARDS).default(1),
-  sparePercent: z.number().min(0).max(MOST_SPARE_PERCENT).multipleOf(0.01).default(0),
+  boards: z.int().min(1).max(LIMITS.quoteBoards).default(1),
+  sparePercent: z.number().min(0).max(LIMITS.quoteSparePercent).multipleOf(0.01).default(0),
 });
 export type QuoteRequest = z.output<typeof quoteRequestSchema>;
 

@@ -1,4 +1,4 @@
-import { formatUnits, type FundingMethod } from '@partbook/contracts';
+import { formatUnits, LIMITS, type FundingMethod } from '@partbook/contracts';
 import { addNotification } from '../jobs';
 import { accept, refuse, type Outcome } from '../outcome';
 import { standingOf } from '../standing';
@@ -41,9 +41,21 @@ export function announceDeposit(
     const limit = formatUnits(minDeposit, scale);
     return refuse('OUT_OF_LIMITS', { key: 'amountBelowMinimum', values: { limit } });
   }
+  if (countWaiting(context.state, input.memberId) >= LIMITS.waitingDeposits) {
+    const values = { limit: LIMITS.waitingDeposits };
+    return refuse('OUT_OF_LIMITS', { key: 'tooManyPendingDeposits', values });
+  }
 
   const deposit = openDeposit(context, { ...input, amount: amount.value });
   return accept({ ...deposit }, String(deposit.id));
+}
+
+/** The writer fetches an announcing member's waiting deposits first. */
+function countWaiting({ funding }: ExchangeState, memberId: number): number {
+  const deposits = [...funding.deposits.values()];
+  return deposits.filter(
+    (deposit) => deposit.memberId === memberId && deposit.open && deposit.network === null,
+  ).length;
 }
 
 export function confirmDeposit(

@@ -1,5 +1,7 @@
 import { apiKeyEndpoints, LIMITS, type CreatedApiKey, type NewApiKey } from '@partbook/contracts';
 import { AppError } from '../../platform/app-error';
+import type { Queries } from '../../platform/database/database';
+import { inMemberTurn } from '../../platform/database/member-turn';
 import { implement, type Route } from '../../platform/http/routes';
 import { readMember } from '../members/members';
 import { requireIdentity, requireLoginPassword } from '../security/identity';
@@ -26,19 +28,23 @@ export function apiKeyRoutes(services: Services): Route[] {
   });
 }
 
+async function requireRoom({ apiKey }: Queries, memberId: number): Promise<void> {
+  if ((await apiKey.count({ where: { memberId } })) < LIMITS.apiKeys) return;
+  throw new AppError('OUT_OF_LIMITS', {
+    message: { key: 'tooManyApiKeys', values: { limit: LIMITS.apiKeys } },
+  });
+}
+
 async function createApiKey(services: Services, memberId: number, input: NewApiKey): Promise<CreatedApiKey> {
-  const { prisma } = services.database;
-  if ((await prisma.apiKey.count({ where: { memberId } })) >= LIMITS.apiKeys) {
-    throw new AppError('OUT_OF_LIMITS', {
-      message: { key: 'tooManyApiKeys', values: { limit: LIMITS.apiKeys } },
-    });
-  }
+  // Also checked first, so that a refusal spends no code and holds up no withdrawal.
+  await requireRoom(services.database.prisma, memberId);
   const { totpEnabled } = await readMember(services, memberId);
   if (totpEnabled) await requireIdentity(services, memberId, input);
   else await requireLoginPassword(services, memberId, input.password);
 
   await markSecurityChanged(services, memberId);
-  return prisma.$transaction(async (queries) => {
+  return inMemberTurn(services.database, memberId, async (queries) => {
+    await requireRoom(queries, memberId);
     await tellOfChange(services, memberId, 'apiKeyCreated', queries);
     return storeApiKey(services, memberId, input, queries);
   });

@@ -1,5 +1,6 @@
 import { LIMITS, quoteDocumentSchema, type QuoteDocument, type SavedQuote } from '@partbook/contracts';
 import { AppError } from '../../platform/app-error';
+import { inMemberTurn } from '../../platform/database/member-turn';
 import type { Services } from '../services';
 
 export async function listSavedQuotes({ database }: Services, memberId: number): Promise<SavedQuote[]> {
@@ -26,20 +27,21 @@ export async function saveQuote(
   memberId: number,
   document: QuoteDocument,
 ): Promise<SavedQuote> {
-  const { savedQuote } = database.prisma;
   const { id, name, lines } = document;
-  if ((await savedQuote.count({ where: { memberId, id: { not: id } } })) >= LIMITS.savedQuotes) {
-    throw new AppError('OUT_OF_LIMITS', {
-      message: { key: 'tooManyQuotes', values: { limit: LIMITS.savedQuotes } },
-    });
-  }
   const summary = { id, name, lineCount: lines.length, updatedTime: clock.now() };
   const data = { ...summary, document: JSON.stringify(document) };
-  await savedQuote.upsert({
-    where: { memberId_id: { memberId, id } },
-    create: { ...data, memberId },
-    update: data,
-    select: { id: true },
+  await inMemberTurn(database, memberId, async ({ savedQuote }) => {
+    if ((await savedQuote.count({ where: { memberId, id: { not: id } } })) >= LIMITS.savedQuotes) {
+      throw new AppError('OUT_OF_LIMITS', {
+        message: { key: 'tooManyQuotes', values: { limit: LIMITS.savedQuotes } },
+      });
+    }
+    await savedQuote.upsert({
+      where: { memberId_id: { memberId, id } },
+      create: { ...data, memberId },
+      update: data,
+      select: { id: true },
+    });
   });
   return summary;
 }

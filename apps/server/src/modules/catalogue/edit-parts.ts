@@ -1,10 +1,4 @@
-import {
-  exactKey,
-  MOST_DISTRIBUTOR_CODES,
-  partDetailsSchema,
-  type PartDetails,
-  type PartFields,
-} from '@partbook/contracts';
+import { exactKey, LIMITS, partDetailsSchema, type PartDetails, type PartFields } from '@partbook/contracts';
 import type { Part as PartRow } from '@partbook/prisma/sqlite';
 import { AppError } from '../../platform/app-error';
 import type { Services } from '../services';
@@ -32,7 +26,9 @@ export function partColumns(
 ): Omit<PartRow, 'id' | 'revision'> {
   const chosen = DETAIL_NAMES.map((name) => [name, fields[name] === undefined ? before[name] : fields[name]]);
   const details: PartDetails = { ...NO_DETAILS, ...Object.fromEntries(chosen) };
-  const distributorCodes = [...new Set(details.distributorCodes)].slice(0, MOST_DISTRIBUTOR_CODES).join('\n');
+  const distributorCodes = [...new Set(details.distributorCodes)]
+    .slice(0, LIMITS.distributorCodes)
+    .join('\n');
   return { ...details, distributorCodes, makerId, mpn: fields.mpn, mpnKey: exactKey(fields.mpn) };
 }
 

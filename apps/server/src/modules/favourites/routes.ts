@@ -1,6 +1,6 @@
 import { favouriteEndpoints, LIMITS } from '@partbook/contracts';
 import { AppError } from '../../platform/app-error';
-import { isUniqueViolation } from '../../platform/database/database';
+import { inMemberTurn } from '../../platform/database/member-turn';
 import { implement, type Route } from '../../platform/http/routes';
 import type { Services } from '../services';
 
@@ -12,18 +12,16 @@ export function favouriteRoutes({ database, views }: Services): Route[] {
     return rows.map((row) => row.symbol).sort();
   }
 
-  async function add(memberId: number, symbol: string): Promise<void> {
-    const others = await favourite.count({ where: { memberId, symbol: { not: symbol } } });
-    if (others >= LIMITS.favourites) {
-      throw new AppError('OUT_OF_LIMITS', {
-        message: { key: 'tooManyFavourites', values: { limit: LIMITS.favourites } },
-      });
-    }
-    try {
-      await favourite.create({ data: { memberId, symbol } });
-    } catch (error) {
-      if (!isUniqueViolation(error)) throw error;
-    }
+  function add(memberId: number, symbol: string): Promise<void> {
+    return inMemberTurn(database, memberId, async (queries) => {
+      if ((await queries.favourite.count({ where: { memberId, symbol } })) > 0) return;
+      if ((await queries.favourite.count({ where: { memberId } })) >= LIMITS.favourites) {
+        throw new AppError('OUT_OF_LIMITS', {
+          message: { key: 'tooManyFavourites', values: { limit: LIMITS.favourites } },
+        });
+      }
+      await queries.favourite.create({ data: { memberId, symbol } });
+    });
   }
 
   return implement(favouriteEndpoints, {

@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import {
   canonicalDecimal,
-  LIMITS,
   type CurrencyDeposit,
   type Deposit,
   type DepositReport,
@@ -85,17 +84,7 @@ async function announce(
   const { memberId, unit, method, amount } = deposit;
   const contents = [unit, method, canonicalDecimal(amount), txid];
   const identity = { scope: `deposit:${memberId}`, id: requestId, contents };
-  await checkWaiting(services, memberId, `${identity.scope}:${requestId}`);
   const input = { ...deposit, reference: txid ?? newReference() };
   const once = await services.commands.sendOnce('announceDeposit', input, identity);
   return once.repeated ? readDeposit(services, once.subjectId) : describeDeposit(services, once.value);
-}
-
-/** Keeps one member from flooding the operators' queue. A repeated request adds nothing to it. */
-async function checkWaiting({ database }: Services, memberId: number, receiptKey: string): Promise<void> {
-  const { deposit, receipt } = database.prisma;
-  const limit = LIMITS.waitingDeposits;
-  const waiting = await deposit.count({ where: { open: true, memberId, network: null } });
-  if (waiting < limit || (await receipt.count({ where: { key: receiptKey } })) > 0) return;
-  throw new AppError('OUT_OF_LIMITS', { message: { key: 'tooManyPendingDeposits', values: { limit } } });
 }

@@ -2,6 +2,7 @@ import { LIMITS, type NewWithdrawAddress, type WithdrawAddress } from '@partbook
 import type { WithdrawAddress as AddressRow } from '@partbook/prisma/sqlite';
 import { AppError, invalidField } from '../../platform/app-error';
 import { isUniqueViolation } from '../../platform/database/database';
+import { inMemberTurn } from '../../platform/database/member-turn';
 import { rowId } from '../../platform/database/row-id';
 import type { Services } from '../services';
 import { chainOf, readAssetChain, readAssetChains } from './assets';
@@ -45,18 +46,22 @@ export async function addWithdrawAddress(
   memberId: number,
   { unit, remark, address: text }: NewWithdrawAddress,
 ): Promise<WithdrawAddress> {
-  const { withdrawAddress } = services.database.prisma;
   const { address } = await readDestination(services, unit, text);
   const limit = LIMITS.withdrawAddresses;
-  if ((await withdrawAddress.count({ where: { memberId } })) >= limit) {
-    throw new AppError('OUT_OF_LIMITS', { message: { key: 'tooManyWithdrawAddresses', values: { limit } } });
-  }
-  try {
-    return presentAddress(await withdrawAddress.create({ data: { memberId, unit, address, remark } }));
-  } catch (error) {
-    if (isUniqueViolation(error)) throw new AppError('ALREADY_EXISTS', { message: { key: 'addressSaved' } });
-    throw error;
-  }
+  return inMemberTurn(services.database, memberId, async ({ withdrawAddress }) => {
+    if ((await withdrawAddress.count({ where: { memberId } })) >= limit) {
+      throw new AppError('OUT_OF_LIMITS', {
+        message: { key: 'tooManyWithdrawAddresses', values: { limit } },
+      });
+    }
+    try {
+      return presentAddress(await withdrawAddress.create({ data: { memberId, unit, address, remark } }));
+    } catch (error) {
+      if (isUniqueViolation(error))
+        throw new AppError('ALREADY_EXISTS', { message: { key: 'addressSaved' } });
+      throw error;
+    }
+  });
 }
 
 export async function deleteWithdrawAddress(

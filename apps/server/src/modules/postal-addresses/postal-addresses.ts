@@ -1,6 +1,7 @@
 import { LIMITS, type PostalAddress, type PostalAddressFields } from '@partbook/contracts';
 import type { PostalAddress as PostalAddressRow } from '@partbook/prisma/sqlite';
 import { AppError } from '../../platform/app-error';
+import { inMemberTurn } from '../../platform/database/member-turn';
 import { rowId } from '../../platform/database/row-id';
 import type { Services } from '../services';
 
@@ -35,17 +36,18 @@ export async function readPostalAddress(
   return present(row);
 }
 
-export async function addPostalAddress(
+export function addPostalAddress(
   { database }: Services,
   memberId: number,
   fields: PostalAddressFields,
 ): Promise<PostalAddress> {
-  const { postalAddress } = database.prisma;
   const limit = LIMITS.postalAddresses;
-  if ((await postalAddress.count({ where: { memberId } })) >= limit) {
-    throw new AppError('OUT_OF_LIMITS', { message: { key: 'tooManyPostalAddresses', values: { limit } } });
-  }
-  return present(await postalAddress.create({ data: { memberId, ...fields } }));
+  return inMemberTurn(database, memberId, async ({ postalAddress }) => {
+    if ((await postalAddress.count({ where: { memberId } })) >= limit) {
+      throw new AppError('OUT_OF_LIMITS', { message: { key: 'tooManyPostalAddresses', values: { limit } } });
+    }
+    return present(await postalAddress.create({ data: { memberId, ...fields } }));
+  });
 }
 
 export async function updatePostalAddress(

@@ -1,5 +1,5 @@
 import { DownloadOutlined, PlusOutlined } from '@ant-design/icons';
-import { LIMITS, MOST_BOARDS, MOST_SPARE_PERCENT } from '@partbook/contracts';
+import { LIMITS } from '@partbook/contracts';
 import { useMutation } from '@tanstack/react-query';
 import { Button, InputNumber, Popconfirm } from 'antd';
 import type { ReactNode } from 'react';
@@ -65,7 +65,7 @@ export function QuoteHeader({ draft, onAddLine }: { draft: Draft; onAddLine: () 
           {t('boards')}
           <InputNumber
             min={1}
-            max={MOST_BOARDS}
+            max={LIMITS.quoteBoards}
             precision={0}
             parser={parseCount}
             value={boards}
@@ -76,7 +76,7 @@ export function QuoteHeader({ draft, onAddLine }: { draft: Draft; onAddLine: () 
           {t('spares')}
           <InputNumber
             min={0}
-            max={MOST_SPARE_PERCENT}
+            max={LIMITS.quoteSparePercent}
             suffix="%"
             parser={parseCount}
             value={sparePercent}
