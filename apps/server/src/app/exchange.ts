@@ -11,7 +11,9 @@ import type { Services } from '../modules/services';
 import { serveManifest } from '../modules/site/manifest';
 import { siteRoutes, type DemoHints } from '../modules/site/routes';
 import { watchForMidnight } from '../modules/warehouse/upkeep';
+import { SetupError } from '../platform/app-error';
 import type { Config } from '../platform/config';
+import { isFullDisk } from '../platform/database/outage';
 import { limitRequests } from '../platform/http/rate-limit';
 import { registerRoutes, type Authenticate } from '../platform/http/routes';
 import { createServer } from '../platform/http/server';
@@ -42,7 +44,10 @@ export async function runExchange(config: Config): Promise<RunningExchange> {
     return await assemble(config, teardown);
   } catch (error) {
     await teardown.run();
-    throw error;
+    if (!isFullDisk(error)) throw error;
+    throw new SetupError('The disk is full or cannot be written. Free some space and start again.', {
+      cause: error,
+    });
   }
 }
 

@@ -1,4 +1,4 @@
-import { destination, pino, type LevelWithSilent, type Logger } from 'pino';
+import { destination, pino, type DestinationStream, type LevelWithSilent, type Logger } from 'pino';
 
 export type { LevelWithSilent as LogLevel, Logger };
 
@@ -6,5 +6,13 @@ const STANDARD_ERROR = 2;
 
 /** JSON lines on standard error. Standard output is kept for what a person or a script waits for. */
 export function createLogger(level: LevelWithSilent): Logger {
-  return pino({ level }, destination({ dest: STANDARD_ERROR, sync: true }));
+  let output = openOutput();
+
+  // A log that cannot be written, on a full disk say, must neither throw nor pile up. Its line is dropped.
+  function openOutput(): DestinationStream {
+    return destination({ dest: STANDARD_ERROR, sync: true }).on('error', () => {
+      output = openOutput();
+    });
+  }
+  return pino({ level }, { write: (line) => output.write(line) });
 }
