@@ -5,6 +5,7 @@ import { benchHistory } from './history';
 import { benchOpenOrders } from './open-orders';
 import { benchOrders } from './orders';
 import { benchParts } from './parts';
+import { benchOverload } from './overload';
 import { benchSockets } from './sockets';
 import { benchTestkit } from './testkit';
 
@@ -15,6 +16,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   'open-orders': benchOpenOrders,
   parts: benchParts,
   sockets: benchSockets,
+  overload: benchOverload,
   testkit: benchTestkit,
 };
 

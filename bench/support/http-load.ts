@@ -16,7 +16,7 @@ interface Reply {
 }
 
 /** One kept-alive connection with one request at a time. A full HTTP client would cost more than the server. */
-class LeanConnection {
+export class LeanConnection {
   private received = '';
   private onReply: (reply: Reply) => void = () => {};
 
