@@ -74,8 +74,9 @@ test('a full disk refuses writes with 503, serves reads, loses nothing and recov
   await eventually(readiness).toBe(200);
   await Promise.all([bid(acknowledged), bid(acknowledged), logIn(), uploadPhoto(member)]);
   await exchange.restart();
-  expect((await maker.api.currentOrders()).totalElements).toBe(acknowledged + 2);
-  expect(await member.api.postalAddresses()).toEqual([]);
+  // A first call can meet a kept-alive connection that the restart closed.
+  await eventually(() => maker.api.currentOrders()).toMatchObject({ totalElements: acknowledged + 2 });
+  await eventually(() => member.api.postalAddresses()).toEqual([]);
 });
 
 test('a stop and a start on a full disk lose nothing, and the start says what is wrong', async (context) => {
