@@ -27,6 +27,7 @@ const handlers = {
 type Handlers = typeof handlers;
 
 export type CommandType = keyof Handlers;
+export const COMMAND_TYPES = Object.keys(handlers) as CommandType[];
 export type CommandInput<Type extends CommandType> = Parameters<Handlers[Type]>[1];
 export type CommandValue<Type extends CommandType> = Extract<
   ReturnType<Handlers[Type]>,

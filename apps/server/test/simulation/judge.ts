@@ -1,0 +1,112 @@
+import { expect } from 'vitest';
+import { runAudit } from '../../src/modules/audit/audit';
+import type { Database, Queries } from '../../src/platform/database/database';
+import type { Books } from './model/books';
+import { MEMBERS } from './moves/dice';
+
+const APPROVED = 2;
+
+/** One line for each balance, open item and holding, so that a difference reads well. */
+const line = (...cells: unknown[]) => cells.join(' ');
+
+function balanceLine(member: number, unit: string, figures: Record<string, unknown>) {
+  const nonZero = Object.entries(figures).filter(([, figure]) => String(figure) !== '0');
+  return nonZero.length > 0 ? [line('balance', member, unit, ...nonZero.flat())] : [];
+}
+
+function linesOfModel(books: Books) {
+  const balances = MEMBERS.flatMap((member) =>
+    [...books.assets.keys()].flatMap((unit) =>
+      balanceLine(member, unit, {
+        available: books.available(member, unit),
+        frozen: books.frozen(member, unit),
+        toReleased: books.toReleased(member, unit),
+        unconfirmed: books.unconfirmed(member, unit),
+        debt: books.debts.of(member, unit),
+        storageFee: books.arrears.of(member, unit),
+      }),
+    ),
+  );
+  return [
+    ...balances,
+    ...books.orders.map(({ id, member, market, buys, price, left }) =>
+      line('order', id, member, market.symbol, buys ? 'BUY' : 'SELL', price, left),
+    ),
+    ...books.lots.flatMap((lot) =>
+      [...lot.shares].map(([member, held]) =>
+        line('holding', lot.id, member, held, books.reserved(member, lot)),
+      ),
+    ),
+    ...books.withdrawals.map(({ id, amount, approved, signed }) =>
+      line('withdrawal', id, amount, approved, signed),
+    ),
+    ...books.shipments.map(({ id, approved }) => line('shipment', id, approved)),
+  ];
+}
+
+async function linesOfTables(queries: Queries) {
+  const open = { where: { open: true } };
+  const balances = (await queries.balance.findMany()).flatMap((row) => {
+    const { available, frozen, toReleased, unconfirmed, debt, storageFee } = row;
+    return balanceLine(row.memberId, row.unit, {
+      available,
+      frozen,
+      toReleased,
+      unconfirmed,
+      debt,
+      storageFee,
+    });
+  });
+  return [
+    ...balances,
+    ...(await queries.order.findMany(open)).map(({ id, memberId, symbol, direction, price, ...order }) =>
+      line(
+        'order',
+        id,
+        memberId,
+        symbol,
+        direction,
+        price,
+        BigInt(order.amount) - BigInt(order.tradedAmount),
+      ),
+    ),
+    ...(await queries.holding.findMany(open)).map(({ lotId, memberId, quantity, reserved }) =>
+      line('holding', lotId, memberId, quantity, reserved),
+    ),
+    ...(await queries.withdrawal.findMany(open)).map(({ id, amount, status, nonce }) =>
+      line('withdrawal', id, amount, status === APPROVED, nonce !== null),
+    ),
+    ...(await queries.shipment.findMany(open)).map(({ id, status }) =>
+      line('shipment', id, status === APPROVED),
+    ),
+  ];
+}
+
+export async function expectTablesToMatch(database: Database, books: Books) {
+  const stored = await database.snapshot(linesOfTables);
+  expect(stored.sort(), 'The tables differ from the model').toEqual(linesOfModel(books).sort());
+}
+
+/** The checks whose cost grows with the history. */
+export async function expectHistoryToMatch(database: Database, books: Books, storedKeys: Iterable<string>) {
+  const { prisma } = database;
+  expect(await runAudit(database), 'The audit failed').toEqual({ ok: true, problems: [] });
+
+  const receipts = await prisma.receipt.findMany({ select: { key: true } });
+  expect(receipts.map(({ key }) => key).sort(), 'Receipts differ').toEqual([...storedKeys].sort());
+  for (const [table, made] of Object.entries(books.made)) {
+    const rows = prisma[table as 'order'];
+    expect(await rows.count(), `The ${table} table lost or doubled a row`).toBe(made);
+  }
+
+  const fees = await prisma.transfer.findMany({
+    where: { OR: [{ toPurpose: 'FEES' }, { fromPurpose: 'FEES' }] },
+    select: { unit: true, amount: true, toPurpose: true },
+  });
+  for (const [unit, earned] of books.fees) {
+    const total = fees
+      .filter((fee) => fee.unit === unit)
+      .reduce((sum, { amount, toPurpose }) => sum + BigInt(amount) * (toPurpose === 'FEES' ? 1n : -1n), 0n);
+    expect(total, `The fees in ${unit} differ from the model's`).toBe(earned);
+  }
+}

@@ -1,0 +1,268 @@
+// The model is the rules written for obviousness, and shares no code with the core. It keeps only what members
+// own and their open items, and works out every hold and balance from those whenever it is asked.
+import type { CommandInput, CommandType } from '../../../src/core/commands';
+
+/** Each carries out a command, or returns false and changes nothing. */
+export type Rules = { [Type in CommandType]?: (books: Books, input: CommandInput<Type>) => boolean };
+
+export const DAY = 86_400_000;
+export const RATE_DECIMALS = 8;
+
+export const sum = (values: bigint[]) => values.reduce((total, value) => total + value, 0n);
+export const least = (one: bigint, other: bigint) => (one < other ? one : other);
+export const feeOn = (turnover: bigint, rate: bigint) => (turnover * rate) / 10n ** BigInt(RATE_DECIMALS);
+
+export function units(text: string, decimals: number) {
+  const [whole = '', fraction = ''] = text.split('.');
+  return BigInt(whole + fraction.padEnd(decimals, '0'));
+}
+
+export function remove<Item>(items: Item[], item: Item) {
+  items.splice(items.indexOf(item), 1);
+  return true;
+}
+
+export interface Market {
+  symbol: string;
+  base: string;
+  quote: string;
+  step: bigint;
+  makerRate: bigint;
+  takerRate: bigint;
+  maxOpenOrders: number;
+  halted: boolean;
+}
+
+export interface Order {
+  id: number;
+  member: number;
+  market: Market;
+  buys: boolean;
+  price: bigint;
+  left: bigint;
+  makerRate: bigint;
+  takerRate: bigint;
+}
+
+export interface Deposit {
+  id: number;
+  member: number;
+  unit: string;
+  amount: bigint;
+  status: 'ANNOUNCED' | 'SEEN' | 'CREDITED' | 'FINAL' | 'REVERSED' | 'IGNORED';
+  txid: string | null;
+  block: string | null;
+}
+
+export interface Withdrawal {
+  id: number;
+  member: number;
+  unit: string;
+  amount: bigint;
+  fee: bigint;
+  approved: boolean;
+  signed: boolean;
+  operator: string | null;
+}
+
+export interface Line {
+  id: number;
+  consignment: number;
+  member: number;
+  status: 'PROPOSED' | 'ANNOUNCED' | 'RECEIVED';
+  unit: string | null;
+  counted: bigint;
+  receivedTime: number;
+}
+
+export interface Lot {
+  id: number;
+  unit: string;
+  dateCode: string;
+  receivedTime: number;
+  dailyRate: bigint;
+  firstBilledDay: number;
+  status: 'AVAILABLE' | 'QUARANTINED' | 'WRITTEN_OFF';
+  shares: Map<number, bigint>;
+}
+
+export interface Shipment {
+  id: number;
+  member: number;
+  fee: bigint;
+  items: { lot: Lot; quantity: bigint }[];
+  approved: boolean;
+  picked: boolean;
+}
+
+interface Asset {
+  decimals: number;
+  kind: string;
+  minDeposit: bigint;
+  autoWithdrawBelow: bigint;
+}
+
+/** Sums by member and unit. */
+class Sums {
+  private readonly sums = new Map<string, bigint>();
+
+  of(member: number, unit: string) {
+    return this.sums.get(`${member} ${unit}`) ?? 0n;
+  }
+
+  add(member: number, unit: string, amount: bigint) {
+    this.sums.set(`${member} ${unit}`, this.of(member, unit) + amount);
+  }
+}
+
+export class Books {
+  now = 0;
+  calendar: { timezone: string; day: number } | null = null;
+  readonly assets = new Map<string, Asset>();
+  readonly confirmations = new Map<string, { credit: number; final: number }>();
+  readonly markets = new Map<string, Market>();
+  readonly members = new Map<number, { verified: boolean; suspended: boolean; securityChanged: number }>();
+  /** Of money. Pieces are owned as shares of lots. */
+  readonly owned = new Sums();
+  readonly debts = new Sums();
+  readonly arrears = new Sums();
+  readonly fees = new Map<string, bigint>();
+  readonly deposits: Deposit[] = [];
+  readonly lots: Lot[] = [];
+  // Of these five it keeps only the open ones, oldest first.
+  orders: Order[] = [];
+  lines: Line[] = [];
+  shipments: Shipment[] = [];
+  dispatches: CommandInput<'storeDispatch'>[] = [];
+  readonly withdrawals: Withdrawal[] = [];
+  /** How many rows of each kind have ever been made. */
+  readonly made = {
+    order: 0,
+    trade: 0,
+    deposit: 0,
+    withdrawal: 0,
+    dispatch: 0,
+    adjustment: 0,
+    consignment: 0,
+    consignmentLine: 0,
+    lot: 0,
+    shipment: 0,
+  };
+
+  asset(unit: string) {
+    return this.assets.get(unit) as Asset;
+  }
+
+  read(text: string, unit: string) {
+    return units(text, this.asset(unit).decimals);
+  }
+
+  turnover({ base }: Market, price: bigint, amount: bigint) {
+    return (price * amount) / 10n ** BigInt(this.asset(base).decimals);
+  }
+
+  charge(member: number, unit: string, fee: bigint) {
+    this.owned.add(member, unit, -fee);
+    this.fees.set(unit, (this.fees.get(unit) ?? 0n) + fee);
+  }
+
+  isInGoodStanding(member: number) {
+    const standing = this.members.get(member);
+    return standing !== undefined && standing.verified && !standing.suspended;
+  }
+
+  owes(sums: Sums, member: number) {
+    return [...this.assets.keys()].some((unit) => sums.of(member, unit) > 0n);
+  }
+
+  mayAct(member: number) {
+    return this.isInGoodStanding(member) && !this.owes(this.debts, member);
+  }
+
+  needsReview(member: number, createdTime: number) {
+    const latestChange = Math.max(createdTime, this.members.get(member)?.securityChanged ?? 0);
+    const isUnconfirmed = (deposit: Deposit) => deposit.member === member && deposit.status === 'CREDITED';
+    return this.now - latestChange < DAY || this.deposits.some(isUnconfirmed);
+  }
+
+  ordersPayingWith(member: number, unit: string) {
+    return this.orders.filter(
+      (order) => order.member === member && (order.buys ? order.market.quote : order.market.base) === unit,
+    );
+  }
+
+  reserved(member: number, lot: Lot) {
+    const items = this.shipments
+      .filter((shipment) => shipment.member === member)
+      .flatMap(({ items }) => items);
+    return sum(items.filter((item) => item.lot === lot).map(({ quantity }) => quantity));
+  }
+
+  frozen(member: number, unit: string) {
+    const forOrders = this.ordersPayingWith(member, unit).map((order) => {
+      if (!order.buys) return order.left;
+      return withHigherFee(this.turnover(order.market, order.price, order.left), order);
+    });
+    const forWithdrawals = this.withdrawals
+      .filter((withdrawal) => withdrawal.member === member && withdrawal.unit === unit)
+      .map(({ amount }) => amount);
+    const forShipments = this.shipments
+      .filter((shipment) => shipment.member === member)
+      .flatMap(({ fee, items }) =>
+        unit === 'CNY' ? [fee] : items.filter(({ lot }) => lot.unit === unit).map(({ quantity }) => quantity),
+      );
+    return sum([...forOrders, ...forWithdrawals, ...forShipments]);
+  }
+
+  available(member: number, unit: string) {
+    return this.owned.of(member, unit) + this.pieces(member, unit, 'AVAILABLE') - this.frozen(member, unit);
+  }
+
+  toReleased(member: number, unit: string) {
+    const uninspected = this.lines.filter((line) => line.member === member && line.unit === unit);
+    return this.pieces(member, unit, 'QUARANTINED') + sum(uninspected.map(({ counted }) => counted));
+  }
+
+  unconfirmed(member: number, unit: string) {
+    const credited = this.deposits.filter(
+      (deposit) => deposit.member === member && deposit.unit === unit && deposit.status === 'CREDITED',
+    );
+    return sum(credited.map(({ amount }) => amount));
+  }
+
+  /** The oldest pieces that are neither reserved nor in quarantine. */
+  oldestFree(member: number, unit: string, wanted: bigint) {
+    const lots = this.lots
+      .filter((lot) => lot.unit === unit && lot.status === 'AVAILABLE')
+      .sort(
+        (one, other) =>
+          Number(one.dateCode) - Number(other.dateCode) || one.receivedTime - other.receivedTime,
+      );
+    const picked: Shipment['items'] = [];
+    let missing = wanted;
+    for (const lot of lots) {
+      const quantity = least(missing, (lot.shares.get(member) ?? 0n) - this.reserved(member, lot));
+      if (quantity > 0n) picked.push({ lot, quantity });
+      missing -= quantity;
+    }
+    return picked;
+  }
+
+  private pieces(member: number, unit: string, status: Lot['status']) {
+    const lots = this.lots.filter((lot) => lot.unit === unit && lot.status === status);
+    return sum(lots.map(({ shares }) => shares.get(member) ?? 0n));
+  }
+}
+
+export function withHigherFee(
+  turnover: bigint,
+  { makerRate, takerRate }: Pick<Order, 'makerRate' | 'takerRate'>,
+) {
+  return turnover + feeOn(turnover, makerRate > takerRate ? makerRate : takerRate);
+}
+
+export function addShare({ shares }: Lot, member: number, quantity: bigint) {
+  const total = (shares.get(member) ?? 0n) + quantity;
+  if (total === 0n) shares.delete(member);
+  else shares.set(member, total);
+}

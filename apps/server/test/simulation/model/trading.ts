@@ -1,0 +1,153 @@
+import type { NewOrder } from '@partbook/contracts';
+import { addShare, feeOn, least, RATE_DECIMALS, remove, sum, units, withHigherFee } from './books';
+import type { Books, Market, Order, Rules } from './books';
+
+const BAND_PERCENT = 5n;
+
+interface Taker {
+  member: number;
+  buys: boolean;
+  price: bigint | null;
+  amount: bigint;
+  inQuote: boolean;
+}
+
+function takerOf(books: Books, member: number, market: Market, order: NewOrder): Taker {
+  const inQuote = order.amountIn === 'QUOTE';
+  return {
+    member,
+    inQuote,
+    buys: order.direction === 'BUY',
+    price: order.price ? books.read(order.price, market.quote) : null,
+    amount: books.read(order.amount, inQuote ? market.quote : market.base),
+  };
+}
+
+function walkBook(books: Books, market: Market, { member, buys, price, amount, inQuote }: Taker) {
+  const sign = buys ? 1n : -1n;
+  const queue = books.orders
+    .filter((order) => order.market === market && order.buys !== buys)
+    .sort((one, other) => Number(sign * (one.price - other.price)) || one.id - other.id);
+  const best = queue[0]?.price ?? 0n;
+  const limit = price ?? best + sign * ((best * BAND_PERCENT) / 100n);
+  const fills: { maker: Order; amount: bigint; turnover: bigint }[] = [];
+  let budget = amount;
+
+  for (const maker of queue) {
+    if (budget === 0n || sign * (maker.price - limit) > 0n) break;
+    if (maker.member === member) return { fills, metOwnOrder: true };
+    const stepCost = books.turnover(market, maker.price, market.step);
+    const taken = least(maker.left, inQuote ? (budget / stepCost) * market.step : budget);
+    const turnover = books.turnover(market, maker.price, taken);
+    if (taken > 0n) fills.push({ maker, amount: taken, turnover });
+    budget -= inQuote ? turnover : taken;
+    if (taken < maker.left) break;
+  }
+  return { fills, metOwnOrder: false };
+}
+
+function trade(books: Books, taker: number, maker: Order, amount: bigint, turnover: bigint) {
+  const { base, quote, takerRate } = maker.market;
+  const [buyer, seller] = maker.buys ? [maker.member, taker] : [taker, maker.member];
+  if (books.asset(base).kind === 'PART') {
+    for (const { lot, quantity } of books.oldestFree(seller, base, amount)) {
+      addShare(lot, seller, -quantity);
+      addShare(lot, buyer, quantity);
+    }
+  } else {
+    books.owned.add(seller, base, -amount);
+    books.owned.add(buyer, base, amount);
+  }
+  books.owned.add(buyer, quote, -turnover);
+  books.owned.add(seller, quote, turnover);
+  books.charge(maker.member, quote, feeOn(turnover, maker.makerRate));
+  books.charge(taker, quote, feeOn(turnover, takerRate));
+  books.made.trade += 1;
+  maker.left -= amount;
+  if (maker.left === 0n) remove(books.orders, maker);
+}
+
+export const tradingRules: Rules = {
+  saveAsset(books, { unit, kind, scale, minDeposit = '0', autoWithdrawBelow = '0' }) {
+    books.assets.set(unit, {
+      kind,
+      decimals: scale,
+      minDeposit: units(minDeposit, scale),
+      autoWithdrawBelow: units(autoWithdrawBelow, scale),
+    });
+    return true;
+  },
+
+  createMarket(books, { base, quote, amountStep = '1', maxOpenOrders }) {
+    const symbol = `${base}/${quote}`;
+    if (books.markets.has(symbol)) return false;
+    const rules = { step: books.read(amountStep, base), maxOpenOrders: maxOpenOrders ?? Infinity };
+    books.markets.set(symbol, { symbol, base, quote, ...rules, makerRate: 0n, takerRate: 0n, halted: false });
+    return true;
+  },
+
+  updateMarket(books, { symbol, amountStep, makerFee, takerFee, halted }) {
+    const market = books.markets.get(symbol) as Market;
+    const step = amountStep ? books.read(amountStep, market.base) : market.step;
+    if (books.orders.some((order) => order.market === market && order.left % step !== 0n)) return false;
+    market.step = step;
+    market.halted = halted ?? market.halted;
+    if (makerFee) market.makerRate = units(makerFee, RATE_DECIMALS);
+    if (takerFee) market.takerRate = units(takerFee, RATE_DECIMALS);
+    return true;
+  },
+
+  changeStanding(books, { memberId, securityChanged, ...edits }) {
+    const before = books.members.get(memberId) ?? { verified: false, suspended: false, securityChanged: 0 };
+    const after = { ...before, ...edits, ...(securityChanged && { securityChanged: books.now }) };
+    books.members.set(memberId, after);
+    if (after.suspended) books.orders = books.orders.filter(({ member }) => member !== memberId);
+    return true;
+  },
+
+  grantFunds(books, { memberId, unit, amount }) {
+    books.owned.add(memberId, unit, books.read(amount, unit));
+    return true;
+  },
+
+  placeOrder(books, { memberId: member, order }) {
+    const market = books.markets.get(order.symbol) as Market;
+    const taker = takerOf(books, member, market, order);
+    const { buys, price, amount, inQuote } = taker;
+    if (!books.mayAct(member) || market.halted) return false;
+    if (!inQuote && amount % market.step !== 0n) return false;
+
+    const { fills, metOwnOrder } = walkBook(books, market, taker);
+    const filled = sum(fills.map((fill) => fill.amount));
+    const marketCost = inQuote ? amount : sum(fills.map((fill) => fill.turnover));
+    const cost = price === null ? marketCost : books.turnover(market, price, amount);
+    const pieces = inQuote ? filled : amount;
+    const needed = buys ? withHigherFee(cost, market) : pieces;
+    if (books.available(member, buys ? market.quote : market.base) < needed) return false;
+    if (order.timeInForce === 'POST_ONLY' && (filled > 0n || metOwnOrder)) return false;
+    const mayRest = order.timeInForce === 'GTC' || order.timeInForce === 'POST_ONLY';
+    const rests = price !== null && mayRest && filled < amount && !metOwnOrder;
+    const open = books.orders.filter((other) => other.member === member && other.market === market);
+    if (rests && open.length >= market.maxOpenOrders) return false;
+
+    const id = (books.made.order += 1);
+    if (order.timeInForce === 'FOK' && filled < amount) return true;
+    for (const fill of fills) trade(books, member, fill.maker, fill.amount, fill.turnover);
+    const { makerRate, takerRate } = market;
+    if (rests)
+      books.orders.push({ id, member, market, buys, price, left: amount - filled, makerRate, takerRate });
+    return true;
+  },
+
+  cancelOrder(books, { memberId, orderId }) {
+    const order = books.orders.find(({ id, member }) => id === orderId && member === memberId);
+    return order !== undefined && remove(books.orders, order);
+  },
+
+  cancelAllOrders(books, { memberId, symbol }) {
+    books.orders = books.orders.filter(
+      ({ member, market }) => member !== memberId || market.symbol !== (symbol ?? market.symbol),
+    );
+    return true;
+  },
+};

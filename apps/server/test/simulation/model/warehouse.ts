@@ -1,0 +1,194 @@
+import type { CommandInput } from '../../../src/core/commands';
+import { addShare, DAY, remove, sum, type Books, type Line, type Lot, type Rules } from './books';
+
+/** None has summer time. */
+export const HOURS_AHEAD: Record<string, number> = { 'Asia/Shanghai': 8, UTC: 0, 'America/Lima': -5 };
+export const PACK_SIZE = 10;
+
+const dayIn = (timezone: string, time: number) => Math.floor(time / DAY + (HOURS_AHEAD[timezone] ?? 0) / 24);
+
+/** Bills each midnight that has passed, one at a time. */
+export function closeDays(books: Books) {
+  const { calendar } = books;
+  if (!calendar) return;
+  for (; calendar.day < dayIn(calendar.timezone, books.now); calendar.day += 1) {
+    for (const lot of books.lots.filter(({ firstBilledDay }) => firstBilledDay <= calendar.day)) {
+      for (const [member, quantity] of lot.shares)
+        books.arrears.add(member, lot.unit, (quantity - books.reserved(member, lot)) * lot.dailyRate);
+    }
+  }
+}
+
+const isWholePacks = (books: Books, unit: string, quantity: bigint) =>
+  !unit.endsWith('-A') || quantity % (books.markets.get(`${unit}/CNY`)?.step ?? 1n) === 0n;
+
+const lineThatIs = (books: Books, id: number, ...statuses: Line['status'][]) =>
+  books.lines.find((line) => line.id === id && statuses.includes(line.status));
+
+const lotThatIs = (books: Books, id: number, status: Lot['status']) =>
+  books.lots.find((lot) => lot.id === id && lot.status === status);
+
+const openShipment = (books: Books, id: number) => books.shipments.find((shipment) => shipment.id === id);
+
+const mayReceive = (books: Books, member: number) =>
+  books.mayAct(member) && !books.owes(books.arrears, member);
+
+function sendable(books: Books, id: number) {
+  const shipment = openShipment(books, id);
+  return shipment?.approved && mayReceive(books, shipment.member) ? shipment : undefined;
+}
+
+function addLot(
+  books: Books,
+  { member, unit, receivedTime }: { member: number; unit: string; receivedTime: number },
+  quantity: bigint,
+  { timezone, dateCode, storageFeePerDay, freeDays }: CommandInput<'stockLot'>['terms'],
+) {
+  books.calendar ??= { timezone, day: dayIn(timezone, books.now) };
+  books.lots.push({
+    id: (books.made.lot += 1),
+    unit,
+    dateCode,
+    receivedTime,
+    dailyRate: books.read(storageFeePerDay, 'CNY'),
+    firstBilledDay: dayIn(timezone, receivedTime) + freeDays,
+    status: 'AVAILABLE',
+    shares: new Map([[member, quantity]]),
+  });
+}
+
+export const warehouseRules: Rules = {
+  announceConsignment(books, { memberId: member, lines }) {
+    if (!books.isInGoodStanding(member)) return false;
+    const consignment = (books.made.consignment += 1);
+    for (const { partId } of lines) {
+      const id = (books.made.consignmentLine += 1);
+      const status = partId === null ? 'PROPOSED' : 'ANNOUNCED';
+      books.lines.push({ id, consignment, member, status, unit: null, counted: 0n, receivedTime: 0 });
+    }
+    return true;
+  },
+
+  cancelConsignment(books, { id, memberId }) {
+    const before = books.lines.length;
+    books.lines = books.lines.filter(
+      ({ consignment, member, status }) => consignment !== id || member !== memberId || status === 'RECEIVED',
+    );
+    return books.lines.length < before;
+  },
+
+  approveProposal(books, { lineId }) {
+    const line = lineThatIs(books, lineId, 'PROPOSED');
+    if (line) line.status = 'ANNOUNCED';
+    return line !== undefined;
+  },
+
+  declineLine(books, { lineId }) {
+    const line = lineThatIs(books, lineId, 'PROPOSED', 'ANNOUNCED');
+    return line !== undefined && remove(books.lines, line);
+  },
+
+  receiveLine(books, { lineId, unit, counted }) {
+    const line = lineThatIs(books, lineId, 'ANNOUNCED');
+    if (!line) return false;
+    Object.assign(line, { status: 'RECEIVED', unit, counted: BigInt(counted), receivedTime: books.now });
+    return true;
+  },
+
+  inspectLine(books, { lineId, terms, ...input }) {
+    const line = lineThatIs(books, lineId, 'RECEIVED');
+    const accepted = BigInt(input.accepted);
+    if (!line?.unit || accepted > line.counted || !isWholePacks(books, line.unit, accepted)) return false;
+    if (accepted > 0n && terms) addLot(books, { ...line, unit: line.unit }, accepted, terms);
+    return remove(books.lines, line);
+  },
+
+  stockLot(books, { memberId: member, unit, quantity, terms }) {
+    if (!isWholePacks(books, unit, BigInt(quantity))) return false;
+    addLot(books, { member, unit, receivedTime: books.now }, BigInt(quantity), terms);
+    return true;
+  },
+
+  requestShipment(books, { memberId: member, createdTime, items, autoShipBelow, ...input }) {
+    const fee = books.read(input.fee, 'CNY');
+    const wanted = items.map(({ unit, quantity }) => ({ unit, quantity: BigInt(quantity) }));
+    const canBeSent = wanted.every(
+      ({ unit, quantity }) =>
+        isWholePacks(books, unit, quantity) && quantity <= books.available(member, unit),
+    );
+    if (!mayReceive(books, member) || !canBeSent || fee > books.available(member, 'CNY')) return false;
+    const isSmall = sum(wanted.map(({ quantity }) => quantity)) < BigInt(autoShipBelow);
+    books.shipments.push({
+      id: (books.made.shipment += 1),
+      member,
+      fee,
+      items: wanted.flatMap(({ unit, quantity }) => books.oldestFree(member, unit, quantity)),
+      approved: isSmall && !books.needsReview(member, createdTime),
+      picked: false,
+    });
+    return true;
+  },
+
+  reviewShipment(books, { id, approve }) {
+    const shipment = openShipment(books, id);
+    if (!shipment || shipment.approved) return false;
+    shipment.approved = approve;
+    return approve || remove(books.shipments, shipment);
+  },
+
+  cancelShipment(books, { id, memberId }) {
+    const shipment = openShipment(books, id);
+    return shipment?.member === memberId && !shipment.approved && remove(books.shipments, shipment);
+  },
+
+  pickShipment(books, { id }) {
+    const shipment = sendable(books, id);
+    if (!shipment || shipment.picked) return false;
+    shipment.picked = true;
+    return true;
+  },
+
+  abandonShipment(books, { id }) {
+    const shipment = openShipment(books, id);
+    return shipment?.approved === true && remove(books.shipments, shipment);
+  },
+
+  sendShipment(books, { id }) {
+    const shipment = sendable(books, id);
+    if (!shipment) return false;
+    for (const { lot, quantity } of shipment.items) addShare(lot, shipment.member, -quantity);
+    books.charge(shipment.member, 'CNY', shipment.fee);
+    return remove(books.shipments, shipment);
+  },
+
+  quarantineLot(books, { lotId }) {
+    const lot = lotThatIs(books, lotId, 'AVAILABLE');
+    if (!lot) return false;
+    lot.status = 'QUARANTINED';
+    books.shipments = books.shipments.filter(({ items }) => items.every((item) => item.lot !== lot));
+    for (const member of lot.shares.keys()) {
+      for (const ask of books.ordersPayingWith(member, lot.unit).reverse()) {
+        if (books.available(member, lot.unit) < 0n) remove(books.orders, ask);
+      }
+    }
+    return true;
+  },
+
+  releaseLot(books, { lotId }) {
+    const lot = lotThatIs(books, lotId, 'QUARANTINED');
+    if (lot) lot.status = 'AVAILABLE';
+    return lot !== undefined;
+  },
+
+  writeOffLot(books, { lotId }) {
+    const lot = lotThatIs(books, lotId, 'QUARANTINED');
+    if (lot) Object.assign(lot, { status: 'WRITTEN_OFF', shares: new Map() });
+    return lot !== undefined;
+  },
+
+  keepCalendar(books, { timezone }) {
+    if (books.calendar) books.calendar.timezone = timezone;
+    closeDays(books);
+    return true;
+  },
+};

@@ -1,0 +1,102 @@
+import { remove, type Books, type Rules, type Withdrawal } from './books';
+
+const open = (books: Books, id: number | null) =>
+  books.withdrawals.find((withdrawal) => withdrawal.id === id);
+
+function payable(books: Books, id: number) {
+  const withdrawal = open(books, id);
+  return withdrawal?.approved && !withdrawal.signed && books.mayAct(withdrawal.member)
+    ? withdrawal
+    : undefined;
+}
+
+function pay(books: Books, withdrawal: Withdrawal) {
+  const { member, unit, amount, fee } = withdrawal;
+  books.owned.add(member, unit, fee - amount);
+  books.charge(member, unit, fee);
+  return remove(books.withdrawals, withdrawal);
+}
+
+/** Ends every transaction on this one's nonce, and returns the withdrawal that they were paying. */
+function freeNonce(books: Books, txid: string) {
+  const dispatch = books.dispatches.find((candidate) => candidate.txid === txid);
+  books.dispatches = books.dispatches.filter(({ nonce }) => nonce !== dispatch?.nonce);
+  return open(books, dispatch?.withdrawalId ?? null);
+}
+
+export const withdrawalRules: Rules = {
+  requestWithdrawal(books, { memberId: member, unit, createdTime, ...input }) {
+    const amount = books.read(input.amount, unit);
+    const fee = books.read(input.fee, unit);
+    const withdrawable = books.available(member, unit) - books.unconfirmed(member, unit);
+    if (!books.mayAct(member) || amount <= fee || amount > withdrawable) return false;
+    const isSmall = unit !== 'CNY' && amount < books.asset(unit).autoWithdrawBelow;
+    const approved = isSmall && !books.needsReview(member, createdTime);
+    const id = (books.made.withdrawal += 1);
+    books.withdrawals.push({ id, member, unit, amount, fee, approved, signed: false, operator: null });
+    return true;
+  },
+
+  reviewWithdrawal(books, { id, approve }) {
+    const withdrawal = open(books, id);
+    if (!withdrawal || withdrawal.approved) return false;
+    withdrawal.approved = approve;
+    return approve || remove(books.withdrawals, withdrawal);
+  },
+
+  cancelWithdrawal(books, { id, memberId }) {
+    const withdrawal = open(books, id);
+    return withdrawal?.member === memberId && !withdrawal.approved && remove(books.withdrawals, withdrawal);
+  },
+
+  takePayout(books, { id, operator, from = null }) {
+    const withdrawal = payable(books, id);
+    if (!withdrawal || withdrawal.operator !== from) return false;
+    withdrawal.operator = operator;
+    return true;
+  },
+
+  finishPayout(books, { id, operator }) {
+    const withdrawal = open(books, id);
+    return withdrawal?.operator === operator && pay(books, withdrawal);
+  },
+
+  failPayout(books, { id, operator }) {
+    const withdrawal = open(books, id);
+    if (!withdrawal?.approved || withdrawal.signed) return false;
+    return (withdrawal.operator ?? operator) === operator && remove(books.withdrawals, withdrawal);
+  },
+
+  storeDispatch(books, dispatch) {
+    const rivals = books.dispatches.filter(({ nonce }) => nonce === dispatch.nonce);
+    if (dispatch.replaces !== undefined) {
+      if (!rivals.some(({ txid }) => txid === dispatch.replaces)) return false;
+    } else if (rivals.length > 0) {
+      return false;
+    } else if (dispatch.withdrawalId !== null) {
+      const withdrawal = payable(books, dispatch.withdrawalId);
+      if (!withdrawal || withdrawal.operator !== null) return false;
+      withdrawal.signed = true;
+    }
+    books.made.dispatch += 1;
+    books.dispatches.push(dispatch);
+    return true;
+  },
+
+  settleDispatch(books, { txid, succeeded }) {
+    const withdrawal = freeNonce(books, txid);
+    if (!withdrawal) return true;
+    return succeeded ? pay(books, withdrawal) : remove(books.withdrawals, withdrawal);
+  },
+
+  abandonDispatch(books, { txid }) {
+    const withdrawal = freeNonce(books, txid);
+    if (withdrawal) withdrawal.signed = false;
+    return true;
+  },
+
+  recognisePayout(books, { id }) {
+    const withdrawal = open(books, id);
+    return withdrawal !== undefined && !withdrawal.signed && pay(books, withdrawal);
+  },
+};

@@ -1,0 +1,27 @@
+import type { Command } from '../../../src/core/commands';
+import type { Books } from '../model/books';
+import { MEMBERS, MONEY, type Dice } from './dice';
+import { fundingMoves } from './funding';
+import { ASSETS, MARKETS, tradingMoves } from './trading';
+import { warehouseMoves } from './warehouse';
+
+const WEIGHTED = Object.entries({ ...tradingMoves, ...fundingMoves, ...warehouseMoves }).flatMap(
+  ([type, [weight, make]]) => Array.from({ length: weight }, () => ({ type, make })),
+);
+
+/** Members start with little, so that funds run out and reversals leave debts. */
+export const OPENING: Command[] = [
+  ...ASSETS.map((input) => ({ type: 'saveAsset', input }) as const),
+  ...MARKETS.map((input) => ({ type: 'createMarket', input }) as const),
+  ...MEMBERS.flatMap((memberId): Command[] => [
+    { type: 'changeStanding', input: { memberId, verified: true } },
+    ...MONEY.map((unit) => ({ type: 'grantFunds', input: { memberId, unit, amount: '100' } }) as const),
+  ]),
+];
+
+/** A command that makes sense now. By the time that it is applied, others in its batch may have spoiled it. */
+export function nextCommand(dice: Dice, books: Books): Command {
+  const { type, make } = dice.pick(WEIGHTED);
+  const input = make(dice, books);
+  return input ? ({ type, input } as Command) : nextCommand(dice, books);
+}

@@ -1,0 +1,97 @@
+import type { NewOrder } from '@partbook/contracts';
+import type { CommandInput } from '../../../src/core/commands';
+import type { Books } from '../model/books';
+import { PACK_SIZE } from '../model/warehouse';
+import { COINS, MONEY, PARTS, type Dice, type Moves } from './dice';
+
+const FEE_RANGE = { minFee: '0', maxFee: '1' };
+
+export const ASSETS: CommandInput<'saveAsset'>[] = [
+  { unit: 'CNY', kind: 'CURRENCY', scale: 8, ...FEE_RANGE },
+  { unit: 'ETH', kind: 'DIGITAL', scale: 18, ...FEE_RANGE },
+  { unit: 'USDT', kind: 'DIGITAL', scale: 6, ...FEE_RANGE },
+  ...PARTS.map((unit) => ({ unit, kind: 'PART' as const, scale: 0 })),
+];
+
+const BOOK = { priceScale: 2, maxOpenOrders: 4 };
+
+export const MARKETS: CommandInput<'createMarket'>[] = [
+  { base: 'ETH', quote: 'CNY', ...BOOK, amountScale: 2, amountStep: '0.01' },
+  { base: 'ETH', quote: 'USDT', ...BOOK, amountScale: 2, amountStep: '0.01' },
+  { base: 'NE555-A', quote: 'CNY', ...BOOK, amountScale: 0, amountStep: String(PACK_SIZE) },
+  { base: 'SS54-B', quote: 'CNY', ...BOOK, amountScale: 0, amountStep: '1' },
+];
+
+const anyMarket = (dice: Dice, books: Books) => dice.pick([...books.markets.values()]);
+
+export function somePieces(dice: Dice, unit: string, most: number) {
+  const step = unit.endsWith('-A') && dice.chance(95) ? PACK_SIZE : 1;
+  return String(step * dice.between(1, Math.ceil(most / step)));
+}
+
+function anyOrder(dice: Dice, books: Books): NewOrder {
+  const { symbol, base } = anyMarket(dice, books);
+  const direction = dice.pick(['BUY', 'SELL']);
+  const amount = COINS.includes(base) ? dice.cents(1, 3000) : somePieces(dice, base, 30);
+  if (dice.chance(20)) {
+    const order = { symbol, direction, type: 'MARKET_PRICE' } as const;
+    if (dice.chance(50)) return { ...order, amountIn: 'BASE', amount };
+    return { ...order, amountIn: 'QUOTE', amount: dice.cents(50, 4000) };
+  }
+  const timeInForce = dice.pick(['GTC', 'GTC', 'GTC', 'GTC', 'IOC', 'FOK', 'POST_ONLY']);
+  const price = direction === 'BUY' ? dice.cents(93, 103) : dice.cents(97, 107);
+  return { symbol, direction, type: 'LIMIT_PRICE', timeInForce, price, amount };
+}
+
+export const tradingMoves: Moves = {
+  saveAsset: [
+    1,
+    (dice) => ({
+      ...dice.pick(ASSETS.filter(({ kind }) => kind !== 'PART')),
+      minDeposit: dice.cents(0, 1000),
+      autoWithdrawBelow: dice.cents(0, 4000),
+    }),
+  ],
+  createMarket: [
+    1,
+    (dice) => dice.pick([...MARKETS, { ...MARKETS[0], base: 'USDT' } as (typeof MARKETS)[0]]),
+  ],
+  updateMarket: [
+    4,
+    (dice, books) => {
+      const { symbol, base } = anyMarket(dice, books);
+      const amountStep =
+        COINS.includes(base) && dice.chance(20) ? dice.pick(['0.01', '0.01', '0.02']) : undefined;
+      const rate = () => dice.pick(['0', '0.001', '0.00333333']);
+      return { symbol, amountStep, makerFee: rate(), takerFee: rate(), halted: dice.chance(8) };
+    },
+  ],
+  changeStanding: [
+    5,
+    (dice) => ({
+      memberId: dice.member(),
+      verified: dice.chance(96),
+      suspended: dice.chance(6),
+      ...(dice.chance(20) && { securityChanged: true }),
+    }),
+  ],
+  grantFunds: [
+    3,
+    (dice) => ({ memberId: dice.member(), unit: dice.pick(MONEY), amount: dice.cents(1, 5000) }),
+  ],
+  placeOrder: [70, (dice, books) => ({ memberId: dice.member(), order: anyOrder(dice, books) })],
+  cancelOrder: [
+    8,
+    (dice, books) => {
+      const order = dice.any(books.orders);
+      return order && { memberId: dice.mostly(order.member), orderId: order.id };
+    },
+  ],
+  cancelAllOrders: [
+    1,
+    (dice, books) => ({
+      memberId: dice.member(),
+      symbol: dice.chance(70) ? anyMarket(dice, books).symbol : undefined,
+    }),
+  ],
+};

@@ -1,0 +1,103 @@
+import type { CommandInput } from '../../../src/core/commands';
+import type { Books, Line, Lot, Shipment } from '../model/books';
+import { HOURS_AHEAD } from '../model/warehouse';
+import { applicant, PARTS, type Dice, type Moves } from './dice';
+import { somePieces } from './trading';
+
+const reason = 'Simulated';
+const PART = { manufacturer: 'Maker', mpn: 'SS54' };
+
+const aTimezone = (dice: Dice) => dice.pick(Object.keys(HOURS_AHEAD));
+
+function pieces(dice: Dice, most: number, unit = dice.pick(PARTS)) {
+  return { unit, grade: unit.endsWith('-A') ? 'A' : 'B', quantity: somePieces(dice, unit, most) } as const;
+}
+
+function terms(dice: Dice): CommandInput<'stockLot'>['terms'] {
+  return {
+    timezone: aTimezone(dice),
+    dateCode: dice.pick(['2312', '2412', '2508']),
+    storageFeePerDay: dice.pick(['0', '0.00012345', '0.02']),
+    freeDays: dice.between(0, 3),
+    makerLotCode: '',
+    packaging: 'REEL',
+    photos: [],
+    bin: '',
+    provider: '',
+  };
+}
+
+function onLine<Input>(status: Line['status'], make: (dice: Dice, line: Line) => Input) {
+  return (dice: Dice, books: Books) => {
+    const line = dice.any(books.lines.filter((other) => other.status === status || dice.chance(10)));
+    return line && make(dice, line);
+  };
+}
+
+function onShipment<Input>(make: (dice: Dice, shipment: Shipment) => Input) {
+  return (dice: Dice, books: Books) => {
+    const shipment = dice.any(books.shipments);
+    return shipment && { id: shipment.id, ...make(dice, shipment) };
+  };
+}
+
+function onLot(status: Lot['status']) {
+  return (dice: Dice, books: Books) => {
+    const lot = dice.any(books.lots.filter((other) => other.status === status));
+    return lot && { lotId: lot.id, reason };
+  };
+}
+
+function anyLine(dice: Dice) {
+  const partId = dice.chance(30) ? null : 1;
+  return { ...PART, partId, grade: 'B', dateCode: '2412', quantity: '50' } as const;
+}
+
+export const warehouseMoves: Moves = {
+  announceConsignment: [
+    3,
+    (dice) => ({ memberId: dice.member(), remark: null, lines: [anyLine(dice), anyLine(dice)] }),
+  ],
+  cancelConsignment: [
+    1,
+    onLine('ANNOUNCED', (dice, line) => ({ id: line.consignment, memberId: dice.mostly(line.member) })),
+  ],
+  approveProposal: [2, onLine('PROPOSED', (_dice, { id }) => ({ lineId: id, partId: 1, ...PART }))],
+  declineLine: [1, onLine('PROPOSED', (_dice, { id }) => ({ lineId: id, reason }))],
+  receiveLine: [
+    4,
+    onLine('ANNOUNCED', (dice, { id }) => {
+      const { quantity, ...part } = pieces(dice, 80);
+      return { lineId: id, counted: quantity, ...part };
+    }),
+  ],
+  inspectLine: [
+    4,
+    onLine('RECEIVED', (dice, { id, counted }) => {
+      const accepted = dice.pick([counted, counted, counted, 10n, 0n]);
+      return { lineId: id, accepted: String(accepted), reason, terms: terms(dice) };
+    }),
+  ],
+  stockLot: [2, (dice) => ({ memberId: dice.member(), ...pieces(dice, 80), terms: terms(dice) })],
+  requestShipment: [
+    10,
+    (dice, books) => ({
+      ...applicant(dice.member(), books),
+      items: dice.chance(25) ? PARTS.map((unit) => pieces(dice, 20, unit)) : [pieces(dice, 40)],
+      destination: '{}',
+      invoice: null,
+      fee: dice.cents(0, 300),
+      feeIsStale: false,
+      autoShipBelow: '20',
+    }),
+  ],
+  reviewShipment: [5, onShipment((dice) => ({ approve: dice.chance(85), reason }))],
+  cancelShipment: [3, onShipment((dice, { member }) => ({ memberId: dice.mostly(member) }))],
+  pickShipment: [3, onShipment(() => ({ operator: 'first' }))],
+  abandonShipment: [3, onShipment(() => ({ reason }))],
+  sendShipment: [5, onShipment((dice) => ({ carrier: 'Post', trackingNumber: dice.name('parcel') }))],
+  quarantineLot: [3, onLot('AVAILABLE')],
+  releaseLot: [2, onLot('QUARANTINED')],
+  writeOffLot: [1, onLot('QUARANTINED')],
+  keepCalendar: [1, (dice) => ({ timezone: aTimezone(dice) })],
+};

@@ -1,0 +1,155 @@
+import { createHash } from 'node:crypto';
+import { expect } from 'vitest';
+import type { Command } from '../../src/core/commands';
+import type { DatabaseLocation } from '../../src/platform/database/open';
+import type { Answer } from '../../src/writer/apply-batch';
+import { Faults } from './faults';
+import { expectHistoryToMatch, expectTablesToMatch } from './judge';
+import { Books, DAY } from './model/books';
+import { carryOut, passTime } from './model/model';
+import { diceOf, MEMBERS, type Dice } from './moves/dice';
+import { nextCommand, OPENING } from './moves/moves';
+import { expectSameState, startRig, type Rig } from './rig';
+
+const START = Date.parse('2026-05-04T10:00:00Z');
+const LARGEST_BATCH = 30;
+const AUDITS = 4;
+
+/** It changes nothing itself, but like any command it closes the days that have passed. */
+const IDLE: Command = { type: 'cancelAllOrders', input: { memberId: 999 } };
+
+interface Request {
+  command: Command;
+  /** The caller's id. A request without one cannot be repeated, so it is sent only while nothing fails. */
+  key?: string;
+}
+
+const isUnavailable = (answer: Answer) => answer.ok === false && answer.error === 'UNAVAILABLE';
+
+export class Simulation {
+  /** How often each command was accepted, and each fault and rare state met. */
+  readonly counts = new Map<string, number>();
+  /** Of every command and answer. */
+  readonly digest = createHash('sha256');
+  round = 0;
+  private readonly books = new Books();
+  private readonly dice: Dice;
+  private readonly faults: Faults;
+  /** By id, what each stored request made, once a caller has been told. */
+  private readonly stored = new Map<string, string | undefined>();
+  private unanswered: Request[] = [];
+  private rig!: Rig;
+
+  constructor(
+    seed: number,
+    private readonly location: DatabaseLocation,
+  ) {
+    this.dice = diceOf(seed);
+    this.faults = new Faults(this.dice, (event) => this.note(event));
+    this.books.now = START;
+  }
+
+  async run(rounds: number) {
+    await this.start();
+    try {
+      await this.send(OPENING.map((command) => ({ command })));
+      for (this.round = 1; this.round <= rounds; this.round += 1) {
+        await this.playRound();
+        if (this.dice.chance(5)) await this.restart();
+        if (this.round % Math.ceil(rounds / AUDITS) === 0 || this.round === rounds)
+          await expectHistoryToMatch(this.rig.database, this.books, this.stored.keys());
+      }
+    } finally {
+      await this.rig.stop();
+    }
+  }
+
+  private note(event: string) {
+    this.counts.set(event, (this.counts.get(event) ?? 0) + 1);
+  }
+
+  private async start() {
+    this.rig = await startRig(this.location, this.faults, () => this.books.now);
+  }
+
+  private async restart() {
+    const before = this.rig.state();
+    await this.rig.stop();
+    await this.start();
+    expectSameState(this.rig, before);
+    this.note('restart');
+  }
+
+  private async playRound() {
+    const { dice, books, faults } = this;
+    passTime(books, dice.between(0, dice.chance(10) ? 3 * DAY : 60_000));
+    const isStormy = dice.chance(30);
+    const fresh = Array.from({ length: dice.between(1, isStormy ? 8 : LARGEST_BATCH) }, () => ({
+      command: nextCommand(dice, books),
+      key: isStormy || dice.chance(70) ? dice.name('request') : undefined,
+    }));
+    const retries = this.unanswered;
+    this.unanswered = [];
+
+    faults.percent = isStormy ? 50 : 0;
+    await this.send(dice.chance(50) ? [...retries, ...fresh] : [...fresh, ...retries]);
+    faults.percent = 0;
+    await this.send([{ command: IDLE }]);
+
+    await expectTablesToMatch(this.rig.database, books);
+    if (MEMBERS.some((member) => books.owes(books.debts, member))) this.note('member in debt');
+    if (MEMBERS.some((member) => books.owes(books.arrears, member))) this.note('member in arrears');
+  }
+
+  /** Submits in one turn, so that the requests share a batch. An impatient caller sends theirs twice. */
+  private async send(requests: Request[]) {
+    const answers = await Promise.all(
+      requests.map(({ command, key }) => {
+        const retry = key === undefined ? undefined : { key, fingerprint: key };
+        const submit = () => this.rig.writer.submit(structuredClone(command), retry);
+        return Promise.all(retry && this.dice.chance(5) ? [submit(), submit()] : [submit()]);
+      }),
+    );
+    const storedNow = this.faults.storedKeys.splice(0);
+    for (const [index, request] of requests.entries()) {
+      const isStoredNow = request.key !== undefined && storedNow[0] === request.key;
+      if (isStoredNow) storedNow.shift();
+      this.judge(request, answers[index] ?? [], isStoredNow);
+    }
+    expect(storedNow, 'These were stored twice, late or out of order').toEqual([]);
+  }
+
+  private judge(request: Request, answers: Answer[], isStoredNow: boolean) {
+    const { command, key } = request;
+    const outcomes = answers.map((answer) => (answer.ok === false ? answer.error : String(answer.ok)));
+    const story = `${JSON.stringify(request)} was answered ${outcomes.join(' and ')}`;
+    this.digest.update(story);
+    const wasStored = key !== undefined && this.stored.has(key);
+    const definite = answers.filter((answer) => !isUnavailable(answer));
+    const isAccepted = key === undefined ? answers[0]?.ok === true : isStoredNow;
+    if (key === undefined) expect(definite, `${story}, with no fault`).toHaveLength(1);
+
+    if (wasStored) expect(isStoredNow, `${story}, and carried out twice`).toBe(false);
+    else if (isAccepted || definite.length > 0)
+      expect(carryOut(this.books, command), `${story}, and the model disagrees`).toBe(isAccepted);
+    if (isAccepted) this.note(command.type);
+    if (key === undefined) return;
+
+    if (isStoredNow) this.stored.set(key, undefined);
+    for (const answer of definite) this.checkAnswer(key, answer, story);
+    if (definite.length === 0) this.unanswered.push(request);
+    else if (this.dice.chance(5)) {
+      this.note('reply lost');
+      this.unanswered.push(request);
+    }
+  }
+
+  private checkAnswer(key: string, answer: Answer, story: string) {
+    expect(this.stored.has(key), `${story}, which is not what was stored`).toBe(answer.ok !== false);
+    if (answer.ok === false) return;
+    const subjectId = answer.subjectId ?? '';
+    expect(subjectId, `${story}, naming something else`).toBe(this.stored.get(key) ?? subjectId);
+    this.stored.set(key, subjectId);
+    if (answer.ok === 'repeat') this.note('retry recognised');
+  }
+}
