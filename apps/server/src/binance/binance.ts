@@ -29,10 +29,13 @@ export async function serveBinance(server: FastifyInstance, services: Services, 
   const userStreams = new UserStreams(services);
   serveSocket('/ws-api/v3', (socket, request) => new ApiSocket(socket, request.ip, services, userStreams));
   serveSocket('/stream/ws', (socket) => new MarketSocket(socket, services, feed.channels));
-  serveSocket(
-    '/stream/ws/:connection(^\\d+$)',
-    (socket) => new MarketSocket(socket, services, feed.channels),
-  );
+  serveSocket('/stream/ws/*', (socket, request) => {
+    const conversation = new MarketSocket(socket, services, feed.channels);
+    const { '*': name } = request.params as { '*': string };
+    // ccxt numbers its connections, where other bots name a stream.
+    if (!/^\d*$/.test(name)) void conversation.openAtOnce(name);
+    return conversation;
+  });
 
   services.views.events.subscribe((event) => {
     if (event.type === 'applied') userStreams.publish(event.commit);

@@ -1,6 +1,7 @@
 import { BinanceError, invalidValue, missing } from './errors';
 
 const WHOLE_NUMBER = /^\d{1,15}$/;
+const MICROSECOND_DIGITS = 16;
 
 /** A request's parameters. Each must be read, so that none is ever silently ignored. */
 export class Parameters {
@@ -43,6 +44,13 @@ export class Parameters {
     return text === undefined ? undefined : Number(text);
   }
 
+  /** In milliseconds. Binance takes microseconds too, and tells them apart by their size. */
+  time(name: string): number | undefined {
+    const text = this.optional(name, /^\d{1,16}$/);
+    if (text === undefined) return undefined;
+    return Number(text.length === MICROSECOND_DIGITS ? text.slice(0, -3) : text);
+  }
+
   /** A `limit` above the most is cut down to it. */
   limit(usual: number, most: number): number {
     const limit = this.integer('limit') ?? usual;
@@ -73,7 +81,7 @@ export class Parameters {
 
   /** `startTime` and `endTime`, as a filter on a time column. */
   timeSpan(): { gte?: number; lte?: number } {
-    return { gte: this.integer('startTime'), lte: this.integer('endTime') };
+    return { gte: this.time('startTime'), lte: this.time('endTime') };
   }
 
   requireAllRead(): void {

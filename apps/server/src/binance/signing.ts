@@ -35,7 +35,7 @@ export async function verifySigned(services: Services, request: SignedRequest): 
 
 /** By the real time, which is the caller's, even where a sandbox's clock has been moved. */
 function checkTiming(parameters: Parameters): void {
-  const timestamp = parameters.integer('timestamp');
+  const timestamp = parameters.time('timestamp');
   if (timestamp === undefined) throw missing('timestamp');
   const windowMs = Number(parameters.optional('recvWindow', /^\d{1,10}(\.\d{1,3})?$/) ?? USUAL_WINDOW_MS);
   if (windowMs > LONGEST_WINDOW_MS) {

@@ -32,8 +32,12 @@ export function readMarkets(
   const list = parameters.optional('symbols');
   if (one !== undefined && list !== undefined) throw badCombination();
   if (one !== undefined) return { markets: [marketById(views, one)], isSingle: true };
-  const markets = list === undefined ? views.markets() : parseIds(list).map((id) => marketById(views, id));
-  return { markets, isSingle: false };
+  if (list === undefined) return { markets: views.markets(), isSingle: false };
+  const ids = parseIds(list);
+  if (new Set(ids).size < ids.length) {
+    throw new BinanceError(-1151, 'Symbol is present multiple times in the list.');
+  }
+  return { markets: ids.map((id) => marketById(views, id)), isSingle: false };
 }
 
 function parseIds(json: string): string[] {

@@ -101,6 +101,21 @@ suite('unmodified ccxt', () => {
     expect(statuses).toEqual(['canceled', 'canceled', 'closed', 'closed', 'expired']);
   });
 
+  test('trades and streams a part whose id has a dot and looks like an option', async () => {
+    const member = await exchange.addMember({ apiKey: true });
+    const lot = { manufacturer: 'AMS', mpn: 'AMS1117-C3.3', quantity: 500 };
+    const { symbol, unit } = await exchange.addLot(member, lot);
+    const bot = await connect(member);
+
+    const { id } = await bot.createOrder(symbol, 'limit', 'sell', 100, 0.25);
+
+    expect(bot.market(symbol).id).toMatch(/-C3\.3/);
+    expect((await bot.watchOrderBook(symbol)).asks[0]).toEqual([0.25, 100]);
+    expect(await bot.fetchTicker(symbol)).toMatchObject({ symbol, ask: 0.25 });
+    expect((await bot.fetchBalance())[unit]).toMatchObject({ free: 400, used: 100 });
+    expect(await bot.cancelOrder(id, symbol)).toMatchObject({ symbol, status: 'canceled' });
+  });
+
   test('gets its own error classes', async () => {
     const { bot, owner, symbol, maker, update } = await setUp({ maxAmount: '5000' });
     const others = await maker.sell('1', '100');
@@ -154,7 +169,7 @@ suite('unmodified ccxt', () => {
     const sellOne = async () => {
       await owner.sell('1', '105');
       await taker.buy('1', '105');
-      return Promise.race([next, null]);
+      return Promise.race([next, Promise.resolve(null)]);
     };
     await expect.poll(sellOne, { ...PATIENCE, interval: 200 }).not.toBeNull();
 

@@ -38,7 +38,9 @@ function readOrderName(
     const id = orderId ?? (await idOf(clientId ?? ''));
     const row = await services.database.prisma.order.findFirst({ where: { id, memberId, symbol } });
     const order = row && present(services, row);
-    return order && (clientId === undefined || clientId === orderFields(order).clientOrderId) ? order : null;
+    if (!order || clientId === undefined || clientId === orderFields(order).clientOrderId) return order;
+    if (orderId === undefined) return null;
+    throw new BinanceError(-2039, 'Client order ID is not correct for this order ID.');
   };
 }
 

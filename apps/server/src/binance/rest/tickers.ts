@@ -3,6 +3,7 @@ import { presentTrade } from '../../feed/present/market';
 import { presentTicker } from '../../feed/present/ticker';
 import type { MarketView } from '../../feed/views/market-view';
 import type { Services } from '../../modules/services';
+import { BinanceError } from '../errors';
 import type { Parameters } from '../parameters';
 import { marketId, readMarkets } from '../symbols';
 import type { Operation, Work } from './operation';
@@ -73,7 +74,8 @@ function forMarkets({ views, clock }: Services, parameters: Parameters, describe
 }
 
 function dayTicker(services: Services, parameters: Parameters): Work {
-  const isMini = parameters.choice('type', ['FULL', 'MINI']) === 'MINI';
+  const otherType = new BinanceError(-1139, 'Invalid ticker type.');
+  const isMini = parameters.choice('type', ['FULL', 'MINI'], otherType) === 'MINI';
   return forMarkets(services, parameters, isMini ? miniTicker : fullTicker);
 }
 

@@ -39,6 +39,7 @@ export class ApiSocket implements Conversation {
       sendBounded(this.socket, JSON.stringify({ id, status: 200, result }));
     } catch (thrown) {
       const { status, body } = asBinanceError(thrown);
+      if (status === 500) this.services.logger.error({ err: thrown }, 'A request on a socket failed');
       sendBounded(this.socket, JSON.stringify({ id, status, error: body }));
     }
   }

@@ -14,7 +14,7 @@ import { marketById, marketId } from '../symbols';
 /** One Binance stream, made from one subscription to our feed. */
 export interface Stream {
   request: SubscriptionRequest;
-  translate: (message: ServerMessage) => object[];
+  translate: (message: ServerMessage, now: number) => object[];
   /** Events that the passing of time causes. */
   tick?: (now: number) => object[];
 }
@@ -111,9 +111,12 @@ function klineStream(symbol: string, resolution: Resolution): Stream {
   return {
     request: { op: 'subscribe', channel: 'kline', symbol, resolution },
     tick: closeBy,
-    translate(message) {
+    translate(message, now) {
       if (!('channel' in message) || message.channel !== 'kline') return [];
-      return message.data.flatMap((candle) => {
+      // A quiet market's latest candle may have closed long ago, and must not reach a bot as news.
+      const isNews = ({ time }: Candle): boolean =>
+        message.type === 'update' || now < time + RESOLUTION_MS[resolution];
+      return message.data.filter(isNews).flatMap((candle) => {
         const closed = closeBy(candle.time);
         forming = candle;
         return [...closed, eventOf(candle, false)];

@@ -14,6 +14,8 @@ const CLOSING_GRACE_MS = 500;
 const TICK_MS = 500;
 
 const INVALID_REQUEST = 2;
+const INVALID_JSON = 3;
+const POLICY_VIOLATION = 1008;
 
 const requestSchema = z.object({
   method: z.enum(['SUBSCRIBE', 'UNSUBSCRIBE', 'LIST_SUBSCRIPTIONS']),
@@ -36,11 +38,22 @@ export class MarketSocket implements Conversation {
     const json = parseJson(text);
     const id = requestIdSchema.safeParse(json?.id).data ?? null;
     try {
+      if (!json) throw new BinanceError(INVALID_JSON, 'Invalid JSON');
       const request = requestSchema.safeParse(json);
       if (!request.success) throw new BinanceError(INVALID_REQUEST, 'Invalid request');
       this.send({ result: await this.carryOut(request.data), id });
     } catch (error) {
-      this.send({ error: asBinanceError(error).body, id });
+      this.refuse(error, id);
+    }
+  }
+
+  /** Opens the stream that the socket's address names. Without it the socket has no purpose, and is closed. */
+  async openAtOnce(name: string): Promise<void> {
+    try {
+      await this.subscribe([name]);
+    } catch (error) {
+      this.refuse(error, null);
+      this.socket.close(POLICY_VIOLATION);
     }
   }
 
@@ -71,8 +84,13 @@ export class MarketSocket implements Conversation {
     const streams = fresh.map((name) => ({ name, stream: openStream(this.services.views, name) }));
     for (const { name, stream } of streams) {
       const subscriber = this.subscriberFor(stream);
-      await this.channels.subscribe(subscriber, stream.request);
       this.open.set(name, { stream, subscriber });
+      await this.channels.subscribe(subscriber, stream.request).catch((error: unknown) => {
+        this.open.delete(name);
+        throw error;
+      });
+      // A message can unsubscribe while the stream that the address names is still being opened.
+      if (this.open.get(name)?.subscriber !== subscriber) this.channels.forget(subscriber);
     }
   }
 
@@ -90,7 +108,7 @@ export class MarketSocket implements Conversation {
       get isOpen() {
         return socket.readyState === socket.OPEN;
       },
-      send: (message) => this.emit(stream.translate(message)),
+      send: (message) => this.emit(stream.translate(message, this.services.clock.now())),
       sendError: () => socket.terminate(),
     };
   }
@@ -102,6 +120,12 @@ export class MarketSocket implements Conversation {
 
   private emit(events: object[]): void {
     for (const event of events) this.send({ ...event, E: this.services.clock.now() });
+  }
+
+  private refuse(thrown: unknown, id: z.output<typeof requestIdSchema>): void {
+    const { status, body } = asBinanceError(thrown);
+    if (status === 500) this.services.logger.error({ err: thrown }, 'A request on a socket failed');
+    this.send({ error: body, id });
   }
 
   private send(message: object): void {

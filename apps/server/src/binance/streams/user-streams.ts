@@ -26,7 +26,7 @@ export class UserStreams {
   }
 
   terminate(subscription: UserSubscription): void {
-    this.subscriptions.delete(subscription);
+    if (!this.subscriptions.delete(subscription)) return;
     send(subscription, { e: 'eventStreamTerminated', E: this.services.clock.now() });
   }
 
@@ -43,7 +43,7 @@ export class UserStreams {
   async endRevoked(): Promise<void> {
     const checked = [...this.subscriptions];
     if (checked.length === 0) return;
-    const where = { id: { in: checked.map(({ keyId }) => keyId) } };
+    const where = { id: { in: [...new Set(checked.map(({ keyId }) => keyId))] } };
     const keys = await this.services.database.prisma.apiKey.findMany({ where, select: { id: true } });
     const valid = new Set(keys.map(({ id }) => id));
     for (const subscription of checked) if (!valid.has(subscription.keyId)) this.terminate(subscription);
