@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { codeFor } from '../support/accounts';
 import { expectRefusal, suite, test } from '../support/exchange';
 import { freshMarket, useExchange } from '../support/trading';
 
@@ -119,6 +120,19 @@ suite('the Binance-compatible API', () => {
     await expectRefusal(taker.api.revokeApiKey({ id: here.id }), 'NOT_FOUND');
   });
 
+  test('a password reset revokes every key of its member, and a change revokes none', async () => {
+    const [{ owner }, { owner: other }] = [await setUp(), await setUp()];
+    const twice = (password: string) => ({ password, confirmPassword: password });
+    await owner.api.changePassword({ oldPassword: 'secret1', ...twice('secret2') });
+    expect(await signed(owner, 'GET', 'openOrders')).toEqual([]);
+
+    const code = await codeFor(exchange.api, owner.email, 'RESET');
+    await exchange.api.resetPassword({ to: owner.email, code, ...twice('secret3') });
+
+    expect((await signed(owner, 'GET', 'openOrders')).code).toBe(-2015);
+    expect(await signed(other, 'GET', 'openOrders')).toEqual([]);
+  });
+
   test("what is not supported gets Binance's error for it, and places nothing", async () => {
     const { owner, order, id } = await setUp({ minTurnover: '5', maxBuyPrice: '50' });
     const cases = [
@@ -155,6 +169,31 @@ suite('the Binance-compatible API', () => {
       error: { code: -1020 },
     });
     expect(await ask('LIST_SUBSCRIPTIONS', [])).toMatchObject({ result: [] });
+  });
+
+  test('times may be in microseconds, decimals padded, and mistakes have their own codes', async () => {
+    const { owner, order, id } = await setUp();
+    const padded = { ...order, quantity: '1.00000000', price: '10.00000000', timestamp: Date.now() * 1000 };
+    const { orderId, transactTime } = await signed(owner, 'POST', 'order', padded);
+    const since = (ms: number) => signed(owner, 'GET', 'allOrders', { symbol: id, startTime: ms * 1000 });
+
+    expect(await since(transactTime)).toMatchObject([{ orderId, origQty: '1' }]);
+    expect(await since(transactTime + 1)).toEqual([]);
+    const misnamed = { symbol: id, orderId, origClientOrderId: 'another' };
+    expect((await signed(owner, 'DELETE', 'order', misnamed)).code).toBe(-2039);
+    expect((await send('GET', `ticker/price?symbols=["${id}","${id}"]`)).code).toBe(-1151);
+    expect((await send('GET', 'ticker/24hr?type=OTHER')).code).toBe(-1139);
+  });
+
+  test("a socket's address may name its stream", async () => {
+    const { id, trade } = await setUp();
+    const { ask, messages } = await openSocket(`/stream/ws/${id.toLowerCase()}@depth@100ms`);
+    const refused = await openSocket('/stream/ws/nothing@trade');
+
+    expect((await ask('LIST_SUBSCRIPTIONS', [])).result).toEqual([`${id.toLowerCase()}@depth@100ms`]);
+    await trade('1', '10');
+    await expect.poll(() => messages.at(-1), PATIENCE).toMatchObject({ e: 'depthUpdate', s: id });
+    await expect.poll(() => refused.messages, PATIENCE).toMatchObject([{ error: { code: -1121 } }]);
   });
 
   test('lists go oldest first, from a starting id or else the latest', async () => {
@@ -214,5 +253,8 @@ suite('the Binance-compatible API', () => {
 
     await expect.poll(() => messages.at(-1).k, PATIENCE).toMatchObject({ c: '10', x: true });
     expect(await signed(owner, 'GET', 'openOrders')).toEqual([]);
+    const latecomer = await openSocket('/stream/ws');
+    await latecomer.ask('SUBSCRIBE', [`${id.toLowerCase()}@kline_1h`]);
+    expect(latecomer.messages).toEqual([{ id: 1, result: null }]);
   });
 });

@@ -10,4 +10,8 @@ export const apiKeyMessages = {
     zh: '您的账户创建了一个 API 密钥。如非本人操作，请立即撤销该密钥并修改密码。',
     en: 'An API key was created for your account. If it was not you, revoke it and change your password at once.',
   },
+  apiKeysRevoked: {
+    zh: '由于登录密码已重置，您的 API 密钥已全部撤销。如有需要，请在安全设置中重新创建。',
+    en: 'Your API keys were revoked because your password was reset. You can make new ones in the security settings.',
+  },
 } as const satisfies Record<string, Translated>;

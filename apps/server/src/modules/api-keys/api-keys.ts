@@ -3,6 +3,7 @@ import { BlockList, isIPv6 } from 'node:net';
 import type { ApiKey, ApiKeyScope, CreatedApiKey, NewApiKey } from '@partbook/contracts';
 import type { ApiKey as ApiKeyRow } from '@partbook/prisma/sqlite';
 import type { Queries } from '../../platform/database/database';
+import { tellOfChange } from '../security/security-change';
 import type { Services } from '../services';
 
 export interface UsableKey {
@@ -48,6 +49,16 @@ export async function storeApiKey(
     },
   });
   return { ...presentApiKey(row), apiSecret };
+}
+
+/** For a recovered account: a key that an intruder made could still trade its funds away. */
+export async function revokeAllApiKeys(
+  services: Services,
+  memberId: number,
+  queries: Queries,
+): Promise<void> {
+  const { count } = await queries.apiKey.deleteMany({ where: { memberId } });
+  if (count > 0) await tellOfChange(services, memberId, 'apiKeysRevoked', queries);
 }
 
 /** Null for a key that is unknown or may not be used from this address. Never cached, so revoking works at once. */

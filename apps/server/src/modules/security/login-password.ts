@@ -8,6 +8,7 @@ import type * as z from 'zod';
 import { AppError, invalidField } from '../../platform/app-error';
 import { hashPassword } from '../../platform/passwords';
 import { newToken } from '../../platform/tokens';
+import { revokeAllApiKeys } from '../api-keys/api-keys';
 import { findByContact, readContact } from '../members/contacts';
 import { memberRow } from '../members/members';
 import type { Services } from '../services';
@@ -87,6 +88,7 @@ async function replacePassword(
     // In the same commit, so that no crash leaves an old session with the new password.
     await services.sessions.endWithin(queries, memberId);
     if (own) await services.sessions.openWithin(queries, memberId, own.token);
+    else await revokeAllApiKeys(services, memberId, queries);
   });
 
   const { usernameKey, email, phone } = await memberRow(services, memberId);
