@@ -1,3 +1,5 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { sandboxFaultEndpoints, type Fault } from '@partbook/contracts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { SocketHub } from '../feed/sockets/socket-hub';
@@ -11,6 +13,8 @@ const WAITING_FAULTS = 100;
 export function injectFaults(server: FastifyInstance, sockets: SocketHub): Route[] {
   const waiting: Fault[] = [];
   const losingReply = new WeakSet<FastifyRequest>();
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
 
   function takeFault({ url, method, headers }: FastifyRequest): Fault | undefined {
     if (waiting.length === 0 || url.startsWith('/api/sandbox/')) return undefined;
@@ -25,9 +29,14 @@ export function injectFaults(server: FastifyInstance, sockets: SocketHub): Route
   server.addHook('preHandler', (request, _reply, done) => {
     const fault = takeFault(request);
     if (fault?.kind === 'LOSE_REPLY') losingReply.add(request);
-    if (fault?.kind === 'SLOW') setTimeout(done, fault.delayMs).unref();
-    else done(fault?.kind === 'FAIL' ? new AppError('UNAVAILABLE') : undefined);
+    if (fault?.kind !== 'SLOW') return done(fault?.kind === 'FAIL' ? new AppError('UNAVAILABLE') : undefined);
+    sleep(fault.delayMs, undefined, { signal: closing.signal }).then(
+      () => done(),
+      () => done(new AppError('UNAVAILABLE')),
+    );
   });
+  // A slowed request would otherwise hold up a stop, and then run on a closed database.
+  server.addHook('preClose', async () => closing.abort());
   server.addHook('onSend', (request, _reply, payload, done) => {
     if (losingReply.has(request)) request.socket.destroy();
     done(null, payload);

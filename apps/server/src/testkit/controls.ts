@@ -57,6 +57,19 @@ export function controlsFor(url: string): Controls {
     }
   }
 
+  async function addMember(member: Partial<InputOf<'sandboxMember'>> = {}): Promise<TestMember> {
+    unnamedMembers += 1;
+    const username = member.username ?? `member${unnamedMembers}`;
+    try {
+      return testMember(url, username, await api.sandboxMember({ ...member, username }));
+    } catch (error) {
+      // A kept directory has the members of earlier runs.
+      const isTaken = error instanceof ApiError && error.error === 'ALREADY_EXISTS';
+      if (isTaken && member.username === undefined) return addMember(member);
+      throw error;
+    }
+  }
+
   return {
     url,
     api,
@@ -69,11 +82,7 @@ export function controlsFor(url: string): Controls {
       await ensureAsset(market.quote);
       return api.sandboxMarket(market);
     },
-    async addMember(member = {}) {
-      unnamedMembers += 1;
-      const username = member.username ?? `member${unnamedMembers}`;
-      return testMember(url, username, await api.sandboxMember({ ...member, username }));
-    },
+    addMember,
     async addLot({ id }, lot) {
       await ensureAsset('CNY');
       return api.sandboxLot({ grade: 'B', dateCode: '2601', ...lot, memberId: id });

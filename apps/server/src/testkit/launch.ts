@@ -18,11 +18,12 @@ export interface Launched {
 }
 
 export async function launch(options: ExchangeOptions, mode: Mode = 'sandbox'): Promise<Launched> {
+  const startTime = startTimeOf(options);
   const dataDir = options.dataDir ?? (await mkdtemp(join(tmpdir(), 'partbook-')));
   const removeTemporaryData = async (): Promise<void> => {
     if (options.dataDir === undefined) await rm(dataDir, { recursive: true, force: true });
   };
-  const config = configOf(options, dataDir, mode);
+  const config = { ...configOf(options, dataDir, mode), startTime };
   let running = await runExchange(config).catch(async (error: unknown) => {
     await removeTemporaryData();
     throw error;
@@ -46,7 +47,14 @@ export async function launch(options: ExchangeOptions, mode: Mode = 'sandbox'): 
   return { exchange, running: () => running };
 }
 
-function configOf(options: ExchangeOptions, dataDirectory: string, mode: Mode): Config {
+function startTimeOf({ now }: ExchangeOptions): number | undefined {
+  if (now === undefined) return undefined;
+  const time = new Date(now).getTime();
+  if (Number.isNaN(time) || time < 0) throw new RangeError('`now` must be a Date or epoch milliseconds');
+  return time;
+}
+
+function configOf(options: ExchangeOptions, dataDirectory: string, mode: Mode): Omit<Config, 'startTime'> {
   return {
     mode,
     host: '127.0.0.1',
@@ -56,6 +64,5 @@ function configOf(options: ExchangeOptions, dataDirectory: string, mode: Mode): 
     limits: options.limits ?? false,
     demo: options.demo ?? false,
     seed: options.seed ?? 1,
-    startTime: options.now === undefined ? undefined : Number(options.now),
   };
 }

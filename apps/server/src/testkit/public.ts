@@ -20,7 +20,7 @@ export interface ExchangeOptions {
   demo?: boolean;
   /** Rate limits and captchas. Off by default. */
   limits?: boolean;
-  /** Makes the demo data repeatable. */
+  /** Fixes the prices and amounts of the demo history. */
   seed?: number;
   /** Where a new exchange's clock starts. */
   now?: number | Date;

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { startExchange } from '../../src/testkit';
+import { temporaryDirectory } from '../support/cli';
 import { expectRefusal, onPostgres, openExchange, test } from '../support/exchange';
 
 const market = { base: 'BTC', quote: 'USD', priceScale: 2, amountScale: 4 };
@@ -27,6 +28,27 @@ test.skipIf(onPostgres)('exchanges run side by side, share nothing, and leave no
   await Promise.all([first.stop(), second.stop()]);
   expect([first, second].map(({ dataDir }) => existsSync(dataDir))).toEqual([false, false]);
 });
+
+test.skipIf(onPostgres)(
+  'a stop refuses slowed requests, and a kept directory takes more members',
+  async () => {
+    await expect(startExchange({ now: new Date('never') })).rejects.toThrow('`now`');
+    const dataDir = temporaryDirectory();
+    const first = await startExchange({ dataDir, now: Date.UTC(2031, 0) + 0.5 });
+    await first.addMember();
+    await first.faults.slow(30_000);
+    // One of the two is slowed, so it is waiting by the time that the other is answered.
+    const requests = [first.api.markets(), first.api.markets()];
+    await Promise.race(requests);
+    const answers = Promise.allSettled(requests);
+    await first.stop();
+
+    expect((await answers).flatMap((answer) => answer.reason?.code ?? [])).toEqual([503]);
+    const second = await startExchange({ dataDir });
+    onTestFinished(second.stop);
+    expect((await second.addMember()).username).toBe('member2');
+  },
+);
 
 test('helpers drive the chain, the inbox and lots', async () => {
   const exchange = await openExchange();
