@@ -10,11 +10,10 @@ import { Outbox } from '../platform/jobs/outbox';
 import { createLogger } from '../platform/logger';
 import { liveCouriers } from '../platform/messaging/live-couriers';
 import { Messenger } from '../platform/messaging/messenger';
-import { repeat } from '../platform/repeat';
 import { openSecrets } from '../platform/secrets';
 import { Settings } from '../platform/settings';
 import { simulatedChains } from '../sandbox/chain/simulated-chain';
-import { restoreClock } from '../sandbox/clock';
+import { followClock, restoreClock } from '../sandbox/clock';
 import { inboxCouriers } from '../sandbox/inbox';
 import { startEngine, type Engine } from './engine';
 import { connectRedis } from './sharing';
@@ -41,11 +40,7 @@ export async function startServices(
   if (redis) teardown.add(redis.close);
   const clock = new Clock();
   if (mode === 'sandbox') await restoreClock(clock, settings, config.startTime);
-  if (mode === 'sandbox' && redis) {
-    teardown.add(
-      repeat('Following the sandbox clock', 500, logger, () => restoreClock(clock, settings, undefined)),
-    );
-  }
+  if (mode === 'sandbox' && redis) teardown.add(followClock(clock, settings, logger));
   const outbox = new Outbox(database, clock, logger);
   const couriers = mode === 'sandbox' ? inboxCouriers(database, clock) : liveCouriers(environment);
   const chains = mode === 'sandbox' ? simulatedChains(database, settings) : await openEvmChains(environment);

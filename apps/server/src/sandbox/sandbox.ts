@@ -6,7 +6,7 @@ import type { Services } from '../modules/services';
 import type { DemoHints } from '../modules/site/routes';
 import type { Route } from '../platform/http/routes';
 import type { Stop } from '../platform/repeat';
-import { startBots } from './demo/bots';
+import { botsDuty } from './demo/bots';
 import { DEMO_SIGN_IN, DEMO_SYMBOL } from './demo/listings';
 import { seedDemo } from './demo/seed';
 import { DEMO_OPERATOR, sandboxOperatorRoutes, seedDemoOperator } from './operators';
@@ -40,10 +40,12 @@ export async function startSandbox(
   const routes = controls.map((route) => withDueJobs(route, services));
   routes.push(...injectFaults(server, feed.sockets));
   const bots = services.config.demo ? await seedDemo(services) : null;
-  if (!bots) return { routes, demo: null, stop: async () => {} };
+  // The bots and the miner are duties, and stop before the sockets and the server do.
+  const stop: Stop = () => services.duties.close();
+  if (!bots) return { routes, demo: null, stop };
 
   await seedDemoOperator(services);
-  const stop = await startBots(services, bots, watchVisits(server, feed));
+  await services.duties.add(botsDuty(services, bots, watchVisits(server, feed)));
   return { routes, demo: { signIn: DEMO_SIGN_IN, operator: DEMO_OPERATOR, symbol: DEMO_SYMBOL }, stop };
 }
 

@@ -18,7 +18,7 @@ if (!canRunCluster) {
 }
 
 /** It keeps nothing on disk, so a restart loses everything in it. */
-async function startRedis() {
+export async function startRedis() {
   const port = await freePort();
   async function launch() {
     const child = spawn(redisProgram ?? '', ['--port', String(port), '--bind', '127.0.0.1', '--save', '']);

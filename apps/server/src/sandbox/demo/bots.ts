@@ -2,7 +2,8 @@ import { MINUTE_MS } from '@partbook/contracts';
 import { presentTicker } from '../../feed/present/ticker';
 import { cancelAllOrders } from '../../modules/orders/trading';
 import type { Services } from '../../modules/services';
-import { repeat, type Stop } from '../../platform/repeat';
+import type { Duty } from '../../platform/duties';
+import { repeat } from '../../platform/repeat';
 import { DEMO_MARKETS, symbolOf } from './listings';
 import { MarketBot, type BotIds } from './market-bot';
 import { PartBot } from './parts/part-bot';
@@ -16,13 +17,25 @@ const STEPS_A_RESTOCK = 5;
 /** Nothing is ever pruned from the ledger, so the bots rest when nobody is watching. */
 const REST_AFTER_MS = 10 * MINUTE_MS;
 
-/** Fills the demo books before it returns, and then keeps them moving. */
-export async function startBots(
-  services: Services,
-  ids: BotIds & PartBotIds,
-  msSinceLastVisit: () => number,
-): Promise<Stop> {
-  const { views, clock, config, logger } = services;
+type Step = () => Promise<void>;
+
+/** Fills the demo books as it starts, and then keeps them moving. Two sets of bots would double every book. */
+export function botsDuty(services: Services, ids: BotIds & PartBotIds, msSinceLastVisit: () => number): Duty {
+  return async () => {
+    const { logger } = services;
+    let step: Step | undefined;
+    async function work(): Promise<void> {
+      if (msSinceLastVisit() >= REST_AFTER_MS) return;
+      step ??= await prepareBots(services, ids);
+      await step();
+    }
+    await work().catch((error: unknown) => logger.error({ err: error }, 'The demo bots cannot start yet'));
+    return repeat('The demo bots', STEP_MS, logger, work);
+  };
+}
+
+async function prepareBots(services: Services, ids: BotIds & PartBotIds): Promise<Step> {
+  const { views, clock, config } = services;
   const random = new Random(config.seed + 1);
   const bots = DEMO_MARKETS.map((market) => {
     const lastPrice = presentTicker(views.market(symbolOf(market)), clock.now()).close;
@@ -30,15 +43,11 @@ export async function startBots(
   });
   const books = demoBooks(await services.catalogue.current());
   const partBot = new PartBot(services, ids, books, new Random(config.seed + 3));
+  await cancelAllOrders(services, ids.maker);
   let steps = 0;
-  const step = async (): Promise<void> => {
-    if (msSinceLastVisit() >= REST_AFTER_MS) return;
+  return async () => {
     await Promise.all(bots.map((bot) => bot.step(STEP_MS)));
     if (steps % STEPS_A_RESTOCK === 0) await partBot.step();
     steps += 1;
   };
-
-  await cancelAllOrders(services, ids.maker);
-  await step();
-  return repeat('The demo bots', STEP_MS, logger, step);
 }
