@@ -131,6 +131,8 @@ suite('quoting a BOM', () => {
       { manufacturer: 'MDD(辰达半导体)' },
       { distributorCode: 'C22452' },
       { mpn: null, distributorCode: 'c22452' },
+      { mpn: 'C22452', manufacturer: 'MDD' },
+      { mpn: 'C22452', distributorCode: 'C22452' },
     ]) {
       expect(await match(names)).toMatchObject({ match: 'EXACT', mpn: 'SS54', symbol });
     }
@@ -141,6 +143,8 @@ suite('quoting a BOM', () => {
     ];
     for (const names of contradictions)
       expect(await match(names)).toMatchObject({ match: 'SUGGESTED', buy: '0' });
+    // Alone in the MPN column, it may be the number of quite another part.
+    expect(await match({ mpn: 'C22452' })).toMatchObject({ match: 'SUGGESTED', buy: '0', symbol });
   });
 
   test('of two grades, the cheaper full cover comes first', async () => {

@@ -36,10 +36,13 @@ export function matchPart(index: PartIndex, name: NamedPart): MatchResult {
   const named = mpn === '' ? coded : index.withMpn(mpn).filter(isShown);
   if (named.length > 0) return chooseAmong(index, named, coded, name.manufacturer ?? '');
 
-  // Some files keep distributor codes in their part number column.
+  // Some files keep distributor codes in their part number column. But C1815 is also a transistor,
+  // so the line's maker or its own code must agree.
   const codedInMpn = index.withCode(mpn).filter(isShown);
-  if (codedInMpn.length > 0) return chooseAmong(index, codedInMpn, coded, name.manufacturer ?? '');
-  return unsure('SUGGESTED', [...coded, ...similarParts(index, mpn)].slice(0, SUGGESTIONS));
+  const hasWitness = coded.length > 0 || looseKey(name.manufacturer ?? '') !== '';
+  if (codedInMpn.length > 0 && hasWitness)
+    return chooseAmong(index, codedInMpn, coded, name.manufacturer ?? '');
+  return unsure('SUGGESTED', [...coded, ...codedInMpn, ...similarParts(index, mpn)].slice(0, SUGGESTIONS));
 }
 
 function chooseAmong(
