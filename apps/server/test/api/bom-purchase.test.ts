@@ -72,6 +72,22 @@ suite('buying a BOM', () => {
     expect(await yuan()).toMatchObject({ available: '248.54' });
   });
 
+  test('a purchase that is finished after a fee has risen orders nothing more', async () => {
+    const { api, request, chip, yuan } = await quoted();
+    await exchange.api.sandboxUpdateMarket({ symbol: chip.symbol, halted: true });
+    await api.buyBom(request);
+    const { id } = await api.myInfo();
+    const { bomPurchase } = exchange.running().services.database.prisma;
+    await bomPurchase.updateMany({ where: { memberId: Number(id) }, data: { results: null } });
+
+    await exchange.api.sandboxUpdateMarket({ symbol: chip.symbol, halted: false, takerFee: '0.1' });
+    expect(await api.buyBom(request)).toMatchObject({
+      total: '731.46',
+      lines: [{ bought: '1500' }, { bought: '0', error: 'CONFLICT' }],
+    });
+    expect(await yuan()).toMatchObject({ available: '268.54' });
+  });
+
   test('when the book has moved, nothing dearer is bought and nothing rests; the shortfall takes a bid', async () => {
     const { api, request, capacitor, yuan } = await quoted();
     await capacitor.seller.api.cancelOrder({ orderId: capacitor.orders[0]?.orderId ?? '' });

@@ -5,6 +5,7 @@ import {
   PART_CURRENCY,
   parseUnits,
   translate,
+  ZERO,
   type ErrorName,
   type Language,
   type Message,
@@ -76,9 +77,11 @@ async function begin(services: Services, request: PurchaseRequest): Promise<stri
   if (earlier && earlier.fingerprint !== fingerprint) throw new AppError('ID_REUSED');
   if (earlier) return earlier.results;
 
-  const mostCost = mostCostOf(services, request);
+  checkLines(services, request);
+  const overrun = overrunOf(services, request);
+  if (overrun) throw overrun;
   await requireTrader(services, memberId);
-  if (mostCost > spendable) throw new AppError('INSUFFICIENT_FUNDS');
+  if (mostCostOf(services, lines) > spendable) throw new AppError('INSUFFICIENT_FUNDS');
   try {
     await bomPurchase.create({ data: { memberId, requestId, fingerprint, time: services.clock.now() } });
     return null;
@@ -88,10 +91,9 @@ async function begin(services: Services, request: PurchaseRequest): Promise<stri
   }
 }
 
-/** Checks every line before any is ordered, and adds up what they would freeze. */
-function mostCostOf({ views }: Services, { lines, maxCost }: Purchase): bigint {
+/** Checks every line before any is ordered. */
+function checkLines({ views }: Services, { lines }: Purchase): void {
   const seen = new Set<string>();
-  let total = 0n;
   for (const [position, { symbol, ...line }] of lines.entries()) {
     const field = `lines.${position}`;
     const { rules } = views.market(symbol);
@@ -105,32 +107,57 @@ function mostCostOf({ views }: Services, { lines, maxCost }: Purchase): bigint {
     if (!price.ok) throw new AppError(price.error, { fields: price.fields });
     const amount = readUnits(`${field}.amount`, line.amount, rules.baseScale);
     if (!amount.ok) throw new AppError(amount.error, { fields: amount.fields });
-    total += withHigherFee(turnoverOf(asPrice(price.value), amount.value, rules.baseScale), rules);
   }
-  if (maxCost === undefined) return total;
+}
 
-  const { scale } = views.asset(PART_CURRENCY);
+/** What the lines would freeze at today's fees. */
+function mostCostOf({ views }: Services, lines: Line[]): bigint {
+  let total = 0n;
+  for (const line of lines) {
+    const { rules } = views.market(line.symbol);
+    const price = asPrice(parseUnits(line.price, rules.quoteScale) ?? ZERO);
+    const amount = parseUnits(line.amount, rules.baseScale) ?? ZERO;
+    total += withHigherFee(turnoverOf(price, amount, rules.baseScale), rules);
+  }
+  return total;
+}
+
+/** The refusal for lines that would now freeze more than the buyer confirmed. */
+function overrunOf(services: Services, { lines, maxCost }: Purchase): AppError | null {
+  if (maxCost === undefined) return null;
+  const total = mostCostOf(services, lines);
+  const { scale } = services.views.asset(PART_CURRENCY);
   const confirmed = readUnits('maxCost', maxCost, scale);
   if (!confirmed.ok) throw new AppError(confirmed.error, { fields: confirmed.fields });
-  if (total <= confirmed.value) return total;
+  if (total <= confirmed.value) return null;
   const values = { cost: formatUnits(total, scale) };
-  throw new AppError('CONFLICT', { message: { key: 'purchaseCostsMore', values } });
+  return new AppError('CONFLICT', { message: { key: 'purchaseCostsMore', values } });
 }
 
 async function placeOrders(services: Services, request: PurchaseRequest): Promise<LineResult[]> {
   const results: LineResult[] = [];
   for (let start = 0; start < request.lines.length; start += ORDERS_IN_FLIGHT) {
     const lines = request.lines.slice(start, start + ORDERS_IN_FLIGHT);
-    results.push(...(await Promise.all(lines.map((line) => placeLine(services, request, line)))));
+    // A fee may have risen since the check, above all if the purchase was cut short and is finished later.
+    const overrun = overrunOf(services, request);
+    results.push(...(await Promise.all(lines.map((line) => placeLine(services, request, line, overrun)))));
   }
   return results;
 }
 
-async function placeLine(services: Services, request: PurchaseRequest, line: Line): Promise<LineResult> {
+async function placeLine(
+  services: Services,
+  request: PurchaseRequest,
+  line: Line,
+  overrun: AppError | null,
+): Promise<LineResult> {
   const { memberId, requestId, timeInForce } = request;
   const { symbol, amount } = line;
   const clientOrderId = `bom-${sha256(`${requestId} ${symbol}`)}`.slice(0, LIMITS.clientIdCharacters);
   try {
+    // An order that was placed earlier is still repeated, to learn its result.
+    const where = { memberId, clientOrderId };
+    if (overrun && (await services.database.prisma.order.count({ where })) === 0) throw overrun;
     const terms = { ...line, direction: 'BUY', type: 'LIMIT_PRICE', timeInForce, clientOrderId } as const;
     const { orderId, tradedAmount, turnover, fee } = await placeOrder(services, memberId, terms);
     return { symbol, amount, bought: tradedAmount, cost: turnover, fee, orderId, error: null, message: null };
