@@ -7,14 +7,14 @@ export const COMPONENT_HELP: StarterArticle[] = [
     title: { zh: '型号、等级与批次', en: 'Parts, grades and lots' },
     body: {
       zh: `
-一种元器件由**制造商加完整型号**确定，不同厂家的同名型号分开交易。每个等级各有一个人民币盘口，每张卖单背后都是仓库里已清点的实物。
+一种元器件由**品牌加完整型号**确定，不同厂家的同名型号分开交易。每个等级各有一个人民币盘口，每张卖单背后都是仓库里已清点的实物。
 
 | 等级 | 状态 | 交易单位 |
 |---|---|---|
 | A | 原厂密封包装 | 整包 |
 | B | 未使用，已拆封 | 较小的步长 |
 
-**批次**是一起通过外观检验的一批货，记有生产周期（Date Code）、包装和供应方。您按等级下单，成交时先得到卖家手中最早的批次。持有哪些批次，可在[我的资产](/uc/money)中查看。
+**批次**是一起通过外观检验的一批货，记有批号（Date Code）、包装和供应商。您按等级下单，成交时先得到卖家手中最早的批次。持有哪些批次，可在[我的资产](/uc/money)中查看。
 
 批次存疑时会被**隔离**：您的份额转为待释放，不再有货支撑的卖单被撤销，我们会通知您。隔离以解除或核销结束。`,
       en: `
@@ -33,26 +33,28 @@ A lot in doubt is **quarantined**: your share becomes "to be released", asks tha
   {
     kind: 'HELP',
     category: 'COMPONENTS',
-    title: { zh: '用 BOM 询价并采购', en: 'Quoting and buying a BOM' },
+    title: { zh: 'BOM 配单与采购', en: 'Quoting and buying a BOM' },
     body: {
       zh: `
-BOM 询价按实时卖单为整份物料清单定价，购买前无需登录。
+[BOM 配单](/bom)按实时卖单为整份物料清单定价，购买前无需登录，购买须通过实名认证。
 
 1. 上传或粘贴清单。支持 CSV、TSV、XLSX 和 XLS，最大 5 MB、5,000 行。
-2. 确认识别出的列，填写板数和备品比例。
+2. 确认识别出的列，填写套数和备损比例。
 3. 查看每行的购买数量、金额、最高单价和缺口。重复的型号合并计价。
-4. 确认最高总价后一键购买。成交价不会高于报价中的最高单价。
+4. 点击**核对并购买**，确认最多花费。成交价不会高于报价中的最高单价。
+5. 查看每行的结果。买到的货存放在仓库，点击**发货**即可申请提货，手续费另付。
 
-只有完全一致的型号才会自动计价：SMBJ7.5A 和 SMBJ75A 是两种器件，相近型号须经您确认。总价会注明有多少行未计入，缺货的部分可以挂买单。`,
+只有完全一致的型号或供应商编号才会自动计价：SMBJ7.5A 和 SMBJ75A 是两种器件，相近型号须经您确认。总价会注明有多少行未计入，缺货的部分可以挂买单。`,
       en: `
-A BOM quote prices a whole bill of materials against the live asks. You need no account until you buy.
+A [BOM quote](/bom) prices a whole bill of materials against the live asks. You need no account until you buy, which takes a verified one.
 
 1. Upload or paste the list: CSV, TSV, XLSX or XLS, up to 5 MB and 5,000 lines.
 2. Confirm the columns, then give the number of boards and the share of spares.
 3. Read each line's quantity, cost, worst price and shortfall. Repeated parts are added together.
-4. Confirm the most it can cost, and buy. Nothing trades above its quoted worst price.
+4. Choose **Review and buy**, and confirm the most it can cost. Nothing trades above its quoted worst price.
+5. Read each line's result. The pieces wait in the warehouse until you choose **Ship these**, which has its own fee.
 
-Only exact matches are priced unasked. SMBJ7.5A and SMBJ75A are different parts, so a near match waits for your confirmation. The total says how many lines it leaves out, and you can bid for any shortfall.`,
+Only an exact part number or distributor code is priced unasked. SMBJ7.5A and SMBJ75A are different parts, so a near match waits for your confirmation. The total says how many lines it leaves out, and you can bid for any shortfall.`,
     },
   },
   {
@@ -61,15 +63,15 @@ Only exact matches are priced unasked. SMBJ7.5A and SMBJ75A are different parts,
     title: { zh: '寄售库存', en: 'Consigning stock to sell' },
     body: {
       zh: `
-1. 在[充值](/uc/recharge)页面填写或上传库存清单。目录中没有的型号可以申请添加。
-2. 打印带寄售单号的标签，随货寄到仓库。
+1. 在[充值](/uc/recharge?tab=parts)页面填写或上传库存清单。型号库中没有的型号可以申请添加，请在通过后再寄出。
+2. 打印带寄售单号的箱贴，贴在每个包装箱上寄到仓库。
 3. 仓库清点后，数量显示为**待释放**。
 4. 通过外观检验的部分转为**可用**，即可挂单出售；其余退回并注明原因。
 
 > 例：寄售 3,000 片，2,940 片通过检验。您可以出售 2,940 片，另外 60 片退回。`,
       en: `
-1. Announce the parts on the [deposit](/uc/recharge) page, by form or with a stock list. You can propose a part that the catalogue lacks.
-2. Print the label with your consignment number and send it with the goods.
+1. Announce the parts on the [deposit](/uc/recharge?tab=parts) page, by form or with a stock list. You can propose a part that the catalogue lacks; send it once it is approved.
+2. Print the label with your consignment number, put one on each box and send them to the warehouse.
 3. Once counted in, they show as **to be released**.
 4. Pieces that pass visual inspection become **available** to sell. The rest go back to you with the reason.
 
@@ -84,13 +86,13 @@ Only exact matches are priced unasked. SMBJ7.5A and SMBJ75A are different parts,
       zh: `
 买到的元器件存放在仓库，可以再次出售，也可以申请发货。
 
-先保存[收货地址](/uc/address)，再到[提现](/uc/withdraw)页面选择器件和数量，按需填写发票信息，并输入资金密码。一单可包含多种器件，只收一次手续费。
+先保存[收货地址](/uc/address)，再到[提现](/uc/withdraw?tab=parts)页面选择器件和数量，按需填写发票信息，并输入资金密码。一单可包含多种器件，只收一次手续费。
 
-发货的审核规则与提现相同，审核期间可以取消。寄出后可查看承运商和运单号，装箱单列明每个批次及其生产周期。`,
+发货的审核规则与提现相同，审核期间可以取消。寄出后可查看承运商和运单号，装箱单列明每个批次及其批号。`,
       en: `
 Parts that you buy stay in the warehouse until you sell them again or ask for them.
 
-Save a [postal address](/uc/address), choose parts and quantities on the [withdrawal](/uc/withdraw) page, add invoice details if you need them, and enter your fund password. One shipment holds many parts for one handling fee.
+Save a [postal address](/uc/address), choose parts and quantities on the [withdrawal](/uc/withdraw?tab=parts) page, add invoice details if you need them, and enter your fund password. One shipment holds many parts for one handling fee.
 
 Shipments are reviewed like withdrawals, and can be cancelled during review. Once yours is sent you see the carrier and tracking number. The packing list gives each lot and date code.`,
     },
