@@ -51,7 +51,11 @@ async function connect(file: string): Promise<Connection> {
   if (!(connection instanceof Sqlite))
     throw new Error("Prisma's SQLite adapter no longer exposes its connection");
 
+  // A commit changes a row or two in each of many index pages, and writes every one of them whole.
+  connection.pragma('page_size = 2048');
   connection.pragma('journal_mode = WAL');
+  // About 32 MB. Between rarer checkpoints, more writes of the same page become one.
+  connection.pragma('wal_autocheckpoint = 16000');
   // better-sqlite3 reopens a WAL file with NORMAL, which can lose the last commits in a power cut.
   connection.pragma('synchronous = FULL');
 
