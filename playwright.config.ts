@@ -4,7 +4,7 @@ import { CHROMIUM_ARGUMENTS, chromiumPath } from './e2e/support/chromium';
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/require-chromium.ts',
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 60_000,

@@ -73,7 +73,6 @@ const accountFillSchema = fillSchema.extend({
   symbol: symbolSchema,
   direction: directionSchema,
 });
-export type AccountFill = z.infer<typeof accountFillSchema>;
 
 const accountMessageSchema = z.object({
   channel: z.literal('account'),

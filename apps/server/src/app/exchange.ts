@@ -84,6 +84,8 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   serveDocs(server, routes);
   teardown.add(await serveBinance(server, services, feed));
 
+  // A large catalogue takes a second to load, which the first search should not have to wait for.
+  await services.catalogue.current();
   const url = await listen(server, config);
   await services.database.finishStartUp?.();
   return { url, demo, services, engine, stop: () => teardown.run() };

@@ -89,12 +89,20 @@ export class Writer {
 
   private async drain(): Promise<void> {
     do {
-      // Requests that have already arrived get to join this batch and share its commit.
-      await nextTurn();
+      await this.gather();
       if (!this.memory) await this.reload();
       await this.process(this.queue.splice(0, BATCH_COMMANDS));
     } while (this.queue.length > 0);
     this.draining = null;
+  }
+
+  /** Waits for as long as commands keep arriving, so that they share one commit. It never waits for a timer. */
+  private async gather(): Promise<void> {
+    let waiting: number;
+    do {
+      waiting = this.queue.length;
+      await nextTurn();
+    } while (this.queue.length > waiting && this.queue.length < BATCH_COMMANDS);
   }
 
   private async process(waiting: Waiting[]): Promise<void> {

@@ -119,9 +119,15 @@ suite('the built server', () => {
 
     const symbol = defaultSymbol ?? '';
     expect((await api.candles({ symbol, resolution: '1h' })).length).toBeGreaterThan(24);
-    const { seq, bids, asks } = await api.book({ symbol });
+    expect((await api.market({ symbol })).baseKind).toBe('PART');
+    const partBook = await api.book({ symbol });
+    expect(Math.min(partBook.bids.length, partBook.asks.length)).toBeGreaterThan(2);
+
+    // A part's book is thin and slow, as real ones are. The bots keep the digital assets moving.
+    const busy = { symbol: 'BTC/USDT' };
+    const { seq, bids, asks } = await api.book(busy);
     expect(Math.min(bids.length, asks.length)).toBeGreaterThan(10);
-    await eventually(async () => (await api.book({ symbol })).seq).toBeGreaterThan(seq);
+    await eventually(async () => (await api.book(busy)).seq).toBeGreaterThan(seq);
     expect(await api.sandboxAudit()).toEqual({ ok: true, problems: [] });
     expect(await server.kill('SIGTERM')).toMatchObject(CLEAN_EXIT);
   });

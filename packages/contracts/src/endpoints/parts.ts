@@ -26,7 +26,6 @@ const foundPartsSchema = z.object({
   /** When no part is exactly `q`: those that differ from it in punctuation or a suffix. */
   suggestions: z.array(partSchema),
 });
-export type FoundParts = z.infer<typeof foundPartsSchema>;
 
 const choicesSchema = z.array(z.object({ name: z.string(), parts: z.int() }));
 const partFiltersSchema = z.object({ brand: choicesSchema, genre: choicesSchema, package: choicesSchema });

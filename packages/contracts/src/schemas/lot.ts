@@ -107,4 +107,3 @@ export const warehouseTermsSchema = z.object({
   /** Where consignments are sent. It is printed on their labels. */
   address: label(300).default(''),
 });
-export type WarehouseTerms = z.output<typeof warehouseTermsSchema>;

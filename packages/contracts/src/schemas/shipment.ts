@@ -24,7 +24,6 @@ export const invoiceSchema = z.object({
     .refine((number) => /^[0-9A-Z]{15,20}$/.test(number), says('invoiceTaxNumberWrong'))
     .optional(),
 });
-export type Invoice = z.output<typeof invoiceSchema>;
 
 const itemsSchema = z
   .array(z.object({ unit: unitSchema, quantity: positivePiecesSchema }))

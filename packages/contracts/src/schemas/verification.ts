@@ -44,7 +44,6 @@ export const personalApplicationSchema = z
     ({ country, idNumber }) => country !== 'CN' || isPrcIdNumber(idNumber),
     faultOn('idNumber', 'idNumberWrong', ['country']),
   );
-export type PersonalApplication = z.output<typeof personalApplicationSchema>;
 
 export const businessApplicationSchema = z
   .object({
@@ -60,7 +59,6 @@ export const businessApplicationSchema = z
     ({ country, licenceNumber }) => country !== 'CN' || isSocialCreditCode(licenceNumber),
     faultOn('licenceNumber', 'licenceNumberWrong', ['country']),
   );
-export type BusinessApplication = z.output<typeof businessApplicationSchema>;
 
 export const verificationDecisionSchema = z.object({
   approve: z.boolean(),

@@ -44,18 +44,27 @@ function prepare(connection: Sqlite.Database): Prepared {
   };
 }
 
-function tableWriter(
-  connection: Sqlite.Database,
-  { name, columns, onConflict, rowsOf }: Table,
-): (batch: Batch) => void {
+function tableWriter(connection: Sqlite.Database, table: Table): (batch: Batch) => void {
+  const { name, columns, key, updates, onConflict, rowsOf } = table;
   const slots = columns.map(() => '?').join(', ');
-  const insert = connection.prepare(
+  const insert = statement(
+    connection,
     `INSERT INTO "${name}" (${quoted(columns)}) VALUES (${slots}) ${onConflict}`,
+    columns,
   );
+  const equal = (column: string): string => `"${column}" = ?`;
+  const updateSql = `UPDATE "${name}" SET ${updates.map(equal).join(', ')} WHERE ${key.map(equal).join(' AND ')}`;
+  // Most rows of a table that changes are there already, and an update binds far fewer values.
+  const update = updates.length > 0 ? statement(connection, updateSql, [...updates, ...key]) : () => false;
   return (batch) => {
-    for (const row of rowsOf(batch))
-      insert.run(...columns.map((column) => storable(Reflect.get(row, column))));
+    for (const row of rowsOf(batch)) if (!update(row)) insert(row);
   };
+}
+
+/** Runs with these columns of a row, and says whether it changed anything. */
+function statement(connection: Sqlite.Database, sql: string, columns: string[]): (row: object) => boolean {
+  const prepared = connection.prepare(sql);
+  return (row) => prepared.run(...columns.map((column) => storable(Reflect.get(row, column)))).changes > 0;
 }
 
 function storable(value: unknown): unknown {

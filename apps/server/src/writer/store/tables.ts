@@ -17,6 +17,9 @@ export interface Batch extends Commit {
 export interface Table {
   name: string;
   columns: string[];
+  key: string[];
+  /** The columns that can change once a row is stored. */
+  updates: string[];
   /** Empty for an append-only table. */
   onConflict: string;
   rowsOf: (batch: Batch) => readonly object[];
@@ -40,14 +43,17 @@ function table<Column extends string>(
   upsert?: Upsert<NoInfer<Column>>,
 ): Table {
   const columns = Object.keys(fields) as Column[];
-  if (!upsert) return { name, columns, onConflict: '', rowsOf };
-  const updates = upsert.updates ?? columns.filter((column) => !upsert.key.includes(column));
-  if (updates.length === 0) return { name, columns, onConflict: 'ON CONFLICT DO NOTHING', rowsOf };
+  if (!upsert) return { name, columns, key: [], updates: [], onConflict: '', rowsOf };
+  const { key, updates = columns.filter((column) => !key.includes(column)) } = upsert;
+  if (updates.length === 0)
+    return { name, columns, key, updates, onConflict: 'ON CONFLICT DO NOTHING', rowsOf };
   const assignments = updates.map((column) => `"${column}" = excluded."${column}"`).join(', ');
   return {
     name,
     columns,
-    onConflict: `ON CONFLICT (${quoted(upsert.key)}) DO UPDATE SET ${assignments}`,
+    key,
+    updates,
+    onConflict: `ON CONFLICT (${quoted(key)}) DO UPDATE SET ${assignments}`,
     rowsOf,
   };
 }

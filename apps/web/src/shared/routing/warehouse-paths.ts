@@ -16,8 +16,3 @@ export function readWantedPieces(search: URLSearchParams): WantedPieces[] {
     return { unit, quantity };
   });
 }
-
-/** The consignment form, with this part filled in. */
-export function consignPath(part?: { mpn: string; manufacturer: string }): string {
-  return `/uc/recharge?${new URLSearchParams({ tab: 'parts', ...part })}`;
-}
