@@ -31,8 +31,8 @@ export function createServer(logger: Logger, trustedProxies?: string[]): Fastify
   // Every body is JSON whatever its content type says, and an empty one is no input.
   server.removeAllContentTypeParsers();
   for (const contentType of ['application/json', '*']) {
-    server.addContentTypeParser(contentType, { parseAs: 'string' }, (_request, body, done) => {
-      const input = parseObject(String(body));
+    server.addContentTypeParser(contentType, { parseAs: 'buffer' }, (_request, body, done) => {
+      const input = parseObject(body.toString());
       if (input) done(null, input);
       else done(invalidField('body', { key: 'malformedRequest' }));
     });
