@@ -8,7 +8,12 @@ import { median, report } from './support/figures';
 import { OrderFlow, takeChosen, type Step } from './support/order-flow';
 
 const COMMANDS = 20_000;
-const ROUNDS = 5;
+
+/** A round with a small book takes milliseconds, so it needs many before the compiler has warmed to either book. */
+const CASES = [
+  { resting: 1000, roundCount: 31, factor: 5 },
+  { resting: 100_000, roundCount: 5, factor: 20 },
+];
 
 type AddStep = Step & { action: 'add' };
 type Action = (AddStep & { id: number; textId: string }) | { action: 'cancel'; id: number; textId: string };
@@ -82,7 +87,10 @@ function script(resting: number): { opening: Action[]; measured: Action[] } {
   let lastId = 0;
   function actionOf(step: Step): Action {
     const id = step.action === 'add' ? (lastId += 1) : (takeChosen(cancellable, step.choice) ?? 0);
-    return { ...step, id, textId: String(id) };
+    // Written out, because objects made by spreading are slow to read, and that would be timed with the books.
+    if (step.action === 'cancel') return { action: 'cancel', id, textId: String(id) };
+    const { direction, price, amount } = step;
+    return { action: 'add', direction, price, amount, id, textId: String(id) };
   }
   function track(step: Step): Action {
     const action = actionOf(step);
@@ -111,12 +119,9 @@ function measure(
 
 /** The book alone, with no ledger, in turns with nodejs-order-book on the same commands. */
 export function benchBook(): void {
-  for (const [resting, factor] of [
-    [1000, 5],
-    [100_000, 20],
-  ] as const) {
+  for (const { resting, roundCount, factor } of CASES) {
     const { opening, measured } = script(resting);
-    const rounds = Array.from({ length: ROUNDS }, () => ({
+    const rounds = Array.from({ length: roundCount }, () => ({
       ours: measure(ourBook(), opening, measured),
       peer: measure(peerBook(), opening, measured),
     }));

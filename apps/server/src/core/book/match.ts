@@ -37,14 +37,13 @@ export function planMatch<Order extends { memberId: number }>(
   sizes: Sizes,
 ): Match<Order> {
   const match: Match<Order> = { fills: [], amount: ZERO, turnover: ZERO, end: 'BOOK_EMPTY' };
-  const endWith = (end: MatchEnd): Match<Order> => Object.assign(match, { end });
 
   for (let maker = makers.front(); maker; maker = makers.behind(maker)) {
     const { price } = maker.level;
     const wanted = stillWanted(taker, match, price, sizes);
-    if (wanted === 0n) return endWith('FILLED');
-    if (isBeyond(price, taker.limit, makers)) return endWith('BEYOND_LIMIT');
-    if (maker.order.memberId === taker.memberId) return endWith('OWN_ORDER');
+    if (wanted === 0n) return ended(match, 'FILLED');
+    if (isBeyond(price, taker.limit, makers)) return ended(match, 'BEYOND_LIMIT');
+    if (maker.order.memberId === taker.memberId) return ended(match, 'OWN_ORDER');
 
     const amount = lesser(wanted, maker.remaining);
     const turnover = turnoverOf(price, amount, sizes.baseScale);
@@ -52,12 +51,17 @@ export function planMatch<Order extends { memberId: number }>(
     match.amount = plus(match.amount, amount);
     match.turnover = plus(match.turnover, turnover);
     // The taker is satisfied at this price, and must not pass this maker for a later one.
-    if (amount < maker.remaining) return endWith('FILLED');
+    if (amount < maker.remaining) return ended(match, 'FILLED');
   }
 
   const lastPrice = match.fills.at(-1)?.maker.level.price;
   const satisfied = lastPrice !== undefined && stillWanted(taker, match, lastPrice, sizes) === 0n;
-  return satisfied ? endWith('FILLED') : match;
+  return satisfied ? ended(match, 'FILLED') : match;
+}
+
+function ended<Order>(match: Match<Order>, end: MatchEnd): Match<Order> {
+  match.end = end;
+  return match;
 }
 
 function isBeyond<Order>(price: Price, limit: Price | null, makers: BookSide<Order>): boolean {
