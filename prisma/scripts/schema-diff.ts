@@ -7,6 +7,8 @@ import type { Provider } from './schema-source';
 
 type Glue = typeof SchemaEngineModule & { __wbg_set_wasm: (exports: WebAssembly.Exports) => void };
 
+const INDEX_ENDING_IN_ID = /^(CREATE INDEX "\w+" ON "(\w+)"\(.+), "id"\);$/gm;
+
 let loading: Promise<Glue> | undefined;
 
 /** The package expects a bundler to link its WebAssembly, so it is linked by hand here. */
@@ -59,8 +61,19 @@ export async function diffSchemas(provider: Provider, from: string, to: string):
     filters: { externalTables: [], externalEnums: [] },
   });
   const sql = stdout ?? '';
-  // Only a key declared INTEGER is SQLite's own 64-bit row id. A BIGINT key costs a second index.
-  return provider === 'sqlite'
-    ? sql.replaceAll('BIGINT NOT NULL PRIMARY KEY', 'INTEGER NOT NULL PRIMARY KEY')
-    : sql;
+  return provider === 'sqlite' ? usingRowIds(sql, to) : sql;
+}
+
+/**
+ * Only a key declared INTEGER is SQLite's own 64-bit row id, and a BIGINT key costs a second index.
+ * Every index ends with the row id anyway, so naming it there only makes each entry longer.
+ */
+function usingRowIds(sql: string, schema: string): string {
+  const hasRowId = (table: string): boolean =>
+    new RegExp(`^model ${table} \\{[^}]*^ +id +(Big)?Int +@id`, 'm').test(schema);
+  return sql
+    .replaceAll('BIGINT NOT NULL PRIMARY KEY', 'INTEGER NOT NULL PRIMARY KEY')
+    .replace(INDEX_ENDING_IN_ID, (whole, start: string, table: string) =>
+      hasRowId(table) ? `${start});` : whole,
+    );
 }

@@ -186,10 +186,10 @@ CREATE TABLE "Candle" (
 );
 
 -- CreateIndex
-CREATE INDEX "Transfer_fromOwner_id_idx" ON "Transfer"("fromOwner", "id");
+CREATE INDEX "Transfer_fromOwner_id_idx" ON "Transfer"("fromOwner");
 
 -- CreateIndex
-CREATE INDEX "Transfer_toOwner_id_idx" ON "Transfer"("toOwner", "id");
+CREATE INDEX "Transfer_toOwner_id_idx" ON "Transfer"("toOwner");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Member_usernameKey_key" ON "Member"("usernameKey");
@@ -204,10 +204,10 @@ CREATE UNIQUE INDEX "Member_phone_key" ON "Member"("phone");
 CREATE INDEX "Session_memberId_idx" ON "Session"("memberId");
 
 -- CreateIndex
-CREATE INDEX "Order_open_memberId_id_idx" ON "Order"("open", "memberId", "id");
+CREATE INDEX "Order_open_memberId_id_idx" ON "Order"("open", "memberId");
 
 -- CreateIndex
-CREATE INDEX "Trade_symbol_id_idx" ON "Trade"("symbol", "id");
+CREATE INDEX "Trade_symbol_id_idx" ON "Trade"("symbol");
 
 -- CreateIndex
 CREATE INDEX "Trade_makerOrderId_idx" ON "Trade"("makerOrderId");

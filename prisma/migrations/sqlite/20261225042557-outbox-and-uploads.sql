@@ -75,19 +75,19 @@ PRAGMA defer_foreign_keys=OFF;
 CREATE UNIQUE INDEX "Notification_jobId_key" ON "Notification"("jobId");
 
 -- CreateIndex
-CREATE INDEX "Notification_memberId_id_idx" ON "Notification"("memberId", "id");
+CREATE INDEX "Notification_memberId_id_idx" ON "Notification"("memberId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Alert_jobId_key" ON "Alert"("jobId");
 
 -- CreateIndex
-CREATE INDEX "Alert_dismissed_id_idx" ON "Alert"("dismissed", "id");
+CREATE INDEX "Alert_dismissed_id_idx" ON "Alert"("dismissed");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "InboxMessage_jobId_key" ON "InboxMessage"("jobId");
 
 -- CreateIndex
-CREATE INDEX "InboxMessage_recipient_id_idx" ON "InboxMessage"("recipient", "id");
+CREATE INDEX "InboxMessage_recipient_id_idx" ON "InboxMessage"("recipient");
 
 -- CreateIndex
 CREATE INDEX "Job_status_dueTime_idx" ON "Job"("status", "dueTime");

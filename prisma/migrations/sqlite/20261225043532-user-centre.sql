@@ -43,7 +43,7 @@ CREATE TABLE "PostalAddress" (
 );
 
 -- CreateIndex
-CREATE INDEX "Verification_status_id_idx" ON "Verification"("status", "id");
+CREATE INDEX "Verification_status_id_idx" ON "Verification"("status");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Verification_memberId_kind_attempt_key" ON "Verification"("memberId", "kind", "attempt");

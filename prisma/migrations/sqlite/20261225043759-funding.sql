@@ -182,10 +182,10 @@ CREATE UNIQUE INDEX "SimulatedTransaction_nonce_key" ON "SimulatedTransaction"("
 CREATE INDEX "SimulatedTransaction_height_idx" ON "SimulatedTransaction"("height");
 
 -- CreateIndex
-CREATE INDEX "Deposit_memberId_id_idx" ON "Deposit"("memberId", "id");
+CREATE INDEX "Deposit_memberId_id_idx" ON "Deposit"("memberId");
 
 -- CreateIndex
-CREATE INDEX "Deposit_open_id_idx" ON "Deposit"("open", "id");
+CREATE INDEX "Deposit_open_id_idx" ON "Deposit"("open");
 
 -- CreateIndex
 CREATE INDEX "Deposit_network_height_idx" ON "Deposit"("network", "height");
@@ -194,16 +194,16 @@ CREATE INDEX "Deposit_network_height_idx" ON "Deposit"("network", "height");
 CREATE UNIQUE INDEX "Deposit_txid_unit_position_key" ON "Deposit"("txid", "unit", "position");
 
 -- CreateIndex
-CREATE INDEX "Withdrawal_memberId_id_idx" ON "Withdrawal"("memberId", "id");
+CREATE INDEX "Withdrawal_memberId_id_idx" ON "Withdrawal"("memberId");
 
 -- CreateIndex
-CREATE INDEX "Withdrawal_open_id_idx" ON "Withdrawal"("open", "id");
+CREATE INDEX "Withdrawal_open_id_idx" ON "Withdrawal"("open");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Dispatch_txid_key" ON "Dispatch"("txid");
 
 -- CreateIndex
-CREATE INDEX "Dispatch_open_id_idx" ON "Dispatch"("open", "id");
+CREATE INDEX "Dispatch_open_id_idx" ON "Dispatch"("open");
 
 -- CreateIndex
 CREATE INDEX "Dispatch_network_sender_nonce_idx" ON "Dispatch"("network", "sender", "nonce");

@@ -132,7 +132,7 @@ PRAGMA foreign_keys=ON;
 PRAGMA defer_foreign_keys=OFF;
 
 -- CreateIndex
-CREATE INDEX "Consignment_memberId_id_idx" ON "Consignment"("memberId", "id");
+CREATE INDEX "Consignment_memberId_id_idx" ON "Consignment"("memberId");
 
 -- CreateIndex
 CREATE INDEX "ConsignmentLine_consignmentId_idx" ON "ConsignmentLine"("consignmentId");
@@ -144,19 +144,19 @@ CREATE INDEX "ConsignmentLine_open_status_consignmentId_idx" ON "ConsignmentLine
 CREATE INDEX "Lot_open_unit_idx" ON "Lot"("open", "unit");
 
 -- CreateIndex
-CREATE INDEX "Lot_unit_id_idx" ON "Lot"("unit", "id");
+CREATE INDEX "Lot_unit_id_idx" ON "Lot"("unit");
 
 -- CreateIndex
-CREATE INDEX "Lot_status_id_idx" ON "Lot"("status", "id");
+CREATE INDEX "Lot_status_id_idx" ON "Lot"("status");
 
 -- CreateIndex
 CREATE INDEX "Holding_open_memberId_unit_idx" ON "Holding"("open", "memberId", "unit");
 
 -- CreateIndex
-CREATE INDEX "Shipment_memberId_id_idx" ON "Shipment"("memberId", "id");
+CREATE INDEX "Shipment_memberId_id_idx" ON "Shipment"("memberId");
 
 -- CreateIndex
-CREATE INDEX "Shipment_open_id_idx" ON "Shipment"("open", "id");
+CREATE INDEX "Shipment_open_id_idx" ON "Shipment"("open");
 
 -- CreateIndex
 CREATE INDEX "ShipmentItem_lotId_idx" ON "ShipmentItem"("lotId");

@@ -1,7 +1,7 @@
 import type Sqlite from 'better-sqlite3';
 import type { Driver } from '../../platform/database/database';
 import { DeposedError, type Recalled, type Store, type Wanted } from './store';
-import { quoted, TABLES, type Batch, type ReceiptRecord, type Table } from './tables';
+import { quoted, TABLES, type Batch, type ReceiptRecord, type Row, type Table } from './tables';
 
 interface Prepared {
   recall: (wanted: Wanted) => Recalled;
@@ -20,12 +20,13 @@ function prepare(connection: Sqlite.Database): Prepared {
   const advanceHead = connection.prepare(
     'UPDATE "WriterHead" SET "commitNumber" = ?, "time" = ? WHERE "epoch" = ? AND "commitNumber" = ?',
   );
+  // Joins, because an IN builds a temporary table each time that it runs.
   const findReceipts = connection.prepare<[string], ReceiptRecord>(
-    'SELECT * FROM "Receipt" WHERE "key" IN (SELECT value FROM json_each(?))',
+    'SELECT found.* FROM json_each(?) wanted CROSS JOIN "Receipt" found ON found."key" = wanted.value',
   );
   const findOrders = connection
     .prepare<[string], Recalled['orders'][number]>(
-      'SELECT "id", "memberId" FROM "Order" WHERE "id" IN (SELECT value FROM json_each(?))',
+      'SELECT found."id", "memberId" FROM json_each(?) wanted CROSS JOIN "Order" found ON found."id" = wanted.value',
     )
     .safeIntegers(false);
   const writers = TABLES.map((table) => tableWriter(connection, table));
@@ -36,38 +37,43 @@ function prepare(connection: Sqlite.Database): Prepared {
     for (const write of writers) write(batch);
   });
   return {
-    recall: (wanted) => ({
-      receipts: findReceipts.all(JSON.stringify(wanted.receiptKeys)),
-      orders: findOrders.all(JSON.stringify(wanted.orderIds)),
+    recall: ({ receiptKeys, orderIds }) => ({
+      receipts: receiptKeys.length > 0 ? findReceipts.all(JSON.stringify(receiptKeys)) : [],
+      orders: orderIds.length > 0 ? findOrders.all(JSON.stringify(orderIds)) : [],
     }),
     commit: (batch) => commit.immediate(batch),
   };
 }
 
 function tableWriter(connection: Sqlite.Database, table: Table): (batch: Batch) => void {
-  const { name, columns, key, updates, onConflict, rowsOf } = table;
+  const { name, columns, key, updates, onConflict, rowsOf, isNew } = table;
   const slots = columns.map(() => '?').join(', ');
-  const insert = statement(
-    connection,
-    `INSERT INTO "${name}" (${quoted(columns)}) VALUES (${slots}) ${onConflict}`,
-    columns,
-  );
+  const insertSql = `INSERT INTO "${name}" (${quoted(columns)}) VALUES (${slots})`;
+  if (updates.length === 0) {
+    const append = statement(connection, `${insertSql} ${onConflict}`, columns);
+    return (batch) => rowsOf(batch).forEach(append);
+  }
+
   const equal = (column: string): string => `"${column}" = ?`;
   const updateSql = `UPDATE "${name}" SET ${updates.map(equal).join(', ')} WHERE ${key.map(equal).join(' AND ')}`;
+  const insert = statement(connection, insertSql, columns);
+  const update = statement(connection, updateSql, [...updates, ...key]);
   // Most rows of a table that changes are there already, and an update binds far fewer values.
-  const update = updates.length > 0 ? statement(connection, updateSql, [...updates, ...key]) : () => false;
   return (batch) => {
-    for (const row of rowsOf(batch)) if (!update(row)) insert(row);
+    for (const row of rowsOf(batch)) {
+      if (isNew?.(row, batch) || !update(row)) insert(row);
+    }
   };
 }
 
 /** Runs with these columns of a row, and says whether it changed anything. */
-function statement(connection: Sqlite.Database, sql: string, columns: string[]): (row: object) => boolean {
-  const prepared = connection.prepare(sql);
-  return (row) => prepared.run(...columns.map((column) => storable(Reflect.get(row, column)))).changes > 0;
+function statement(connection: Sqlite.Database, sql: string, columns: string[]): (row: Row) => boolean {
+  const prepared = connection.prepare(sql).safeIntegers(false);
+  return (row) => prepared.run(...columns.map((column) => storable(row[column]))).changes > 0;
 }
 
 function storable(value: unknown): unknown {
-  if (typeof value === 'bigint') return value.toString();
+  // A text column stores an integer as its exact digits, which SQLite writes sooner than V8 does.
+  if (typeof value === 'bigint') return BigInt.asIntN(64, value) === value ? value : value.toString();
   return typeof value === 'boolean' ? Number(value) : value;
 }

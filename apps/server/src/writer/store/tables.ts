@@ -14,6 +14,8 @@ export interface Batch extends Commit {
   receipts: ReceiptRecord[];
 }
 
+export type Row = Record<string, unknown>;
+
 export interface Table {
   name: string;
   columns: string[];
@@ -22,13 +24,16 @@ export interface Table {
   updates: string[];
   /** Empty for an append-only table. */
   onConflict: string;
-  rowsOf: (batch: Batch) => readonly object[];
+  rowsOf: (batch: Batch) => readonly Row[];
+  /** True of a row that is certainly not stored yet. */
+  isNew?: (row: Row, batch: Batch) => boolean;
 }
 
 interface Upsert<Column> {
   key: Column[];
   /** Every column outside the key, unless it is narrowed so that fewer indexes are touched. With none, the first row wins. */
   updates?: Column[];
+  isNew?: Table['isNew'];
 }
 
 export function quoted(names: string[]): string {
@@ -44,7 +49,7 @@ function table<Column extends string>(
 ): Table {
   const columns = Object.keys(fields) as Column[];
   if (!upsert) return { name, columns, key: [], updates: [], onConflict: '', rowsOf };
-  const { key, updates = columns.filter((column) => !key.includes(column)) } = upsert;
+  const { key, isNew, updates = columns.filter((column) => !key.includes(column)) } = upsert;
   if (updates.length === 0)
     return { name, columns, key, updates, onConflict: 'ON CONFLICT DO NOTHING', rowsOf };
   const assignments = updates.map((column) => `"${column}" = excluded."${column}"`).join(', ');
@@ -55,6 +60,7 @@ function table<Column extends string>(
     updates,
     onConflict: `ON CONFLICT (${quoted(key)}) DO UPDATE SET ${assignments}`,
     rowsOf,
+    isNew,
   };
 }
 
@@ -69,6 +75,7 @@ export const TABLES: Table[] = [
   table('Order', Prisma.OrderScalarFieldEnum, (batch) => batch.orders, {
     key: ['id'],
     updates: ['tradedAmount', 'turnover', 'fee', 'status', 'open', 'cancelReason', 'updatedTime'],
+    isNew: ({ id }, { firstOrderId }) => Number(id) >= firstOrderId,
   }),
   table('Trade', Prisma.TradeScalarFieldEnum, (batch) => batch.trades),
   table('Candle', Prisma.CandleScalarFieldEnum, (batch) => batch.candles, {
