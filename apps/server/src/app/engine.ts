@@ -8,6 +8,7 @@ import type { Logger } from '../platform/logger';
 import { Metrics } from '../platform/metrics';
 import type { SharedRedis } from '../platform/redis';
 import { repeat } from '../platform/repeat';
+import type { Answer } from '../writer/apply-batch';
 import { standForElection } from '../writer/cluster/election';
 import { Lease } from '../writer/cluster/lease';
 import { Link } from '../writer/cluster/link';
@@ -74,12 +75,17 @@ export async function startEngine(surroundings: Surroundings): Promise<Engine> {
 
   const commands = new CommandSender(async (command, retry) => {
     const answer = await submit(command, retry);
-    metrics.commands.inc({ type: command.type, result: answer.ok ? 'ACCEPTED' : answer.error });
+    metrics.countCommand(command.type, resultOf(answer));
     // Views that are reloading do not show this commit yet, and its caller is about to read them.
-    await views.settled();
+    if (views.isLoading) await views.settled();
     return answer;
   });
   return { ...parts, writer, isReady, commands, views, metrics };
+}
+
+function resultOf(answer: Answer): string {
+  if (answer.ok === 'repeat') return 'REPEATED';
+  return answer.ok ? 'ACCEPTED' : answer.error;
 }
 
 function timed(store: Store, metrics: Metrics): Store {
@@ -111,7 +117,7 @@ async function joinCluster(
   const { database, clock, logger, teardown } = surroundings;
   if (database.driver.provider !== 'postgresql') throw new Error('Several processes need PostgreSQL');
   const processId = randomUUID();
-  const lease = new Lease(database.driver.pool, processId);
+  const lease = new Lease(database.driver.writerPool, processId);
   const ownEvents = new Bus<WriterEvent>(logger);
   const writer = new Writer({ database, store, clock, events: ownEvents, logger, leaseHolder: processId });
   const submitHere: Submit = (command, retry) => writer.submit(command, retry);

@@ -16,13 +16,13 @@ import {
 } from './apply-batch';
 import type { WriterEvent } from './events';
 import { recallDeposits } from './load-funding';
-import { takeOver, type Memory } from './load-state';
+import { readEpoch, takeOver, type Memory } from './load-state';
 import { recallLots } from './load-warehouse';
-import type { Store } from './store/store';
+import { DeposedError, type Store } from './store/store';
 
 const BATCH_COMMANDS = 500;
 
-/** When this many commands in a row fail on their own, the fault is the database's and not theirs. */
+/** When this many commands of a batch fail on their own, the fault is not theirs. Each failure costs a reload. */
 const LONE_FAILURES = 3;
 
 const UNAVAILABLE = refuse('UNAVAILABLE');
@@ -105,15 +105,15 @@ export class Writer {
     } while (this.queue.length > waiting && this.queue.length < BATCH_COMMANDS);
   }
 
-  private async process(waiting: Waiting[]): Promise<void> {
+  private async process(waiting: Waiting[], crashes: number = 0): Promise<void> {
     const attempt = await this.attempt(waiting);
     if (attempt.result === 'rolled back' && attempt.error instanceof CommandCrash) {
       const [culprit] = waiting.splice(attempt.error.index, 1);
       culprit?.answer(UNAVAILABLE);
-      await this.process(waiting);
-      return;
+      if (crashes + 1 < LONE_FAILURES) return this.process(waiting, crashes + 1);
+    } else if (attempt.result === 'rolled back' && waiting.length > 1) {
+      await this.trySingly(waiting);
     }
-    if (attempt.result === 'rolled back' && waiting.length > 1) await this.trySingly(waiting);
     // A promise keeps its first answer, so this reaches only the commands that have none.
     if (attempt.result !== 'answered') for (const command of waiting) command.answer(UNAVAILABLE);
   }
@@ -128,23 +128,23 @@ export class Writer {
   }
 
   private async attempt(waiting: Waiting[]): Promise<Attempt> {
-    const { memory } = this;
-    if (!memory) return { result: 'unknown' };
+    if (!this.memory) return { result: 'unknown' };
+    const { commitNumber } = this.memory;
     try {
-      await this.commit(memory, waiting);
+      await this.commit(this.memory, waiting);
       return { result: 'answered' };
     } catch (error) {
       this.dependencies.logger.error({ err: error }, 'A batch failed, so the writer loads its state again');
       // Reloading fences off the failed commit. If the number has not moved by then, it never will.
       const reloaded = await this.reload();
-      return reloaded?.commitNumber === memory.commitNumber
+      return reloaded?.commitNumber === commitNumber
         ? { result: 'rolled back', error }
         : { result: 'unknown' };
     }
   }
 
   private async commit(memory: Memory, waiting: Waiting[]): Promise<void> {
-    const { database, store, events } = this.dependencies;
+    const { database, store, events, leaseHolder } = this.dependencies;
     const history = await recallHistory(store, memory.state, waiting);
     await recallDeposits(database.prisma, memory.state.funding, waiting);
     await recallLots(database.prisma, memory.state.warehouse, waiting);
@@ -154,6 +154,9 @@ export class Writer {
       memory.commitNumber = batch.commitNumber;
       memory.time = batch.time;
       events.publish({ type: 'committed', commit: batch });
+    } else if (leaseHolder && (await readEpoch(database.prisma)) !== memory.epoch) {
+      // With no commit to fence it off, a deposed writer would answer from memory that is out of date.
+      throw new DeposedError();
     }
     for (const [index, answer] of answers.entries()) waiting[index]?.answer(answer);
   }

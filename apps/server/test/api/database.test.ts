@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { connect, createServer, type AddressInfo, Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { SILENCE_MS } from '../../src/platform/database/postgres';
 import { databaseEnvironment, expectRefusal, onPostgres, openExchange, suite } from '../support/exchange';
 import { runSql } from '../support/sql';
 import { eventually, freshMarket, useExchange } from '../support/trading';
@@ -36,6 +37,17 @@ suite('the database', () => {
     ]);
     expect((await maker.quote()).frozen).toBe('10');
   });
+
+  test.each([2n ** 53n + 1n, 2n ** 63n - 1n, 2n ** 63n])(
+    'a balance of %s units is stored exactly',
+    async (units) => {
+      await exchange.api.sandboxAsset({ unit: 'DOT', scale: 0 });
+      const { api } = await exchange.addMember({ balances: { DOT: String(units) } });
+      expect(await api.wallets()).toContainEqual(
+        expect.objectContaining({ unit: 'DOT', available: String(units) }),
+      );
+    },
+  );
 
   test('amounts with 18 decimals stay exact far beyond 2^63', async () => {
     await exchange.api.sandboxAsset({ unit: 'WEI', scale: 18 });
@@ -108,23 +120,24 @@ suite('the database', () => {
         ),
       ).toBe(FULL);
     } else {
-      expect((await driver.pool.query('SHOW synchronous_commit')).rows).toEqual([
+      expect((await driver.writerPool.query('SHOW synchronous_commit')).rows).toEqual([
         { synchronous_commit: 'on' },
       ]);
     }
   });
 
-  test.runIf(onPostgres)(
-    'while PostgreSQL is away callers get UNAVAILABLE, and then trading resumes',
-    async () => {
+  test.runIf(onPostgres).each(['cut', 'silent'] as const)(
+    'while the line to PostgreSQL is %s callers get UNAVAILABLE, and then trading resumes',
+    async (fault) => {
       const url = new URL((await databaseEnvironment()).DATABASE_URL ?? '');
       const relay = await startRelay(Number(url.port));
       url.port = String(relay.port);
+      shortenSilence();
       const relayed = await openExchange({ env: { DATABASE_URL: url.href, PARTBOOK_LOG_LEVEL: 'silent' } });
       const { maker } = await freshMarket(relayed);
       await maker.buy('1', '10');
 
-      relay.cut();
+      relay[fault]();
       await expectRefusal(maker.quote(), 'UNAVAILABLE');
       await expectRefusal(maker.buy('1', '9', { clientOrderId: 'a' }), 'UNAVAILABLE');
       await expectRefusal(maker.api.currentOrders(), 'UNAVAILABLE');
@@ -137,13 +150,28 @@ suite('the database', () => {
   );
 });
 
-/** A line to the tests' PostgreSQL that can be cut. */
+function shortenSilence() {
+  const setSocketTimeout = Reflect.get(Socket.prototype, 'setTimeout');
+  const spy = vi.spyOn(Socket.prototype, 'setTimeout');
+  spy.mockImplementation(function (this: Socket, milliseconds, onTimeout) {
+    return setSocketTimeout.call(this, milliseconds === SILENCE_MS ? 1500 : milliseconds, onTimeout);
+  });
+  onTestFinished(() => spy.mockRestore());
+}
+
+/** A line to the tests' PostgreSQL that can be cut, or can stop passing on queries. */
 async function startRelay(targetPort: number) {
   const sockets = new Set<Socket>();
+  let isSilent = false;
   const server = createServer((near) => {
     const far = connect(targetPort, '127.0.0.1');
     for (const socket of [near, far]) sockets.add(socket.on('error', () => {}));
-    near.pipe(far).pipe(near);
+    near.on('close', () => far.destroy());
+    near.on('data', (bytes: Buffer) => {
+      const isQuery = /SELECT|UPDATE|BEGIN/.test(bytes.toString());
+      if (!isSilent || !isQuery) far.write(bytes);
+    });
+    far.pipe(near);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
@@ -151,6 +179,10 @@ async function startRelay(targetPort: number) {
     server.close();
     for (const socket of sockets) socket.destroy();
   }
+  function mend() {
+    isSilent = false;
+    if (!server.listening) server.listen(port, '127.0.0.1');
+  }
   onTestFinished(cut);
-  return { port, cut, mend: () => server.listen(port, '127.0.0.1') };
+  return { port, cut, silent: () => (isSilent = true), mend };
 }

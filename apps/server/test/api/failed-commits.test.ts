@@ -2,10 +2,11 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { LIMITS } from '@partbook/contracts';
 import { placeOrder } from '../../src/modules/orders/trading';
 import { applyBatch } from '../../src/writer/apply-batch';
-import { takeOver } from '../../src/writer/load-state';
+import { readEpoch, takeOver } from '../../src/writer/load-state';
 import { DeposedError } from '../../src/writer/store/store';
+import { Writer } from '../../src/writer/writer';
 import { expectRefusal, suite } from '../support/exchange';
-import { abortInserts, runSql } from '../support/sql';
+import { abortWrites, runSql } from '../support/sql';
 import { eventually, feedOf, freshMarket, useExchange, type TestMarket } from '../support/trading';
 
 suite('failed commits', () => {
@@ -41,7 +42,7 @@ suite('failed commits', () => {
     const before = await visible();
 
     // Receipts are written last, so the order, its trade and its transfers are in the transaction by then.
-    const repair = await abortInserts(database(), 'Receipt', 'true');
+    const repair = await abortWrites(database(), 'Receipt', 'true');
     expect((await expectRefusal(taker.buy('1', '10', { clientOrderId: 'a' }), 'UNAVAILABLE')).code).toBe(503);
     expect(await visible()).toEqual(before);
     expect(feed.messages).toEqual([]);
@@ -86,7 +87,7 @@ suite('failed commits', () => {
 
   test('one command that the database refuses does not stop the others in its batch', async () => {
     const market = await freshMarket(exchange);
-    await abortInserts(database(), 'Order', `NEW."clientOrderId" = 'bad'`);
+    await abortWrites(database(), 'Order', `NEW."clientOrderId" = 'bad'`);
     await Promise.all([
       bid(market, '3'),
       expectRefusal(bid(market, '2', 'bad'), 'UNAVAILABLE'),
@@ -109,6 +110,29 @@ suite('failed commits', () => {
       ['1', '1'],
     ]);
     expect((await market.maker.quote()).frozen).toBe('4');
+  });
+
+  test('a batch in which every command breaks the core is given up after three reloads', async () => {
+    const { commands } = exchange.running().services;
+    const broken = () =>
+      commands.send('grantFunds', { memberId: 1, unit: 'CNY', amount: 5 as unknown as string });
+    const before = (await readEpoch(database().prisma)) ?? 0;
+    await Promise.all(Array.from({ length: 20 }, () => expectRefusal(broken(), 'UNAVAILABLE')));
+    expect(await readEpoch(database().prisma)).toBe(before + 3);
+  });
+
+  test('a deposed writer does not answer from what it remembers', async () => {
+    const { maker } = await freshMarket(exchange);
+    const { engine, services } = exchange.running();
+    const { writerHead } = database().prisma;
+    await writerHead.updateMany({ data: { holder: 'frozen' } });
+    const deposed = new Writer({ ...services, ...engine, leaseHolder: 'frozen' });
+    await deposed.start();
+    await writerHead.updateMany({ data: { holder: null } });
+    await eventually(() => maker.buy('1', '10', { clientOrderId: 'a' })).toMatchObject({ status: 'TRADING' });
+
+    const cancelAll = { type: 'cancelAllOrders', input: { memberId: Number(maker.id) } } as const;
+    expect(await deposed.submit(cancelAll)).toMatchObject({ error: 'UNAVAILABLE' });
   });
 
   test('a deposed writer cannot commit', async () => {

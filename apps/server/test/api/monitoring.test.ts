@@ -18,14 +18,17 @@ test('metrics count orders, commits and sockets', async () => {
   const exchange = await openExchange();
   const { symbol } = await exchange.addMarket({ base: 'BTC', quote: 'USD', priceScale: 0, amountScale: 0 });
   const { api } = await exchange.addMember({ balances: { BTC: '1' } });
-  const sell = () =>
-    api.addOrder({ symbol, direction: 'SELL', type: 'LIMIT_PRICE', price: '1', amount: '1' });
-  await Promise.allSettled([sell(), sell(), exchange.openFeed()]);
+  const sell = (clientOrderId: string) =>
+    api.addOrder({ symbol, direction: 'SELL', type: 'LIMIT_PRICE', price: '1', amount: '1', clientOrderId });
+  await sell('a');
+  await Promise.allSettled([sell('a'), sell('b'), exchange.openFeed()]);
+  await fetch(`${exchange.url}/metrics`);
 
   const metrics = await (await fetch(`${exchange.url}/metrics`)).text();
 
   expect(metrics).toContain('partbook_commands_total{type="placeOrder",result="ACCEPTED"} 1\n');
   expect(metrics).toContain('partbook_commands_total{type="placeOrder",result="INSUFFICIENT_FUNDS"} 1\n');
+  expect(metrics).toContain('partbook_commands_total{type="placeOrder",result="REPEATED"} 1\n');
   expect(metrics).toMatch(/^partbook_commit_seconds_count [1-9]/m);
   for (const line of ['partbook_sockets 1', 'partbook_queue_depth 0', 'partbook_job_lag_seconds 0']) {
     expect(metrics).toContain(`\n${line}`);

@@ -26,7 +26,8 @@ async function simulate(seed: number, rounds: number) {
   try {
     await simulation.run(rounds);
   } catch (error) {
-    console.error(`Failed in round ${simulation.round}. To repeat it: npm run simulate -- ${seed} ${rounds}`);
+    const repeat = `npm run simulate -- ${seed} ${rounds} ${url ? 'postgresql' : 'sqlite'}`;
+    console.error(`Failed in round ${simulation.round}. To repeat it: ${repeat}`);
     throw error;
   }
   return { counts: simulation.counts, digest: simulation.digest.digest('hex').slice(0, 16) };

@@ -3,7 +3,7 @@ import { decideVerification, pendingVerifications } from '../../src/modules/veri
 import { verifiedName } from '../../src/modules/verification/verification';
 import { expectRefusal, openExchange, suite, test } from '../support/exchange';
 import { businessApplication, personalApplication, PRC_ID } from '../support/identity';
-import { abortInserts } from '../support/sql';
+import { abortWrites } from '../support/sql';
 import { freshMarket, useExchange } from '../support/trading';
 
 suite('verification', () => {
@@ -114,7 +114,7 @@ test('an approval reaches the standing even if the server stops before the write
       return exchange.running().services.database.driver;
     },
   };
-  const repair = await abortInserts(currentDatabase, 'Standing', 'NEW."verified"');
+  const repair = await abortWrites(currentDatabase, 'Standing', 'NEW."verified"');
 
   await expect(decideVerification(services, 1, { approve: true, reason: '' })).rejects.toThrow();
   expect((await member.api.myInfo()).verified).toBe(false);

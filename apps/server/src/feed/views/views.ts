@@ -30,6 +30,10 @@ export class Views {
     this.events = new Bus(logger);
   }
 
+  get isLoading(): boolean {
+    return this.loading !== null;
+  }
+
   assets(): AssetRecord[] {
     return [...this.data.assets.values()];
   }

@@ -11,7 +11,7 @@ export type Driver =
       provider: 'sqlite';
       withConnection: <Result>(work: (connection: Sqlite.Database) => Result) => Promise<Result>;
     }
-  | { provider: 'postgresql'; pool: Pool };
+  | { provider: 'postgresql'; pool: Pool; writerPool: Pool };
 
 export type SnapshotRead = <Result>(read: (queries: Queries) => Promise<Result>) => Promise<Result>;
 

@@ -1,3 +1,4 @@
+import { Socket } from 'node:net';
 import { PrismaClient as PostgresClient } from '@partbook/prisma/postgresql';
 import type { PrismaClient } from '@partbook/prisma/sqlite';
 import { PrismaPg } from '@prisma/adapter-pg';
@@ -16,14 +17,18 @@ import {
 const SERVER_LOCK = 7_001;
 const START_UP_LOCK = 7_003;
 
+/** A database that has fallen silent is an outage. Only migrations, copies and restores may take longer. */
+export const SILENCE_MS = 30_000;
+
 export async function openPostgres(url: string, tenancy: Tenancy, logger: Logger): Promise<Database> {
-  // The writer has a pool of its own, so that a crowd of readers cannot starve its commits or its lease.
   const pool = createPool(url, logger);
-  const queryPool = createPool(url, logger);
+  const queryPool = createPool(url, logger, impatientSocket);
+  // The writer has a pool of its own, so that a crowd of readers cannot starve its commits or its lease.
+  const writerPool = createPool(url, logger, impatientSocket);
   const guard = await firstConnection(pool);
   const close = async (): Promise<void> => {
     guard.release(true);
-    await Promise.all([pool.end(), queryPool.end()]);
+    await Promise.all([pool.end(), queryPool.end(), writerPool.end()]);
   };
   if (!(await moveIn(guard, tenancy))) {
     await close();
@@ -41,7 +46,7 @@ export async function openPostgres(url: string, tenancy: Tenancy, logger: Logger
   const snapshot: SnapshotRead = (read) => prisma.$transaction(read, options);
   return {
     prisma,
-    driver: { provider: 'postgresql', pool },
+    driver: { provider: 'postgresql', pool, writerPool },
     snapshot,
     longSnapshot: snapshot,
     async finishStartUp() {
@@ -54,16 +59,23 @@ export async function openPostgres(url: string, tenancy: Tenancy, logger: Logger
   };
 }
 
-function createPool(url: string, logger: Logger): pg.Pool {
+function createPool(url: string, logger: Logger, stream?: () => Socket): pg.Pool {
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: 10_000,
+    stream,
     // Without it, a process frozen inside a transaction would hold its locks for ever.
     idle_in_transaction_session_timeout: 30_000,
   });
   const logLoss = (error: Error): void =>
     logger.warn({ reason: error.message }, 'A PostgreSQL connection was lost');
   return pool.on('error', logLoss).on('connect', (connection) => connection.on('error', logLoss));
+}
+
+/** pg's own `query_timeout` keeps the connection, whose next user could then find a transaction open on it. */
+function impatientSocket(): Socket {
+  const socket = new Socket();
+  return socket.setTimeout(SILENCE_MS, () => socket.destroy());
 }
 
 async function firstConnection(pool: pg.Pool): Promise<pg.PoolClient> {

@@ -4,5 +4,5 @@ import { sqliteStore } from './sqlite-store';
 import type { Store } from './store';
 
 export function openStore(driver: Driver): Store {
-  return driver.provider === 'sqlite' ? sqliteStore(driver) : postgresStore(driver.pool);
+  return driver.provider === 'sqlite' ? sqliteStore(driver) : postgresStore(driver.writerPool);
 }
