@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { LIMITS, type Book, type BookLevel } from '@partbook/contracts';
+import { sendBounded } from '../../src/feed/sockets/socket-hub';
 import type { FeedClient } from '../../src/testkit/feed-client';
 import { seededChoices } from '../support/core';
 import { suite } from '../support/exchange';
@@ -164,6 +165,36 @@ suite('the feed', () => {
     await feed.next({ op: 'pong' });
     feed.socket.send('{"op":"ping"}'.padEnd(LIMITS.socketMessageBytes + 1));
     expect((await once(feed.socket, 'close'))[0]).toBe(1009);
+  });
+
+  test('a socket that keeps subscribing does not undo the merging for the others', async () => {
+    const { symbol, maker, book } = await freshMarket(exchange);
+    const [restless, calm] = [await feedOf(exchange), await feedOf(exchange)];
+    const subscribe = { op: 'subscribe', channel: 'book', symbol } as const;
+    calm.send(subscribe);
+    await roundTrip(calm);
+    const start = performance.now();
+    for (let price = 1; price <= 60; price += 1) {
+      await maker.buy('1', String(price));
+      restless.send(subscribe);
+    }
+    await roundTrip(restless);
+    await roundTrip(calm);
+
+    const mergePeriods = Math.ceil((performance.now() - start) / 50);
+    expect(calm.messages.length).toBeLessThanOrEqual(1 + 2 * mergePeriods);
+    const rest = await book();
+    expect(await followBook(calm, rest.seq)).toEqual(rest);
+  });
+
+  test('a peer is dropped only once more than the limit is unsent', () => {
+    const outcomeAt = (bufferedAmount: number) => {
+      const socket = { OPEN: 1, readyState: 1, bufferedAmount, send: vi.fn(), terminate: vi.fn() };
+      sendBounded(socket as never, 'message');
+      return { sent: socket.send.mock.calls.length, dropped: socket.terminate.mock.calls.length };
+    };
+    expect(outcomeAt(LIMITS.socketUnsentBytes)).toEqual({ sent: 1, dropped: 0 });
+    expect(outcomeAt(LIMITS.socketUnsentBytes + 1)).toEqual({ sent: 0, dropped: 1 });
   });
 
   test('a peer that stops reading is dropped, and the others carry on', async () => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS, type ServerMessage, type SubscriptionRequest } from '@partbook/contracts';
 import { AppError } from '../../platform/app-error';
 import type { Clock } from '../../platform/clock';
@@ -17,7 +18,9 @@ interface Audience {
 export class PublicChannels {
   private readonly audiences = new Map<string, Audience>();
   private readonly keysOf = new Map<Subscriber, Set<string>>();
-  private isFlushDue = false;
+  /** The audiences that have had an update ahead of time, for a newcomer's sake. */
+  private readonly flushedEarly = new Set<string>();
+  private nextFlush: Promise<void> | null = null;
 
   constructor(
     private readonly views: Views,
@@ -34,11 +37,15 @@ export class PublicChannels {
     }
     const topic = this.createTopic(request);
     await topic.prepare?.();
+    // Otherwise one socket that keeps subscribing would undo the merging for everybody.
+    if (this.flushedEarly.has(key)) await this.nextFlush;
     if (!peer.isOpen) return;
 
     const audience = this.audiences.get(key) ?? { topic, peers: new Set<Subscriber>() };
     // The others get what they are owed first, so that everyone goes on from the same point.
-    broadcast(audience, audience.topic.takeUpdate());
+    const owed = audience.topic.takeUpdate();
+    if (owed) this.flushedEarly.add(key);
+    broadcast(audience, owed);
     peer.send(audience.topic.snapshot());
     audience.peers.add(peer);
     this.audiences.set(key, audience);
@@ -61,9 +68,7 @@ export class PublicChannels {
       return;
     }
     for (const { topic } of this.audiences.values()) topic.gather(event.commit);
-    if (this.isFlushDue) return;
-    this.isFlushDue = true;
-    setTimeout(() => this.flush(), MERGE_MS);
+    this.nextFlush ??= sleep(MERGE_MS).then(() => this.flush());
   }
 
   /** 24-hour figures change as old trades leave the window, even when nothing is traded. */
@@ -74,7 +79,8 @@ export class PublicChannels {
   }
 
   private flush(): void {
-    this.isFlushDue = false;
+    this.nextFlush = null;
+    this.flushedEarly.clear();
     for (const audience of this.audiences.values()) broadcast(audience, audience.topic.takeUpdate());
   }
 
