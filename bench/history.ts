@@ -1,19 +1,14 @@
 import { clientFor } from '../apps/server/src/testkit/clients';
-import { median, millisecondsOf, report } from './support/figures';
+import { median, medianMs, report } from './support/figures';
 import { fillExchange, type Filled } from './support/fill';
 import { HttpLoad } from './support/http-load';
 import { startServer } from './support/server';
 
 const ROUNDS = 3;
+const PAGE_READS = 50;
 
 /** Each is a cost, so that more is worse. */
 type Costs = Record<string, number>;
-
-async function medianMs(request: () => Promise<unknown>): Promise<number> {
-  const times: number[] = [];
-  while (times.length < 50) times.push(await millisecondsOf(request));
-  return median(times);
-}
 
 async function measure({ dataDirectory, tokens }: Filled): Promise<Costs> {
   const server = await startServer(dataDirectory);
@@ -21,10 +16,10 @@ async function measure({ dataDirectory, tokens }: Filled): Promise<Costs> {
   const costs: Costs = {
     'start-up, ms': server.readyMs,
     'memory at start, MB': server.megabytes(),
-    'first page of history, ms': await medianMs(() => api.orderHistory()),
-    'first page of records, ms': await medianMs(() => api.financeRecords()),
+    'first page of history, ms': await medianMs(PAGE_READS, () => api.orderHistory()),
+    'first page of records, ms': await medianMs(PAGE_READS, () => api.financeRecords()),
   };
-  const load = new HttpLoad(tokens);
+  const load = new HttpLoad(tokens, 'with ids');
   await load.run(server.url, 1500);
   costs['time for 1,000 commands, ms'] = 1_000_000 / (await load.run(server.url, 3000)).rate;
   await Promise.all(tokens.map((token) => clientFor(server.url, token).cancelAllOrders()));

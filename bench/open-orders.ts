@@ -14,9 +14,9 @@ export async function benchOpenOrders(): Promise<void> {
     const server = await startServer(dataDirectory);
     const { bids, asks } = await clientFor(server.url).fullBook({ symbol: SYMBOL });
     if (bids.length + asks.length !== 2000) throw new Error('The book did not load whole');
-    rounds.push({ readyMs: server.readyMs, megabytes: server.megabytes() });
+    rounds.push({ readyMs: server.readyMs, megabytes: server.peakMegabytes() });
     await server.stop();
   }
   report('ready, ms', median(rounds.map(({ readyMs }) => readyMs)), { atMost: 5000 });
-  report('memory, MB', median(rounds.map(({ megabytes }) => megabytes)), { atMost: 500 });
+  report('peak memory, MB', median(rounds.map(({ megabytes }) => megabytes)), { atMost: 500 });
 }

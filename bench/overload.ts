@@ -10,7 +10,7 @@ import { scratchDirectory, startServer } from './support/server';
 
 const CONNECTIONS = 1.5 * LIMITS.queuedCommands;
 const OPENED_AT_ONCE = 250;
-const DURATION_MS = 20_000;
+const DURATION_MS = 90_000;
 const PAUSE_AFTER_REFUSAL_MS = 2000;
 
 /** It is stored and never rests, so memory that grows is the overload's and not the book's. */
@@ -37,7 +37,7 @@ async function openSockets(url: string): Promise<Socket[]> {
   return sockets;
 }
 
-/** More callers than the writer's queue has places, each sending an order as soon as the last is answered. */
+/** More callers than the writer's queue has places, each sending its next order at once, or after a pause if refused. */
 export async function benchOverload(): Promise<void> {
   const server = await startServer(scratchDirectory());
   const exchange = controlsFor(server.url);
@@ -75,6 +75,8 @@ export async function benchOverload(): Promise<void> {
   report('median time to an acceptance, ms', median(accepted));
   report('median time to a refusal, ms', median(refused), { atMost: 1000 });
   report('p99 time to a refusal, ms', percentile(refused, 0.99));
-  report('peak memory in the first half, MB', Math.max(...megabytes.slice(0, megabytes.length / 2)));
-  report('peak memory, MB', Math.max(...megabytes), { atMost: 1000 });
+  const earlyPeak = Math.max(...megabytes.slice(0, megabytes.length / 2));
+  const latePeak = Math.max(...megabytes.slice(megabytes.length / 2));
+  report('peak memory, MB', Math.max(earlyPeak, latePeak), { atMost: 1000 });
+  report('peak of the second half over that of the first', latePeak / earlyPeak, { atMost: 1.15 });
 }

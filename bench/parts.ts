@@ -2,7 +2,7 @@ import type { Client, InputOf } from '@partbook/contracts';
 import { chromium } from '@playwright/test';
 import { clientFor } from '../apps/server/src/testkit/clients';
 import { CHROMIUM_ARGUMENTS, chromiumPath, NO_CHROMIUM } from '../e2e/support/chromium';
-import { median, millisecondsOf, report } from './support/figures';
+import { medianMs, millisecondsOf, report } from './support/figures';
 import { benchPart, fillParts } from './support/fill-parts';
 import { measurePage } from './support/page-load';
 import { startServer } from './support/server';
@@ -30,12 +30,6 @@ const SEARCHES: InputOf<'parts'>[] = [
   { genre: 'Diodes', package: 'SOT23', pageNo: 2 },
 ];
 
-async function medianMs(work: () => Promise<unknown>): Promise<number> {
-  const times: number[] = [];
-  while (times.length < ROUNDS) times.push(await millisecondsOf(work));
-  return median(times);
-}
-
 /** 50,000 parts, of which 5,000 have a market. */
 export async function benchParts(): Promise<void> {
   const [fewData, manyData] = [await fillParts(FEW_MARKETS, FEW_MARKETS), await fillParts(PARTS, MARKETS)];
@@ -44,10 +38,10 @@ export async function benchParts(): Promise<void> {
   report('ready, ms', many.readyMs);
   report('first search after a start, ms', await millisecondsOf(() => api.parts({ q: 'tps' })));
   const searches: number[] = [];
-  for (const search of SEARCHES) searches.push(await medianMs(() => api.parts(search)));
+  for (const search of SEARCHES) searches.push(await medianMs(ROUNDS, () => api.parts(search)));
   report(`slowest of ${SEARCHES.length} kinds of search, ms`, Math.max(...searches), { atMost: 50 });
-  report('500-line quote, ms', await medianMs(() => quote(api, 500)), { atMost: 500 });
-  report('5,000-line quote, ms', await medianMs(() => quote(api, 5000)));
+  report('500-line quote, ms', await medianMs(ROUNDS, () => quote(api, 500)), { atMost: 500 });
+  report('5,000-line quote, ms', await medianMs(ROUNDS, () => quote(api, 5000)));
   report('memory, MB', many.megabytes());
   await comparePages(few.url, many.url);
   await Promise.all([few.stop(), many.stop()]);
@@ -64,7 +58,11 @@ async function quote(api: Client, lineCount: number): Promise<void> {
 }
 
 async function comparePages(fewUrl: string, manyUrl: string): Promise<void> {
-  if (!chromiumPath) throw new Error(NO_CHROMIUM);
+  if (!chromiumPath) {
+    console.error(`  The pages were not compared. ${NO_CHROMIUM}`);
+    process.exitCode = 1;
+    return;
+  }
   const browser = await chromium.launch({ executablePath: chromiumPath, args: CHROMIUM_ARGUMENTS });
   try {
     for (const [name, path] of Object.entries({ home: '/', trading: '/exchange' })) {

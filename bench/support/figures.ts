@@ -15,6 +15,12 @@ export async function millisecondsOf(work: () => Promise<unknown>): Promise<numb
   return performance.now() - start;
 }
 
+export async function medianMs(rounds: number, work: () => Promise<unknown>): Promise<number> {
+  const times: number[] = [];
+  while (times.length < rounds) times.push(await millisecondsOf(work));
+  return median(times);
+}
+
 export function report(label: string, value: number, target?: Target): void {
   const figure = value.toLocaleString('en', { maximumSignificantDigits: 3 });
   if (!target) {

@@ -1,4 +1,5 @@
-import { cancelAllOrders } from '../../apps/server/src/modules/orders/trading';
+import { randomUUID } from 'node:crypto';
+import { cancelAllOrders, placeOrder } from '../../apps/server/src/modules/orders/trading';
 import { launch } from '../../apps/server/src/testkit/launch';
 import { orderOf, OrderFlow, setUpMarket } from './order-flow';
 import { scratchDirectory } from './server';
@@ -27,8 +28,8 @@ export async function fillExchange(orders: number, kind: 'history' | 'open'): Pr
     while (placing.length < ORDERS_AT_ONCE) {
       const step = kind === 'open' ? flow.resting() : flow.next();
       const memberId = memberIds[placing.length % memberIds.length] ?? 0;
-      if (step.action === 'add')
-        placing.push(services.commands.send('placeOrder', { memberId, order: orderOf(step) }));
+      if (step.action !== 'add') continue;
+      placing.push(placeOrder(services, memberId, { ...orderOf(step), clientOrderId: randomUUID() }));
     }
     await Promise.all(placing);
     if (kind === 'history')

@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
+import type { NewOrder } from '@partbook/contracts';
 import { percentile } from './figures';
-import { orderOf, OrderFlow, takeChosen } from './order-flow';
+import { orderOf, OrderFlow, takeChosen, type Step } from './order-flow';
 
 export interface LoadResult {
   /** Successful commands a second. */
@@ -57,7 +59,10 @@ export class HttpLoad {
   private readonly flow = new OrderFlow(1);
   private readonly traders: { token: string; resting: string[] }[];
 
-  constructor(tokens: string[]) {
+  constructor(
+    tokens: string[],
+    private readonly ids: 'with ids' | 'without ids',
+  ) {
     this.traders = tokens.map((token) => ({ token, resting: [] }));
   }
 
@@ -82,12 +87,18 @@ export class HttpLoad {
     };
   }
 
+  private orderOf(step: Step & { action: 'add' }): NewOrder {
+    const order = orderOf(step);
+    if (this.ids === 'with ids') order.clientOrderId = randomUUID();
+    return order;
+  }
+
   /** Whether a command succeeded. A cancel fails when its order was filled first. */
   private async sendOne(connection: LeanConnection, resting: string[]): Promise<boolean> {
     const step = this.flow.next();
     if (step.action === 'cancel' && resting.length === 0) return false;
     const reply = await (step.action === 'add'
-      ? connection.post('/api/exchange/order/add', orderOf(step))
+      ? connection.post('/api/exchange/order/add', this.orderOf(step))
       : connection.post('/api/exchange/order/cancel', { orderId: takeChosen(resting, step.choice) }));
     if (reply.code !== 0 && reply.error !== 'ORDER_CLOSED')
       throw new Error(`Refused under load: ${reply.error}`);

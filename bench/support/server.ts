@@ -1,7 +1,6 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { packageRoot } from '../../apps/server/src/platform/package-files';
@@ -11,14 +10,22 @@ export interface Child {
   /** From spawning to the ready line. */
   readyMs: number;
   megabytes: () => number;
+  peakMegabytes: () => number;
   stop: () => Promise<void>;
 }
 
-/** Removed when the benchmarks end. */
+/** Removed when the benchmarks end. The system's temporary folder may be in memory, where a flush costs nothing. */
 export function scratchDirectory(): string {
-  const directory = mkdtempSync(join(tmpdir(), 'partbook-bench-'));
+  const parent = join(packageRoot, 'data');
+  mkdirSync(parent, { recursive: true });
+  const directory = mkdtempSync(join(parent, 'bench-'));
   process.on('exit', () => rmSync(directory, { recursive: true, force: true, maxRetries: 3 }));
   return directory;
+}
+
+function memoryOf(pid: number | undefined, field: 'VmRSS' | 'VmHWM'): number {
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+  return Number(new RegExp(`^${field}:\\s+(\\d+) kB`, 'm').exec(status)?.[1]) / 1024;
 }
 
 /** Runs Node until it prints a line that ends in its address. */
@@ -35,7 +42,8 @@ export async function startNode(args: string[]): Promise<Child> {
     return {
       url,
       readyMs: performance.now() - start,
-      megabytes: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024,
+      megabytes: () => memoryOf(child.pid, 'VmRSS'),
+      peakMegabytes: () => memoryOf(child.pid, 'VmHWM'),
       async stop() {
         child.kill('SIGTERM');
         await exited;
