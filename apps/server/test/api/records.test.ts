@@ -93,6 +93,8 @@ test('a long history is counted, searched and exported only so far, and says so'
   });
   let page = await api.financeRecords({ kind: 'GRANT' });
   expect(page.content).toEqual([]);
+  const newestTime = start + LIMITS.exportRows + 1;
+  expect(page.searchedBackTo).toBe(newestTime - LIMITS.searchedRecords);
   while (page.searchedBackTo) page = await api.financeRecords({ kind: 'GRANT', to: page.searchedBackTo });
   expect(page.content).toMatchObject([{ amount: '1' }]);
 

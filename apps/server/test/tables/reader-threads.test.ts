@@ -31,8 +31,11 @@ describe('reader threads', { timeout: 30_000 }, () => {
   });
 
   it('turns away what the queue has no room for', async () => {
-    const threads = new ReaderThreads({ atOnce: 1, waiting: 1 });
-    const results = await Promise.all([ask(threads), ask(threads), ask(threads)]);
-    expect(results).toMatchObject([answered, answered, { error: 'RATE_LIMITED' }]);
+    const threads = new ReaderThreads();
+    const taken = Array.from({ length: LIMITS.tableReadsAtOnce + LIMITS.tableReadsWaiting }, () =>
+      ask(threads),
+    );
+    expect(await ask(threads)).toMatchObject({ error: 'RATE_LIMITED' });
+    expect(await Promise.all(taken)).toEqual(taken.map(() => answered));
   });
 });
