@@ -18,7 +18,7 @@ import { withHigherFee } from '../../core/trading/holds';
 import { AppError, invalidField } from '../../platform/app-error';
 import { isUniqueViolation } from '../../platform/database/database';
 import { sha256 } from '../../platform/tokens';
-import { placeOrder } from '../orders/trading';
+import { orderIdOfClientId, placeOrder } from '../orders/trading';
 import type { Services } from '../services';
 import { requireTrader, spendableOf } from './buyer';
 
@@ -156,8 +156,7 @@ async function placeLine(
   const clientOrderId = `bom-${sha256(`${requestId} ${symbol}`)}`.slice(0, LIMITS.clientIdCharacters);
   try {
     // An order that was placed earlier is still repeated, to learn its result.
-    const where = { memberId, clientOrderId };
-    if (overrun && (await services.database.prisma.order.count({ where })) === 0) throw overrun;
+    if (overrun && (await orderIdOfClientId(services, memberId, clientOrderId)) === null) throw overrun;
     const terms = { ...line, direction: 'BUY', type: 'LIMIT_PRICE', timeInForce, clientOrderId } as const;
     const { orderId, tradedAmount, turnover, fee } = await placeOrder(services, memberId, terms);
     return { symbol, amount, bought: tradedAmount, cost: turnover, fee, orderId, error: null, message: null };
