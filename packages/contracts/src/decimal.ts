@@ -48,8 +48,8 @@ export function formatUnitsOrNull(units: bigint | null, scale: number): string |
 
 /** How many decimals a plain decimal string needs; trailing zeros need none. */
 export function decimalsOf(text: string): number {
-  const [, fraction = ''] = text.split('.');
-  return withoutTrailingZeros(fraction).length;
+  const point = text.indexOf('.');
+  return point < 0 ? 0 : withoutTrailingZeros(text.slice(point + 1)).length;
 }
 
 /** One spelling for each value, so that "1.50" and "01.5" compare equal. */

@@ -1,6 +1,4 @@
-import websocket from '@fastify/websocket';
-import { FEED_PATH, languageOf, LIMITS } from '@partbook/contracts';
-import type { FastifyInstance } from 'fastify';
+import { FEED_PATH, languageOf } from '@partbook/contracts';
 import { serveBinance } from '../binance/binance';
 import { Feed } from '../feed/sockets/feed';
 import { seedContent } from '../modules/content/seed';
@@ -18,6 +16,7 @@ import { limitRequests } from '../platform/http/rate-limit';
 import { registerRoutes, type Authenticate } from '../platform/http/routes';
 import { createServer } from '../platform/http/server';
 import { serveSite } from '../platform/http/site';
+import { serveSockets, type SocketRoute } from '../platform/http/sockets';
 import { seedDemoContent } from '../sandbox/demo/content';
 import { startSandbox } from '../sandbox/sandbox';
 import type { Engine } from './engine';
@@ -76,13 +75,14 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
 
   await serveSite(server);
   serveManifest(server, services);
-  await serveFeed(server, feed);
   await serveConsole(server, { services, demo });
   serveMonitoring(server, services, engine, feed);
   const routes = [...moduleRoutes(services), ...siteRoutes(services, demo), ...(sandbox?.routes ?? [])];
   registerRoutes(server, routes, authenticate);
   serveDocs(server, routes);
-  teardown.add(await serveBinance(server, services, feed));
+  const binance = await serveBinance(server, services, feed);
+  teardown.add(binance.stop);
+  await serveSockets(server, [feedRoute(feed), ...binance.socketRoutes]);
 
   // A large catalogue takes a second to load, which the first search should not have to wait for.
   await services.catalogue.current();
@@ -91,16 +91,9 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   return { url, demo, services, engine, stop: () => teardown.run() };
 }
 
-async function serveFeed(server: FastifyInstance, feed: Feed): Promise<void> {
-  await server.register(websocket, {
-    options: { maxPayload: LIMITS.socketMessageBytes },
-    // The socket closes itself with the right code. A peer's bad frame is not the operator's problem.
-    errorHandler: (error, _socket, request) => request.log.debug({ err: error }, 'A socket failed'),
-  });
-  server.route({
-    method: 'GET',
+function feedRoute(feed: Feed): SocketRoute {
+  return {
     url: FEED_PATH,
-    wsHandler: (socket, request) => feed.accept(socket, languageOf(request.headers['accept-language'])),
-    handler: (_request, reply) => reply.callNotFound(),
-  });
+    accept: (socket, request) => feed.accept(socket, languageOf(request.headers['accept-language'])),
+  };
 }

@@ -1,8 +1,9 @@
-import { CONSOLE_API_PATH, languageOf, LIMITS, TOKEN_HEADER } from '@partbook/contracts';
+import { CONSOLE_API_PATH, ERROR_STATUS, languageOf, LIMITS, TOKEN_HEADER } from '@partbook/contracts';
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { refusalOf, type ConsoleContext } from '../modules/console/trpc';
 import { authenticateOperator } from '../modules/operators/sessions';
+import { logFailure } from '../platform/http/failure';
 import { consoleRouter } from './console-router';
 
 type SharedContext = Pick<ConsoleContext, 'services' | 'demo'>;
@@ -63,8 +64,8 @@ function answer(request: FastifyRequest, shared: SharedContext): Promise<Respons
       token: tokenOf(request),
     }),
     onError({ error, input, path }) {
-      if (refusalOf(error, input).error !== 'INTERNAL') return;
-      request.log.error({ err: error.cause, procedure: path }, 'A console request failed');
+      const isOurs = ERROR_STATUS[refusalOf(error, input).error] >= 500;
+      if (isOurs) logFailure(request, error.cause, { procedure: path });
     },
   });
 }

@@ -3,6 +3,7 @@ import type { WebSocket } from 'ws';
 import type { Feed } from '../feed/sockets/feed';
 import type { Conversation } from '../feed/sockets/socket-hub';
 import type { Services } from '../modules/services';
+import type { SocketRoute } from '../platform/http/sockets';
 import { repeat, type Stop } from '../platform/repeat';
 import { serveRest } from './rest/serve-rest';
 import { ApiSocket } from './streams/api-socket';
@@ -11,18 +12,31 @@ import { UserStreams } from './streams/user-streams';
 
 const KEY_CHECK_MS = 1000;
 
+export interface Binance {
+  socketRoutes: SocketRoute[];
+  stop: Stop;
+}
+
 /** The Binance-compatible spot API: a translation onto the same services, so that existing bots work unchanged. */
-export async function serveBinance(server: FastifyInstance, services: Services, feed: Feed): Promise<Stop> {
+export async function serveBinance(
+  server: FastifyInstance,
+  services: Services,
+  feed: Feed,
+): Promise<Binance> {
   await server.register(async (scope) => serveRest(scope, services));
 
   const sockets = new Set<WebSocket>();
+  const socketRoutes: SocketRoute[] = [];
   function serveSocket(
     url: string,
     converse: (socket: WebSocket, request: FastifyRequest) => Conversation,
   ): void {
-    server.get(url, { websocket: true }, (socket, request) => {
-      sockets.add(socket.on('close', () => sockets.delete(socket)));
-      feed.sockets.accept(socket, converse(socket, request));
+    socketRoutes.push({
+      url,
+      accept(socket, request) {
+        sockets.add(socket.on('close', () => sockets.delete(socket)));
+        feed.sockets.accept(socket, converse(socket, request));
+      },
     });
   }
 
@@ -42,5 +56,8 @@ export async function serveBinance(server: FastifyInstance, services: Services, 
     // Binance's streams cannot say "you missed something". Bots start afresh when their socket closes.
     else for (const socket of sockets) socket.terminate();
   });
-  return repeat("Checking sockets' API keys", KEY_CHECK_MS, services.logger, () => userStreams.endRevoked());
+  const stop = repeat("Checking sockets' API keys", KEY_CHECK_MS, services.logger, () =>
+    userStreams.endRevoked(),
+  );
+  return { socketRoutes, stop };
 }

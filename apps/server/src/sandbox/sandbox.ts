@@ -1,11 +1,10 @@
-import cors from '@fastify/cors';
-import { TOKEN_HEADER } from '@partbook/contracts';
 import type { FastifyInstance } from 'fastify';
 import type { Feed } from '../feed/sockets/feed';
 import type { Services } from '../modules/services';
 import type { DemoHints } from '../modules/site/routes';
 import type { Route } from '../platform/http/routes';
 import type { Stop } from '../platform/repeat';
+import { allowLocalOrigins } from './cross-origin';
 import { botsDuty } from './demo/bots';
 import { DEMO_SIGN_IN, DEMO_SYMBOL } from './demo/listings';
 import { seedDemo } from './demo/seed';
@@ -15,8 +14,6 @@ import { startSandboxFunding } from './funding';
 import { sandboxRoutes } from './routes';
 import { sandboxVerificationRoutes } from './verification';
 import { sandboxWarehouseRoutes } from './warehouse';
-
-const LOCAL_ORIGIN = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/;
 
 const CONTROLS = [sandboxRoutes, sandboxOperatorRoutes, sandboxVerificationRoutes, sandboxWarehouseRoutes];
 
@@ -32,7 +29,7 @@ export async function startSandbox(
   server: FastifyInstance,
   feed: Feed,
 ): Promise<Sandbox> {
-  await server.register(cors, { origin: LOCAL_ORIGIN, credentials: true, exposedHeaders: [TOKEN_HEADER] });
+  allowLocalOrigins(server);
   const controls = [
     ...CONTROLS.flatMap((routesOf) => routesOf(services)),
     ...(await startSandboxFunding(services)),

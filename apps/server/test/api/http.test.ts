@@ -173,6 +173,32 @@ suite('HTTP conventions', () => {
     expect(await allowed('http://localhost.example')).toBeUndefined();
   });
 
+  test('a preflight from localhost allows the token, which the page may also read', async () => {
+    const { headers } = await request(exchange.url)
+      .options(ADD)
+      .set({ origin: 'http://127.0.0.1:3000', 'access-control-request-headers': 'x-auth-token' })
+      .expect(204);
+    expect(headers).toMatchObject({
+      'access-control-allow-origin': 'http://127.0.0.1:3000',
+      'access-control-allow-headers': 'x-auth-token',
+      'access-control-expose-headers': 'x-auth-token',
+    });
+    await request(exchange.url).options(ADD).set('origin', 'http://example.com').expect(404);
+  });
+
+  test.each(['h2c', 'websocket'])('an offer to upgrade to %s is passed over', async (upgrade) => {
+    const offer = { connection: 'Upgrade', upgrade };
+    expect((await post(ADD).set(offer).send(order())).body.data).toMatchObject({ status: 'TRADING' });
+    expect((await get('/market/symbol').set(offer)).body.code).toBe(0);
+  });
+
+  test('a form sent to a JSON route is refused, and not taken for no input', async () => {
+    const placed = await market.maker.buy('1', '1');
+    const refusal = await post('/api/exchange/order/cancel-all').field('symbol', 'OTHER/CNY');
+    expect(refusal.body.error).toBe('VALIDATION');
+    expect((await market.maker.detail(placed)).status).toBe('TRADING');
+  });
+
   test('health and readiness answer', async () => {
     for (const path of ['/healthz', '/readyz']) expect((await get(path)).status).toBe(200);
   });

@@ -48,5 +48,6 @@ export function isMessageKey(text: string): text is MessageKey {
 
 export function translate(message: Message, language: Language): string {
   const template: string = messages[message.key][language];
+  if (!template.includes('{')) return template;
   return template.replace(/\{(\w+)\}/g, (_placeholder, name: string) => String(message.values?.[name] ?? ''));
 }

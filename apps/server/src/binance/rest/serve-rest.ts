@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Services } from '../../modules/services';
+import { logFailure } from '../../platform/http/failure';
 import { asBinanceError, keyRejected, unsupported } from '../errors';
 import { Parameters } from '../parameters';
 import { verifySigned } from '../signing';
@@ -25,7 +26,7 @@ export function serveRest(server: FastifyInstance, services: Services): void {
   server.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
   server.setErrorHandler((thrown, request, reply) => {
     const error = asBinanceError(thrown);
-    if (error.status === 500) request.log.error({ err: thrown }, 'A request failed');
+    if (error.status >= 500) logFailure(request, thrown);
     return reply.status(error.status).send(error.body);
   });
 

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DAY_MS, MINUTE_MS } from '@partbook/contracts';
 import { AppError } from '../../platform/app-error';
 import type { Clock } from '../../platform/clock';
@@ -13,6 +14,7 @@ type EndListener = (memberId: number) => Promise<void>;
 export class Sessions {
   private readonly cache = new Map<string, Promise<number>>();
   private cachedSince = 0;
+  private turn: Promise<void> | null = null;
   private readonly endListeners: EndListener[] = [];
 
   constructor(
@@ -80,9 +82,17 @@ export class Sessions {
     this.endListeners.push(listener);
   }
 
+  /** Checks that go on in the same tick become one query in Prisma, and every session is due at once. */
+  private shareTurn(): Promise<void> {
+    return (this.turn ??= nextTurn().then(() => {
+      this.turn = null;
+    }));
+  }
+
   private async check(token: string, now: number): Promise<number> {
     const { prisma } = this.database;
     const where = { tokenHash: sha256(token) };
+    await this.shareTurn();
     const session = token === '' ? null : await prisma.session.findUnique({ where });
     if (!session) throw new AppError('NOT_SIGNED_IN');
 

@@ -10,6 +10,7 @@ import {
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AppError, invalidField } from '../app-error';
 import { isOutage } from '../database/outage';
+import { logOf } from './request-log';
 
 export function failureEnvelope(failure: AppError, language: Language): FailureEnvelope {
   const { error, fields, text } = failure;
@@ -25,9 +26,17 @@ export function failureEnvelope(failure: AppError, language: Language): FailureE
 /** The one error handler: whatever was thrown, the caller gets a named failure and no internals. */
 export function sendFailure(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const failure = asAppError(thrown);
-  if (failure.error === 'INTERNAL') request.log.error({ err: thrown }, 'A request failed');
+  logFailure(request, thrown);
   const envelope = failureEnvelope(failure, languageOf(request.headers['accept-language']));
   void reply.status(ERROR_STATUS[failure.error]).header('cache-control', 'no-store').send(envelope);
+}
+
+/** Logs the cause of a failure that is not the caller's: a fault of ours, or an outage. */
+export function logFailure(request: FastifyRequest, thrown: unknown, details: object = {}): void {
+  const { error, cause } = asAppError(thrown);
+  if (error === 'INTERNAL') logOf(request).error({ ...details, err: thrown }, 'A request failed');
+  else if (error === 'UNAVAILABLE' && isOutage(cause))
+    logOf(request).warn({ ...details, err: cause }, 'A request met an outage');
 }
 
 export function asAppError(thrown: unknown): AppError {

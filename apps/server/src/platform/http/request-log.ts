@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Logger } from '../logger';
 
 /** Ids that differ between processes and restarts, and cost almost nothing to make. */
 export function requestIds(): () => string {
@@ -11,8 +12,11 @@ export function requestIds(): () => string {
   };
 }
 
-/** One line a request. It names the route and never the URL, headers or body, any of which may hold a secret. */
-export function logRequests(server: FastifyInstance): void {
+/** Fastify is given no logger, because it would make one for every request, though few ever write a line. */
+export function logRequests(server: FastifyInstance, logger: Logger): void {
+  server.decorate('logger', logger);
+  if (!logger.isLevelEnabled('info')) return;
+  // A line names the route and never the URL, headers or body, any of which may hold a secret.
   server.addHook('onResponse', (request, reply, done) => {
     const { method, ip, routeOptions } = request;
     const line = {
@@ -22,7 +26,11 @@ export function logRequests(server: FastifyInstance): void {
       ms: Math.round(reply.elapsedTime),
       ip,
     };
-    request.log.info(line, 'Request answered');
+    logOf(request).info(line, 'Request answered');
     done();
   });
+}
+
+export function logOf(request: FastifyRequest): Logger {
+  return request.server.getDecorator<Logger>('logger').child({ reqId: request.id });
 }

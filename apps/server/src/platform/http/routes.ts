@@ -2,18 +2,18 @@ import {
   ACCESS_LEVELS,
   languageOf,
   TOKEN_HEADER,
-  translate,
   validate,
   type Endpoint,
   type EndpointGroup,
   type Language,
   type MessageKey,
-  type SuccessEnvelope,
 } from '@partbook/contracts';
+import multipart from '@fastify/multipart';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type * as z from 'zod';
 import { AppError } from '../app-error';
 import { readMultipart, sendFile } from './files';
+import { successBody } from './success';
 
 /** Resolves to the member that a token belongs to, or throws a named refusal. */
 export type Authenticate = (token: string) => Promise<number>;
@@ -57,6 +57,17 @@ export function implement<Group extends EndpointGroup>(group: Group, handlers: H
 }
 
 export function registerRoutes(server: FastifyInstance, routes: Route[], authenticate: Authenticate): void {
+  const uploads = routes.filter(({ endpoint }) => endpoint.uploadBytes);
+  const others = routes.filter(({ endpoint }) => !endpoint.uploadBytes);
+  addRoutes(server, others, authenticate);
+  // In a scope of its own, so that no other request pays for the plugin's hooks.
+  void server.register(async (scope) => {
+    await scope.register(multipart);
+    addRoutes(scope, uploads, authenticate);
+  });
+}
+
+function addRoutes(server: FastifyInstance, routes: Route[], authenticate: Authenticate): void {
   for (const route of routes) {
     const { method, path, access, requestsPerMinute } = route.endpoint;
     if (!ACCESS_LEVELS.includes(access)) throw new Error(`${method} ${path} has no access level`);
@@ -74,7 +85,7 @@ async function answer(
   request: FastifyRequest,
   reply: FastifyReply,
   authenticate: Authenticate,
-): Promise<SuccessEnvelope<unknown> | FastifyReply> {
+): Promise<Buffer | FastifyReply> {
   const token = String(request.headers[TOKEN_HEADER] ?? '');
   const language = languageOf(request.headers['accept-language']);
   const memberId = endpoint.access === 'member' ? await authenticate(token) : undefined;
@@ -88,7 +99,8 @@ async function answer(
   const data = await handler(input.value, call);
   reply.header('cache-control', 'no-store');
   if (data instanceof File) return sendFile(reply, data);
-  return { code: 0, message: translate({ key: call.message }, language), data };
+  reply.header('content-type', 'application/json; charset=utf-8');
+  return successBody(call.message, language, data);
 }
 
 function rawInput(endpoint: Endpoint, request: FastifyRequest): unknown {

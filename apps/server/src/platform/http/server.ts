@@ -1,6 +1,5 @@
 import { LIMITS } from '@partbook/contracts';
-import multipart from '@fastify/multipart';
-import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyInstance } from 'fastify';
 import { invalidField } from '../app-error';
 import type { Logger } from '../logger';
 import { sendFailure } from './failure';
@@ -9,8 +8,6 @@ import { logRequests, requestIds } from './request-log';
 /** Forwarded-for headers count only from `trustedProxies`. */
 export function createServer(logger: Logger, trustedProxies?: string[]): FastifyInstance {
   const server = Fastify({
-    loggerInstance: logger as FastifyBaseLogger,
-    logController: new LogController({ disableRequestLogging: true }),
     genReqId: requestIds(),
     trustProxy: trustedProxies ?? false,
     bodyLimit: LIMITS.jsonBodyBytes,
@@ -19,7 +16,7 @@ export function createServer(logger: Logger, trustedProxies?: string[]): Fastify
     return503OnClosing: false,
   });
   server.setErrorHandler(sendFailure);
-  if (logger.isLevelEnabled('info')) logRequests(server);
+  logRequests(server, logger);
 
   // Fastify refuses a malformed content type before any parser can see that the body is empty.
   server.addHook('onRequest', ({ raw: { headers } }, _reply, done) => {
@@ -37,7 +34,6 @@ export function createServer(logger: Logger, trustedProxies?: string[]): Fastify
       else done(invalidField('body', { key: 'malformedRequest' }));
     });
   }
-  void server.register(multipart);
   return server;
 }
 

@@ -1,0 +1,60 @@
+import { Server, type IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import websocket from '@fastify/websocket';
+import { LIMITS } from '@partbook/contracts';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { WebSocket } from 'ws';
+import { logOf } from './request-log';
+
+export interface SocketRoute {
+  /** A path, which may end in `*`. */
+  url: string;
+  accept: (socket: WebSocket, request: FastifyRequest) => void;
+}
+
+/** The plugin has a scope of its own, so that no other request pays for its hooks. */
+export async function serveSockets(server: FastifyInstance, routes: SocketRoute[]): Promise<void> {
+  // It never listens, and only passes on to the plugin the upgrades that are meant for it.
+  const relay = new Server();
+  server.server.on('upgrade', (request, connection, head) => {
+    if (asksForSocket(request, routes)) relay.emit('upgrade', request, connection, head);
+    else declineUpgrade(server.server, request, connection, head);
+  });
+
+  await server.register(async (scope) => {
+    await scope.register(websocket, {
+      options: { server: relay, maxPayload: LIMITS.socketMessageBytes },
+      // The socket closes itself with the right code. A peer's bad frame is not the operator's problem.
+      errorHandler: (error, _socket, request) => logOf(request).debug({ err: error }, 'A socket failed'),
+    });
+    for (const { url, accept } of routes) {
+      scope.route({
+        method: 'GET',
+        url,
+        wsHandler: accept,
+        handler: (_request, reply) => reply.callNotFound(),
+      });
+    }
+  });
+}
+
+function asksForSocket({ method, url = '', headers }: IncomingMessage, routes: SocketRoute[]): boolean {
+  if (method !== 'GET' || headers.upgrade?.toLowerCase() !== 'websocket') return false;
+  const [path = ''] = url.split('?');
+  return routes.some((route) =>
+    route.url.endsWith('*') ? path.startsWith(route.url.slice(0, -1)) : path === route.url,
+  );
+}
+
+/**
+ * Some clients, Java's among them, offer HTTP/2 in every request. Node then stops parsing the connection,
+ * so the request is put back on it without the offer, and the server takes the connection anew.
+ */
+function declineUpgrade(server: Server, request: IncomingMessage, connection: Duplex, head: Buffer): void {
+  const lines = [`${request.method} ${request.url} HTTP/${request.httpVersion}`];
+  for (const [name, values = []] of Object.entries(request.headersDistinct)) {
+    if (name !== 'upgrade') lines.push(...values.map((value) => `${name}: ${value}`));
+  }
+  connection.unshift(Buffer.concat([Buffer.from(`${lines.join('\r\n')}\r\n\r\n`, 'latin1'), head]));
+  server.emit('connection', connection);
+}
