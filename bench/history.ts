@@ -10,14 +10,18 @@ const PAGE_READS = 50;
 /** Each is a cost, so that more is worse. */
 type Costs = Record<string, number>;
 
-async function measure({ dataDirectory, tokens }: Filled): Promise<Costs> {
+async function measure({ dataDirectory, tokens, quietToken }: Filled): Promise<Costs> {
   const server = await startServer(dataDirectory);
   const api = clientFor(server.url, tokens[0]);
+  const quiet = clientFor(server.url, quietToken);
   const costs: Costs = {
     'start-up, ms': server.readyMs,
     'memory at start, MB': server.megabytes(),
     'first page of history, ms': await medianMs(PAGE_READS, () => api.orderHistory()),
     'first page of records, ms': await medianMs(PAGE_READS, () => api.financeRecords()),
+    "a quiet member's orders, history and records, ms": await medianMs(PAGE_READS, () =>
+      Promise.all([quiet.currentOrders(), quiet.orderHistory(), quiet.financeRecords()]),
+    ),
   };
   const load = new HttpLoad(tokens, 'with ids');
   await load.run(server.url, 1500);

@@ -9,6 +9,8 @@ const ORDERS_AT_ONCE = 5000;
 export interface Filled {
   dataDirectory: string;
   tokens: string[];
+  /** A member with one order and one transfer, before all the others. A query that scans the history is slowest for them. */
+  quietToken: string;
 }
 
 /**
@@ -21,6 +23,8 @@ export async function fillExchange(orders: number, kind: 'history' | 'open'): Pr
   const { services } = running();
   const members = await setUpMarket(exchange);
   const memberIds = members.map(({ id }) => Number(id));
+  const quiet = await exchange.addMember({ balances: { BTC: '1' } });
+  await quiet.api.addOrder(orderOf({ action: 'add', direction: 'SELL', price: null, amount: 1 }));
   const flow = new OrderFlow(2, kind === 'open' ? 1000 : 50);
 
   for (let placed = 0; placed < orders; placed += ORDERS_AT_ONCE) {
@@ -36,5 +40,5 @@ export async function fillExchange(orders: number, kind: 'history' | 'open'): Pr
       await Promise.all(memberIds.map((memberId) => cancelAllOrders(services, memberId)));
   }
   await exchange.stop();
-  return { dataDirectory, tokens: members.map(({ token }) => token) };
+  return { dataDirectory, tokens: members.map(({ token }) => token), quietToken: quiet.token };
 }

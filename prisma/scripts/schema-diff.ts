@@ -7,7 +7,7 @@ import type { Provider } from './schema-source';
 
 type Glue = typeof SchemaEngineModule & { __wbg_set_wasm: (exports: WebAssembly.Exports) => void };
 
-const INDEX_ENDING_IN_ID = /^(CREATE INDEX "\w+" ON "(\w+)"\(.+), "id"\);$/gm;
+const INDEX_ENDING_IN_ID = /^(CREATE INDEX "\w+" ON "(\w+)"\(.+), "id"\)/gm;
 
 let loading: Promise<Glue> | undefined;
 
@@ -74,6 +74,6 @@ function usingRowIds(sql: string, schema: string): string {
   return sql
     .replaceAll('BIGINT NOT NULL PRIMARY KEY', 'INTEGER NOT NULL PRIMARY KEY')
     .replace(INDEX_ENDING_IN_ID, (whole, start: string, table: string) =>
-      hasRowId(table) ? `${start});` : whole,
+      hasRowId(table) ? `${start})` : whole,
     );
 }

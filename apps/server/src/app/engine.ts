@@ -92,8 +92,10 @@ function timed(store: Store, metrics: Metrics): Store {
   return {
     recall: store.recall,
     commit: (batch) => {
-      const stopTimer = metrics.commitSeconds.startTimer();
-      return store.commit(batch).finally(stopTimer);
+      const start = performance.now();
+      return store
+        .commit(batch)
+        .finally(() => metrics.commitSeconds.observe((performance.now() - start) / 1000));
     },
   };
 }

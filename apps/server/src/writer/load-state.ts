@@ -5,6 +5,7 @@ import { emptyMarket } from '../core/trading/market-state';
 import type { OrderRecord } from '../core/trading/records';
 import { enterBook, marketOf } from '../core/trading/resting';
 import type { Database, Queries } from '../platform/database/database';
+import { lastIdOf } from '../platform/database/filing';
 import { loadFunding } from './load-funding';
 import { loadWarehouse } from './load-warehouse';
 import {
@@ -67,11 +68,10 @@ export async function loadState(queries: Queries, time: number): Promise<Exchang
   // Ids rise with time, so entering orders by id restores time priority.
   for (const order of openOrders.sort((left, right) => left.id - right.id)) enterBook(state, order);
 
-  const newest = { orderBy: { id: 'desc' }, select: { id: true } } as const;
   state.lastIds = {
-    order: Number((await queries.order.findFirst(newest))?.id ?? 0),
-    trade: Number((await queries.trade.findFirst(newest))?.id ?? 0),
-    transfer: Number((await queries.transfer.findFirst(newest))?.id ?? 0),
+    order: await lastIdOf(queries.order),
+    trade: await lastIdOf(queries.trade),
+    transfer: await lastIdOf(queries.transfer),
   };
   return state;
 }

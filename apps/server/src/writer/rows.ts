@@ -78,7 +78,7 @@ export function transferFromRow(row: Row.Transfer): TransferRecord {
   };
 }
 
-export function orderFromRow(row: Row.Order): OrderRecord {
+export function orderFromRow({ filed: _filed, ...row }: Row.Order): OrderRecord {
   return {
     ...row,
     id: Number(row.id),

@@ -1,10 +1,10 @@
 import type { Order } from '@partbook/contracts';
 import type { Order as OrderRow } from '@partbook/prisma/sqlite';
-import { presentOrder } from '../../feed/present/account';
 import type { UsableKey } from '../../modules/api-keys/api-keys';
+import { presentOrderRow } from '../../modules/orders/queries';
 import { cancelAllOrders, cancelOrder, orderIdOfClientId } from '../../modules/orders/trading';
 import type { Services } from '../../modules/services';
-import { orderFromRow } from '../../writer/rows';
+import { lastIdOf, runsOf } from '../../platform/database/filing';
 import { BinanceError, neitherSent } from '../errors';
 import { cancelledOrder, MADE_UP_CLIENT_ID, orderFields, queriedOrder } from '../order-shapes';
 import type { Parameters } from '../parameters';
@@ -15,10 +15,6 @@ import type { Operation, Work } from './operation';
 const MADE_UP_ID = new RegExp(`^${MADE_UP_CLIENT_ID}(\\d{1,15})$`);
 
 const unknownOrder = (): BinanceError => new BinanceError(-2011, 'Unknown order sent.');
-
-function present({ views }: Services, row: OrderRow): Order {
-  return presentOrder(orderFromRow(row), views.market(row.symbol).rules);
-}
 
 /** Reads `symbol` with `orderId`, `origClientOrderId` or both, which must then agree. */
 function readOrderName(
@@ -37,7 +33,7 @@ function readOrderName(
   return async () => {
     const id = orderId ?? (await idOf(clientId ?? ''));
     const row = await services.database.prisma.order.findFirst({ where: { id, memberId, symbol } });
-    const order = row && present(services, row);
+    const order = row && presentOrderRow(services, row);
     if (!order || clientId === undefined || clientId === orderFields(order).clientOrderId) return order;
     if (orderId === undefined) return null;
     throw new BinanceError(-2039, 'Client order ID is not correct for this order ID.');
@@ -77,26 +73,27 @@ function openOrders(services: Services, parameters: Parameters, { memberId }: Us
   return async () => {
     const where = { open: true, memberId, symbol };
     const rows = await services.database.prisma.order.findMany({ where, orderBy: { id: 'asc' } });
-    return rows.map((row) => queriedOrder(present(services, row)));
+    return rows.map((row) => queriedOrder(presentOrderRow(services, row)));
   };
 }
 
 function allOrders(services: Services, parameters: Parameters, { memberId }: UsableKey): Work {
   const { symbol } = readMarket(services.views, parameters).rules;
-  const where = { memberId, symbol, id: { gte: parameters.integer('orderId') }, time: parameters.timeSpan() };
+  const firstId = parameters.integer('orderId');
+  const where = { memberId, symbol, time: parameters.timeSpan() };
   const take = parameters.limit(500, 1000);
-  const hasStart = (where.id.gte ?? where.time.gte) !== undefined;
+  const hasStart = (firstId ?? where.time.gte) !== undefined;
   const orderBy = { id: hasStart ? 'asc' : 'desc' } as const;
 
   return async () => {
-    // Open and closed orders are two runs of one index, so each is read by itself.
-    const rows = await services.database.snapshot(async (queries) => [
-      ...(await queries.order.findMany({ where: { ...where, open: true }, orderBy, take })),
-      ...(await queries.order.findMany({ where: { ...where, open: false }, orderBy, take })),
-    ]);
+    const { order } = services.database.prisma;
+    const rows: OrderRow[] = [];
+    for (const run of runsOf(await lastIdOf(order), { gte: firstId })) {
+      rows.push(...(await order.findMany({ where: { ...where, ...run }, orderBy, take })));
+    }
     rows.sort((left, right) => Number(left.id - right.id));
     const wanted = hasStart ? rows.slice(0, take) : rows.slice(-take);
-    return wanted.map((row) => queriedOrder(present(services, row)));
+    return wanted.map((row) => queriedOrder(presentOrderRow(services, row)));
   };
 }
 

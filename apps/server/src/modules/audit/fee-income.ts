@@ -1,7 +1,7 @@
 import { formatUnits, type TransferKind } from '@partbook/contracts';
 import { FEES } from '../../core/ledger/records';
-import { scanById } from '../../platform/database/paging';
 import type { Services } from '../services';
+import { scanTransfers } from './scan-transfers';
 import { Tally } from './tally';
 
 export interface FeeIncome {
@@ -22,12 +22,9 @@ export async function readFeeIncome(
     { account: { toOwner: FEES.owner, toPurpose: FEES.purpose }, sign: 1n },
     { account: { fromOwner: FEES.owner, fromPurpose: FEES.purpose }, sign: -1n },
   ];
-  await database.longSnapshot(async ({ transfer }) => {
+  await database.longSnapshot(async (queries) => {
     for (const { account, sign } of sides) {
-      const chunks = scanById((chunk) =>
-        transfer.findMany({ ...chunk, where: { ...chunk.where, ...account, ...inPeriod } }),
-      );
-      for await (const rows of chunks) {
+      for await (const rows of scanTransfers(queries, { ...account, ...inPeriod })) {
         for (const { unit, kind, amount } of rows) {
           const kinds = byUnit.get(unit) ?? new Tally();
           kinds.add(kind, sign * BigInt(amount));

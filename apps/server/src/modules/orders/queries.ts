@@ -1,36 +1,64 @@
 import type { DetailedOrder, Order, OrderFilter, OrderQuery, Page } from '@partbook/contracts';
-import type { Prisma } from '@partbook/prisma/sqlite';
+import type { Order as OrderRow, Prisma } from '@partbook/prisma/sqlite';
 import { presentDetailedOrder, presentOrder } from '../../feed/present/account';
 import { AppError } from '../../platform/app-error';
-import { readPage } from '../../platform/database/paging';
+import type { Queries } from '../../platform/database/database';
+import { acrossRuns, lastIdOf, runsOf } from '../../platform/database/filing';
+import { readPage, type PageSource } from '../../platform/database/paging';
 import { orderFromRow, tradeFromRow } from '../../writer/rows';
 import type { Services } from '../services';
 
-export interface OrderScope {
-  memberId: number;
-  open: boolean;
-}
-
-export function ordersWhere(scope: OrderScope, filter: OrderFilter): Prisma.OrderWhereInput {
+function ordersWhere(memberId: number, filter: OrderFilter): Prisma.OrderWhereInput {
   const { symbol, direction, type, status, from, to } = filter;
-  return { ...scope, symbol, direction, type, status, time: { gte: from, lte: to } };
+  return { memberId, symbol, direction, type, status, time: { gte: from, lte: to } };
 }
 
-export function listOrders(
-  { database, views }: Services,
-  scope: OrderScope,
+function newestFirst({ order }: Queries, where: Prisma.OrderWhereInput): PageSource<OrderRow> {
+  const query = { where, orderBy: { id: 'desc' } } as const;
+  return {
+    rows: (window) => order.findMany({ ...query, ...window }),
+    count: (cap) => order.count({ ...query, ...cap }),
+  };
+}
+
+/** A member's closed orders, newest first, optionally only those below an id. */
+export async function pastOrders(
+  queries: Queries,
+  memberId: number,
+  filter: OrderFilter,
+  belowId?: number,
+): Promise<PageSource<OrderRow>> {
+  const where = ordersWhere(memberId, filter);
+  return acrossRuns(runsOf(await lastIdOf(queries.order), { lt: belowId }), (run) => ({
+    rows: newestFirst(queries, { ...where, ...run, open: false }).rows,
+    // All less the open ones, because the indexes can count both without reading a row.
+    async count({ take }) {
+      const open = await queries.order.count({ where: { ...where, id: run.id, open: true } });
+      return (await newestFirst(queries, { ...where, ...run }).count({ take: take + open })) - open;
+    },
+  }));
+}
+
+export function presentOrderRow({ views }: Services, row: OrderRow): Order {
+  return presentOrder(orderFromRow(row), views.market(row.symbol).rules);
+}
+
+export function listCurrentOrders(
+  services: Services,
+  memberId: number,
   query: OrderQuery,
 ): Promise<Page<Order>> {
-  const { order } = database.prisma;
-  const matching = { where: ordersWhere(scope, query), orderBy: { id: 'desc' } } as const;
-  return readPage(
-    query,
-    {
-      rows: (window) => order.findMany({ ...matching, ...window }),
-      count: (cap) => order.count({ ...matching, ...cap }),
-    },
-    (row) => presentOrder(orderFromRow(row), views.market(row.symbol).rules),
-  );
+  const source = newestFirst(services.database.prisma, { ...ordersWhere(memberId, query), open: true });
+  return readPage(query, source, (row) => presentOrderRow(services, row));
+}
+
+export async function listPastOrders(
+  services: Services,
+  memberId: number,
+  query: OrderQuery,
+): Promise<Page<Order>> {
+  const source = await pastOrders(services.database.prisma, memberId, query);
+  return readPage(query, source, (row) => presentOrderRow(services, row));
 }
 
 /** One snapshot, so that the order's totals agree with its fills. */

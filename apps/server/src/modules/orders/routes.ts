@@ -1,7 +1,7 @@
 import { orderEndpoints } from '@partbook/contracts';
 import { implement, type Route } from '../../platform/http/routes';
 import type { Services } from '../services';
-import { listOrders, readOrder } from './queries';
+import { listCurrentOrders, listPastOrders, readOrder } from './queries';
 import { cancelAllOrders, cancelOrder, placeOrder } from './trading';
 
 export function orderRoutes(services: Services): Route[] {
@@ -9,8 +9,8 @@ export function orderRoutes(services: Services): Route[] {
     addOrder: (order, { memberId }) => placeOrder(services, memberId, order),
     cancelOrder: ({ orderId }, { memberId }) => cancelOrder(services, memberId, Number(orderId)),
     cancelAllOrders: ({ symbol }, { memberId }) => cancelAllOrders(services, memberId, symbol),
-    currentOrders: (query, { memberId }) => listOrders(services, { memberId, open: true }, query),
-    orderHistory: (query, { memberId }) => listOrders(services, { memberId, open: false }, query),
+    currentOrders: (query, { memberId }) => listCurrentOrders(services, memberId, query),
+    orderHistory: (query, { memberId }) => listPastOrders(services, memberId, query),
     orderDetail: ({ id }, { memberId }) => readOrder(services, memberId, Number(id)),
   });
 }

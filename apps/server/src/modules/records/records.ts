@@ -22,12 +22,12 @@ export async function listFinanceRecords(
   { pageNo, pageSize, ...filter }: PageQuery & RecordFilter,
 ): Promise<RecordPage> {
   const { prisma } = services.database;
-  const search = new TransferSearch(prisma, memberId, filter);
+  const search = await TransferSearch.begin(prisma, memberId, filter);
   const period = await search.period();
   // Asset and kind have no index, so looking for a rare one must stop somewhere.
   const range = filter.unit || filter.kind ? await search.newestPart(period, LIMITS.searchedRecords) : period;
   const stop =
-    range.gte > period.gte ? await prisma.transfer.findUnique({ where: { id: range.gte - 1n } }) : null;
+    range.gte > period.gte ? await prisma.transfer.findUnique({ where: { id: range.gte - 1 } }) : null;
 
   const totalElements = await search.count(range, LIMITS.countedRows);
   const skip = (pageNo - 1) * pageSize;
@@ -43,7 +43,7 @@ export async function* scanFinanceRecords(
   memberId: number,
   filter: RecordFilter,
 ): AsyncGenerator<FinanceRecord[]> {
-  const search = new TransferSearch(queries, memberId, filter);
+  const search = await TransferSearch.begin(queries, memberId, filter);
   const rest = await search.period();
   while (rest.gte < rest.lt) {
     const part = await search.newestPart(rest, CHUNK_ROWS);

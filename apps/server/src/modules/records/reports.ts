@@ -8,10 +8,8 @@ import {
   type OrderFilter,
   type RecordFilter,
 } from '@partbook/contracts';
-import { presentOrder } from '../../feed/present/account';
 import type { Queries } from '../../platform/database/database';
-import { orderFromRow } from '../../writer/rows';
-import { ordersWhere } from '../orders/queries';
+import { pastOrders, presentOrderRow } from '../orders/queries';
 import type { Services } from '../services';
 import type { CsvReport } from './export-csv';
 import { scanFinanceRecords } from './records';
@@ -89,20 +87,18 @@ function amountUnit({ symbol, amountIn }: Order): string | null {
 }
 
 async function* scanPastOrders(
-  { views }: Services,
+  services: Services,
   queries: Queries,
   memberId: number,
   filter: OrderFilter,
 ): AsyncGenerator<Order[]> {
-  const where = ordersWhere({ memberId, open: false }, filter);
-  let before: bigint | undefined;
-  do {
-    const rows = await queries.order.findMany({
-      where: { ...where, id: { lt: before } },
-      orderBy: { id: 'desc' },
-      take: CHUNK_ROWS,
-    });
-    yield rows.map((row) => presentOrder(orderFromRow(row), views.market(row.symbol).rules));
-    before = rows[CHUNK_ROWS - 1]?.id;
-  } while (before !== undefined);
+  let belowId: number | undefined;
+  for (;;) {
+    const source = await pastOrders(queries, memberId, filter, belowId);
+    const rows = await source.rows({ skip: 0, take: CHUNK_ROWS });
+    yield rows.map((row) => presentOrderRow(services, row));
+    const last = rows[CHUNK_ROWS - 1];
+    if (!last) return;
+    belowId = Number(last.id);
+  }
 }

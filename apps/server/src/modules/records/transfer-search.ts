@@ -1,12 +1,8 @@
 import type { Flow, RecordFilter } from '@partbook/contracts';
 import type { Prisma } from '@partbook/prisma/sqlite';
 import type { Queries } from '../../platform/database/database';
-
-/** Transfer ids from `gte` up to, but not including, `lt`. */
-export interface IdRange {
-  gte: bigint;
-  lt: bigint;
-}
+import { acrossRuns, lastIdOf, runsOf, type IdRange } from '../../platform/database/filing';
+import type { PageSource } from '../../platform/database/paging';
 
 export interface Hit {
   id: bigint;
@@ -20,8 +16,14 @@ export interface Hit {
 export class TransferSearch {
   private readonly flows: Flow[];
 
-  constructor(
+  /** It sees the transfers that exist by now. */
+  static async begin(queries: Queries, memberId: number, filter: RecordFilter): Promise<TransferSearch> {
+    return new TransferSearch(queries, await lastIdOf(queries.transfer), memberId, filter);
+  }
+
+  private constructor(
     private readonly queries: Queries,
+    private readonly lastId: number,
     private readonly memberId: number,
     private readonly filter: RecordFilter,
   ) {
@@ -31,10 +33,9 @@ export class TransferSearch {
   /** The filter's period. Time has no index, but it never falls as ids rise. */
   async period(): Promise<IdRange> {
     const { from, to } = this.filter;
-    const last = await this.queries.transfer.findFirst({ orderBy: { id: 'desc' }, select: { id: true } });
-    const end = (last?.id ?? 0n) + 1n;
+    const end = this.lastId + 1;
     return {
-      gte: from === undefined ? 0n : await this.firstIdAfter(from - 1, end),
+      gte: from === undefined ? 0 : await this.firstIdAfter(from - 1, end),
       lt: to === undefined ? end : await this.firstIdAfter(to, end),
     };
   }
@@ -43,13 +44,8 @@ export class TransferSearch {
   async newestPart(range: IdRange, rows: number): Promise<IdRange> {
     let { gte } = range;
     for (const flow of this.flows) {
-      const beyond = await this.queries.transfer.findFirst({
-        where: { ...this.owner(flow), id: { gte, lt: range.lt } },
-        orderBy: { id: 'desc' },
-        select: { id: true },
-        skip: rows,
-      });
-      if (beyond) gte = beyond.id + 1n;
+      const [beyond] = await this.source(flow, { gte, lt: range.lt }).rows({ skip: rows, take: 1 });
+      if (beyond) gte = Number(beyond.id) + 1;
     }
     return { gte, lt: range.lt };
   }
@@ -58,11 +54,7 @@ export class TransferSearch {
   async hits(range: IdRange, take: number): Promise<Hit[]> {
     const hits: Hit[] = [];
     for (const flow of this.flows) {
-      const rows = await this.queries.transfer.findMany({
-        ...this.matching(flow, range),
-        select: { id: true },
-        take,
-      });
+      const rows = await this.matching(flow, range).rows({ skip: 0, take });
       for (const { id } of rows) hits.push({ id, flow });
     }
     return hits.sort((left, right) => Number(right.id - left.id)).slice(0, take);
@@ -71,32 +63,43 @@ export class TransferSearch {
   async count(range: IdRange, cap: number): Promise<number> {
     let count = 0;
     for (const flow of this.flows) {
-      if (count < cap)
-        count += await this.queries.transfer.count({ ...this.matching(flow, range), take: cap - count });
+      if (count < cap) count += await this.matching(flow, range).count({ take: cap - count });
     }
     return count;
   }
 
-  private owner(flow: Flow): Prisma.TransferWhereInput {
-    return flow === 'IN' ? { toOwner: this.memberId } : { fromOwner: this.memberId };
-  }
-
-  private matching(flow: Flow, id: IdRange): { where: Prisma.TransferWhereInput; orderBy: { id: 'desc' } } {
+  private matching(flow: Flow, range: IdRange): PageSource<{ id: bigint }> {
     const { unit, kind } = this.filter;
-    return { where: { ...this.owner(flow), id, unit, kind }, orderBy: { id: 'desc' } };
+    return this.source(flow, range, { unit, kind });
   }
 
-  private async firstIdAfter(time: number, end: bigint): Promise<bigint> {
-    let low = 0n;
+  private source(
+    flow: Flow,
+    range: IdRange,
+    condition: Prisma.TransferWhereInput = {},
+  ): PageSource<{ id: bigint }> {
+    const { transfer } = this.queries;
+    const owner = flow === 'IN' ? { toOwner: this.memberId } : { fromOwner: this.memberId };
+    return acrossRuns(runsOf(this.lastId, range), (run) => {
+      const query = { where: { ...owner, ...run, ...condition }, orderBy: { id: 'desc' as const } };
+      return {
+        rows: (window) => transfer.findMany({ ...query, ...window, select: { id: true } }),
+        count: (cap) => transfer.count({ ...query, ...cap }),
+      };
+    });
+  }
+
+  private async firstIdAfter(time: number, end: number): Promise<number> {
+    let low = 0;
     let high = end;
     while (low < high) {
-      const middle = (low + high) / 2n;
+      const middle = low + Math.floor((high - low) / 2);
       const row = await this.queries.transfer.findFirst({
         where: { id: { gte: middle } },
         orderBy: { id: 'asc' },
         select: { time: true },
       });
-      if (row && row.time <= time) low = middle + 1n;
+      if (row && row.time <= time) low = middle + 1;
       else high = middle;
     }
     return low;

@@ -54,10 +54,10 @@ async function connect(file: string): Promise<Connection> {
   // A commit changes a row or two in each of many index pages, and writes every one of them whole.
   connection.pragma('page_size = 2048');
   connection.pragma('journal_mode = WAL');
-  // About 32 MB. Between rarer checkpoints, more writes of the same page become one.
-  connection.pragma('wal_autocheckpoint = 16000');
+  // About 16 MB. Between rarer checkpoints, more writes of the same page become one.
+  connection.pragma('wal_autocheckpoint = 8000');
   // After a page splits, the commit walks the whole cache. The system's own cache holds the rest.
-  connection.pragma('cache_size = 1000');
+  connection.pragma('cache_size = 2000');
   // better-sqlite3 reopens a WAL file with NORMAL, which can lose the last commits in a power cut.
   connection.pragma('synchronous = FULL');
 

@@ -3,6 +3,7 @@ import { SIMULATED_NETWORK } from '@partbook/contracts';
 import type { SimulatedTransaction } from '@partbook/prisma/sqlite';
 import * as z from 'zod';
 import { SYSTEM } from '../../core/ledger/records';
+import { scanTransfers } from '../../modules/audit/scan-transfers';
 import type {
   Activity,
   BlockRange,
@@ -131,12 +132,12 @@ export class SimulatedChain implements Chain {
   /** The hot wallet has what the faucet gave and members deposited, less the payouts. */
   async balance(address: string, { unit }: ChainAsset): Promise<bigint> {
     if (address !== this.hotWallet.address) return 0n;
-    const { transfer, depositAddress } = this.database.prisma;
+    const { prisma } = this.database;
     let held = 0n;
-    for (const { amount } of await transfer.findMany({ where: { fromOwner: SYSTEM, kind: 'GRANT', unit } })) {
-      held += BigInt(amount);
+    for await (const grants of scanTransfers(prisma, { fromOwner: SYSTEM, kind: 'GRANT', unit })) {
+      for (const { amount } of grants) held += BigInt(amount);
     }
-    const ours = new Set((await depositAddress.findMany()).map((holder) => holder.address));
+    const ours = new Set((await prisma.depositAddress.findMany()).map((holder) => holder.address));
     for (const row of await this.transactions.findMany({ where: { unit, height: { not: null } } })) {
       if (ours.has(row.recipient)) held += BigInt(row.amount);
       if (row.nonce !== null && row.recipient !== REFUSING_ADDRESS) held -= BigInt(row.amount);

@@ -1,5 +1,6 @@
 import type Sqlite from 'better-sqlite3';
 import type { Driver } from '../../platform/database/database';
+import { FILING_BLOCK } from '../../platform/database/filing';
 import { DeposedError, type Recalled, type Store, type Wanted } from './store';
 import { quoted, TABLES, type Batch, type ReceiptRecord, type Row, type Table } from './tables';
 
@@ -46,23 +47,45 @@ function prepare(connection: Sqlite.Database): Prepared {
 }
 
 function tableWriter(connection: Sqlite.Database, table: Table): (batch: Batch) => void {
-  const { name, columns, key, updates, onConflict, rowsOf, isNew } = table;
-  const slots = columns.map(() => '?').join(', ');
-  const insertSql = `INSERT INTO "${name}" (${quoted(columns)}) VALUES (${slots})`;
-  if (updates.length === 0) {
-    const append = statement(connection, `${insertSql} ${onConflict}`, columns);
-    return (batch) => rowsOf(batch).forEach(append);
-  }
+  const { name, key, updates, rowsOf, isNew } = table;
+  const insert = table.isFiled ? filingInserter(connection, table) : inserter(connection, table);
+  if (updates.length === 0) return (batch) => rowsOf(batch).forEach(insert);
 
   const equal = (column: string): string => `"${column}" = ?`;
   const updateSql = `UPDATE "${name}" SET ${updates.map(equal).join(', ')} WHERE ${key.map(equal).join(' AND ')}`;
-  const insert = statement(connection, insertSql, columns);
   const update = statement(connection, updateSql, [...updates, ...key]);
   // Most rows of a table that changes are there already, and an update binds far fewer values.
   return (batch) => {
     for (const row of rowsOf(batch)) {
       if (isNew?.(row, batch) || !update(row)) insert(row);
     }
+  };
+}
+
+function inserter(connection: Sqlite.Database, table: Table): (row: Row) => void {
+  const { name, columns, updates } = table;
+  const slots = columns.map(() => '?').join(', ');
+  const onConflict = updates.length === 0 ? table.onConflict : '';
+  return statement(
+    connection,
+    `INSERT INTO "${name}" (${quoted(columns)}) VALUES (${slots}) ${onConflict}`,
+    columns,
+  );
+}
+
+/** New rows come in the order of their ids, with no gaps. The first of each block files the block before it. */
+function filingInserter(connection: Sqlite.Database, { name, columns }: Table): (row: Row) => void {
+  const slots = columns.map(() => '?').join(', ');
+  const insertSql = `INSERT INTO "${name}" (${quoted(columns)}, "filed") VALUES (${slots}, false)`;
+  const insert = statement(connection, insertSql, columns);
+  // By default SQLite would copy every page that it changes, to be able to undo this statement alone.
+  const file = connection.prepare(
+    `UPDATE OR ROLLBACK "${name}" SET "filed" = true WHERE "id" >= ? AND "id" < ?`,
+  );
+  return (row) => {
+    insert(row);
+    const id = Number(row.id);
+    if (id % FILING_BLOCK === 0) file.run(id - FILING_BLOCK, id);
   };
 }
 

@@ -19,6 +19,8 @@ export type Row = Record<string, unknown>;
 export interface Table {
   name: string;
   columns: string[];
+  /** Whether it has the column `filed`, which is the store's business and not in `columns`. */
+  isFiled: boolean;
   key: string[];
   /** The columns that can change once a row is stored. */
   updates: string[];
@@ -44,24 +46,17 @@ export function quoted(names: string[]): string {
 function table<Column extends string>(
   name: Prisma.ModelName,
   fields: Record<Column, string>,
-  rowsOf: (batch: Batch) => readonly Record<NoInfer<Column>, unknown>[],
+  rowsOf: (batch: Batch) => readonly Record<Exclude<NoInfer<Column>, 'filed'>, unknown>[],
   upsert?: Upsert<NoInfer<Column>>,
 ): Table {
-  const columns = Object.keys(fields) as Column[];
-  if (!upsert) return { name, columns, key: [], updates: [], onConflict: '', rowsOf };
+  const columns = Object.keys(fields).filter((column) => column !== 'filed') as Column[];
+  const common = { name, columns, isFiled: 'filed' in fields, rowsOf };
+  if (!upsert) return { ...common, key: [], updates: [], onConflict: '' };
   const { key, isNew, updates = columns.filter((column) => !key.includes(column)) } = upsert;
-  if (updates.length === 0)
-    return { name, columns, key, updates, onConflict: 'ON CONFLICT DO NOTHING', rowsOf };
+  if (updates.length === 0) return { ...common, key, updates, onConflict: 'ON CONFLICT DO NOTHING' };
   const assignments = updates.map((column) => `"${column}" = excluded."${column}"`).join(', ');
-  return {
-    name,
-    columns,
-    key,
-    updates,
-    onConflict: `ON CONFLICT (${quoted(key)}) DO UPDATE SET ${assignments}`,
-    rowsOf,
-    isNew,
-  };
+  const onConflict = `ON CONFLICT (${quoted(key)}) DO UPDATE SET ${assignments}`;
+  return { ...common, key, updates, onConflict, isNew };
 }
 
 /** The tables that only the writer writes. */

@@ -2,8 +2,8 @@ import { formatUnits, formatUnitsOrNull, type AssetChain } from '@partbook/contr
 import { SYSTEM, type Purpose } from '../../../core/ledger/records';
 import { ChainError } from '../../../platform/chain/chain';
 import type { Queries } from '../../../platform/database/database';
-import { scanById } from '../../../platform/database/paging';
 import { balanceFromRow } from '../../../writer/rows';
+import { scanTransfers } from '../../audit/scan-transfers';
 import { Tally } from '../../audit/tally';
 import type { Services } from '../../services';
 import { fundableRecords, readAssetChains } from '../assets';
@@ -18,10 +18,7 @@ export async function sumSystemAccounts(queries: Queries): Promise<SystemBalance
     { owner: 'fromOwner', purpose: 'fromPurpose', sign: -1n },
   ] as const;
   for (const { owner, purpose, sign } of sides) {
-    const chunks = scanById((chunk) =>
-      queries.transfer.findMany({ ...chunk, where: { ...chunk.where, [owner]: SYSTEM } }),
-    );
-    for await (const rows of chunks) {
+    for await (const rows of scanTransfers(queries, { [owner]: SYSTEM })) {
       for (const row of rows) sums.add(`${row[purpose]} ${row.unit}`, sign * BigInt(row.amount));
     }
   }

@@ -1,0 +1,97 @@
+import { beforeAll, expect, test } from 'vitest';
+import { formatUnits } from '@partbook/contracts';
+import { FILING_BLOCK } from '../../src/platform/database/filing';
+import { readFeeIncome } from '../../src/modules/audit/fee-income';
+import { cancelOrder, placeOrder } from '../../src/modules/orders/trading';
+import { seededChoices } from '../support/core';
+import { onPostgres, suite } from '../support/exchange';
+import { freshMarket, useExchange, type TestMarket } from '../support/trading';
+
+const PAGE_SIZE = 97;
+
+suite('a history that is partly filed', () => {
+  const exchange = useExchange();
+  const services = () => exchange.running().services;
+  let market: TestMarket;
+  let memberId: number;
+
+  beforeAll(async () => {
+    market = await freshMarket(exchange, { makerFee: '0.001', takerFee: '0.002', maxOpenOrders: null });
+    memberId = Number(market.maker.id);
+    const { below, pick } = seededChoices(11);
+    const resting: { owner: number; orderId: number }[] = [];
+    async function place() {
+      const owner = Number(pick([market.maker, market.taker]).id);
+      const terms = { symbol: market.symbol, type: 'LIMIT_PRICE', amount: '0.01' } as const;
+      const direction = pick(['BUY', 'SELL'] as const);
+      const order = await placeOrder(services(), owner, { ...terms, direction, price: `${10 + below(4)}` });
+      if (order.status === 'TRADING') resting.push({ owner, orderId: Number(order.orderId) });
+    }
+    for (let placed = 0; placed < 2.3 * FILING_BLOCK; placed += 300) {
+      await Promise.all(Array.from({ length: 300 }, place));
+      const cancels = resting.splice(below(resting.length), 20);
+      await Promise.allSettled(cancels.map(({ owner, orderId }) => cancelOrder(services(), owner, orderId)));
+      if (placed === 1500) await exchange.restart();
+    }
+  });
+
+  async function everyPage<Row>(read: (page: object) => Promise<{ content: Row[]; totalElements: number }>) {
+    const rows: Row[] = [];
+    for (let pageNo = 1; ; pageNo += 1) {
+      const { content, totalElements } = await read({ pageNo, pageSize: PAGE_SIZE });
+      rows.push(...content);
+      if (content.length < PAGE_SIZE) return { rows, totalElements };
+    }
+  }
+
+  test('only the last block is left to file, and only on SQLite', async () => {
+    const { order, transfer } = services().database.prisma;
+    const unfiled = { where: { filed: false } };
+    for (const [all, waiting] of [
+      [await order.count(), await order.count(unfiled)],
+      [await transfer.count(), await transfer.count(unfiled)],
+    ] as const) {
+      expect(all).toBeGreaterThan(2 * FILING_BLOCK);
+      expect(waiting).toBe(onPostgres ? 0 : (all % FILING_BLOCK) + 1);
+    }
+  });
+
+  test.each([{}, { direction: 'BUY' }, { status: 'CANCELED' }] as const)(
+    'order history with the filter %o has each closed order once, in pages and in an export',
+    async (filter) => {
+      const stored = await services().database.prisma.order.findMany({
+        where: { memberId, open: false, ...filter },
+        orderBy: { id: 'desc' },
+      });
+      const ids = stored.map(({ id }) => String(id));
+
+      const { rows, totalElements } = await everyPage((page) =>
+        market.maker.api.orderHistory({ ...filter, ...page }),
+      );
+      expect(rows.map(({ orderId }) => orderId)).toEqual(ids);
+      expect(totalElements).toBe(ids.length);
+      const lines = (await (await market.maker.api.exportOrderHistory(filter)).text()).split('\r\n');
+      expect(lines.slice(1, -1).map((line) => line.split(',')[1])).toEqual(ids);
+    },
+  );
+
+  test('finance records have each transfer once, in pages and in an export', async () => {
+    const stored = await services().database.prisma.transfer.findMany({
+      where: { OR: [{ fromOwner: memberId }, { toOwner: memberId }] },
+      orderBy: { id: 'desc' },
+    });
+    const ids = stored.map(({ id }) => String(id));
+
+    const { rows, totalElements } = await everyPage((page) => market.maker.api.financeRecords(page));
+    expect(rows.map(({ id }) => id)).toEqual(ids);
+    expect(totalElements).toBe(ids.length);
+    const lines = (await (await market.maker.api.exportFinanceRecords()).text()).split('\r\n');
+    expect(lines.slice(1, -1).map((line) => line.split(',')[1])).toEqual(ids);
+  });
+
+  test('fee income is the sum of the fees of every trade', async () => {
+    const trades = await services().database.prisma.trade.findMany();
+    const fees = trades.reduce((sum, trade) => sum + BigInt(trade.makerFee) + BigInt(trade.takerFee), 0n);
+    expect(await readFeeIncome(services(), {})).toMatchObject([{ total: formatUnits(fees, 8) }]);
+  });
+});
