@@ -90,7 +90,7 @@ function resultOf(answer: Answer): string {
 
 function timed(store: Store, metrics: Metrics): Store {
   return {
-    recall: store.recall,
+    ...store,
     commit: (batch) => {
       const start = performance.now();
       return store

@@ -48,10 +48,6 @@ export async function readCommitNumber(queries: Queries): Promise<number> {
   return Number(head?.commitNumber ?? 0);
 }
 
-export async function readEpoch(queries: Queries): Promise<number | undefined> {
-  return (await queries.writerHead.findUnique({ where: { id: HEAD_ID } }))?.epoch;
-}
-
 /** Loads listings, balances and open items. Its cost follows those, and not the history. */
 export async function loadState(queries: Queries, time: number): Promise<ExchangeState> {
   const state = emptyState();

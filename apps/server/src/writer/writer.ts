@@ -16,7 +16,7 @@ import {
 } from './apply-batch';
 import type { WriterEvent } from './events';
 import { recallDeposits } from './load-funding';
-import { readEpoch, takeOver, type Memory } from './load-state';
+import { takeOver, type Memory } from './load-state';
 import { recallLots } from './load-warehouse';
 import { DeposedError, type Store } from './store/store';
 
@@ -154,7 +154,7 @@ export class Writer {
       memory.commitNumber = batch.commitNumber;
       memory.time = batch.time;
       events.publish({ type: 'committed', commit: batch });
-    } else if (leaseHolder && (await readEpoch(database.prisma)) !== memory.epoch) {
+    } else if (leaseHolder && (await store.readEpoch()) !== memory.epoch) {
       // With no commit to fence it off, a deposed writer would answer from memory that is out of date.
       throw new DeposedError();
     }

@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { LIMITS } from '@partbook/contracts';
 import { placeOrder } from '../../src/modules/orders/trading';
 import { applyBatch } from '../../src/writer/apply-batch';
-import { readEpoch, takeOver } from '../../src/writer/load-state';
+import { takeOver } from '../../src/writer/load-state';
 import { DeposedError } from '../../src/writer/store/store';
 import { Writer } from '../../src/writer/writer';
 import { expectRefusal, suite } from '../support/exchange';
@@ -116,9 +116,10 @@ suite('failed commits', () => {
     const { commands } = exchange.running().services;
     const broken = () =>
       commands.send('grantFunds', { memberId: 1, unit: 'CNY', amount: 5 as unknown as string });
-    const before = (await readEpoch(database().prisma)) ?? 0;
+    const { store } = exchange.running().engine;
+    const before = await store.readEpoch();
     await Promise.all(Array.from({ length: 20 }, () => expectRefusal(broken(), 'UNAVAILABLE')));
-    expect(await readEpoch(database().prisma)).toBe(before + 3);
+    expect(await store.readEpoch()).toBe(before + 3);
   });
 
   test('a deposed writer does not answer from what it remembers', async () => {

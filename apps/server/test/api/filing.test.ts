@@ -5,6 +5,7 @@ import { readFeeIncome } from '../../src/modules/audit/fee-income';
 import { cancelOrder, placeOrder } from '../../src/modules/orders/trading';
 import { seededChoices } from '../support/core';
 import { onPostgres, suite } from '../support/exchange';
+import { runSql } from '../support/sql';
 import { freshMarket, useExchange, type TestMarket } from '../support/trading';
 
 const PAGE_SIZE = 97;
@@ -87,6 +88,15 @@ suite('a history that is partly filed', () => {
     expect(totalElements).toBe(ids.length);
     const lines = (await (await market.maker.api.exportFinanceRecords()).text()).split('\r\n');
     expect(lines.slice(1, -1).map((line) => line.split(',')[1])).toEqual(ids);
+  });
+
+  test.each(['Order', 'Transfer'])('the audit finds a row of %s that filing passed over', async (table) => {
+    const setFiled = (filed: boolean) =>
+      runSql(services().database, `UPDATE "${table}" SET filed = ${filed} WHERE id = 7`);
+    await setFiled(false);
+    const { problems } = await exchange.api.sandboxAudit();
+    await setFiled(true);
+    expect(problems).toEqual([`${table} 7 is not filed under its member`]);
   });
 
   test('fee income is the sum of the fees of every trade', async () => {

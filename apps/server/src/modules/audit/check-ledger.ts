@@ -1,6 +1,8 @@
 import { SYSTEM, type Purpose, type TransferKind } from '../../core/ledger/records';
+import { lastIdOf } from '../../platform/database/filing';
 import { scanById } from '../../platform/database/paging';
 import { balanceFromRow, transferFromRow } from '../../writer/rows';
+import { checkFiled } from './check-filing';
 import { movementKey, type Inspection } from './inspection';
 import { holderKey, Tally } from './tally';
 
@@ -73,14 +75,17 @@ interface TransferSums {
   moved: Tally;
 }
 
-async function sumTransfers({ queries, report }: Inspection): Promise<TransferSums> {
+async function sumTransfers(inspection: Inspection): Promise<TransferSums> {
+  const { queries, report } = inspection;
   const sums = { accounts: new Tally(), system: new Tally(), moved: new Tally() };
   const post = (owner: number, purpose: Purpose, unit: string, amount: bigint): void => {
     if (owner === SYSTEM) sums.system.add(unit, amount);
     else sums.accounts.add(accountKey(owner, unit, purpose), amount);
   };
 
+  const lastId = await lastIdOf(queries.transfer);
   for await (const rows of scanById((chunk) => queries.transfer.findMany(chunk))) {
+    checkFiled(inspection, 'Transfer', rows, lastId);
     for (const transfer of rows.map(transferFromRow)) {
       const { unit, kind } = transfer;
       const amount: bigint = transfer.amount;

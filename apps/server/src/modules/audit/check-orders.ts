@@ -2,8 +2,10 @@ import type { MarketRecord } from '../../core/listings/records';
 import { greater, lesser, turnoverOf, type Price } from '../../core/money';
 import { holdOf, paidUnit } from '../../core/trading/holds';
 import type { OrderRecord, TradeRecord } from '../../core/trading/records';
+import { lastIdOf } from '../../platform/database/filing';
 import { scanById } from '../../platform/database/paging';
 import { orderFromRow, tradeFromRow } from '../../writer/rows';
+import { checkFiled } from './check-filing';
 import { movementKey, type Inspection } from './inspection';
 import { holderKey, Tally } from './tally';
 
@@ -15,7 +17,9 @@ type BestPrices = Map<string, { BUY?: Price; SELL?: Price }>;
 export async function checkOrders(inspection: Inspection): Promise<void> {
   const { queries, markets, report } = inspection;
   const best: BestPrices = new Map();
+  const lastId = await lastIdOf(queries.order);
   for await (const rows of scanById((chunk) => queries.order.findMany(chunk))) {
+    checkFiled(inspection, 'Order', rows, lastId);
     const orders = rows.map(orderFromRow);
     await checkTotals(inspection, orders);
     for (const order of orders) {

@@ -34,7 +34,8 @@ export async function pastOrders(
     // All less the open ones, because the indexes can count both without reading a row.
     async count({ take }) {
       const open = await queries.order.count({ where: { ...where, id: run.id, open: true } });
-      return (await newestFirst(queries, { ...where, ...run }).count({ take: take + open })) - open;
+      const all = await newestFirst(queries, { ...where, ...run }).count({ take: take + open });
+      return Math.max(0, all - open);
     },
   }));
 }

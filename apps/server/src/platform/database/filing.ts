@@ -3,7 +3,7 @@ import type { PageSource } from './paging';
 /**
  * On SQLite, orders and transfers enter their members' indexes in blocks of this many ids. It writes a page
  * whole, so entering each as it came would cost every commit up to three pages for each member in it.
- * PostgreSQL has no such cost, and files every row at once.
+ * PostgreSQL has no such cost, and files every row at once. Stored data depends on this figure.
  */
 export const FILING_BLOCK = 2048;
 
@@ -29,9 +29,14 @@ export async function lastIdOf(table: NumberedTable): Promise<number> {
   return Number((await table.findFirst({ orderBy: { id: 'desc' }, select: { id: true } }))?.id ?? 0);
 }
 
+/** Every row with a lower id has been filed. */
+export function filedBelow(lastId: number): number {
+  return lastId - (lastId % FILING_BLOCK);
+}
+
 /** Splits a range of a table's ids. Give it every bound, since SQLite seeks by only one from each side. */
 export function runsOf(lastId: number, { gte = 0, lt = lastId + 1 }: Partial<IdRange> = {}): Runs {
-  const boundary = lastId - (lastId % FILING_BLOCK);
+  const boundary = filedBelow(lastId);
   return [
     { id: { gte: Math.max(gte, boundary), lt } },
     { id: { gte, lt: Math.min(lt, boundary) }, filed: true },

@@ -17,8 +17,10 @@ export async function serveSockets(server: FastifyInstance, routes: SocketRoute[
   // It never listens, and only passes on to the plugin the upgrades that are meant for it.
   const relay = new Server();
   server.server.on('upgrade', (request, connection, head) => {
-    if (asksForSocket(request, routes)) relay.emit('upgrade', request, connection, head);
-    else declineUpgrade(server.server, request, connection, head);
+    if (!asksForSocket(request, routes)) return declineUpgrade(server.server, request, connection, head);
+    const isTaken = relay.emit('upgrade', request, connection, head);
+    // The plugin leaves when closing begins, and nothing else would ever end this connection.
+    if (!isTaken) connection.destroy();
   });
 
   await server.register(async (scope) => {
@@ -52,8 +54,10 @@ function asksForSocket({ method, url = '', headers }: IncomingMessage, routes: S
  */
 function declineUpgrade(server: Server, request: IncomingMessage, connection: Duplex, head: Buffer): void {
   const lines = [`${request.method} ${request.url} HTTP/${request.httpVersion}`];
-  for (const [name, values = []] of Object.entries(request.headersDistinct)) {
-    if (name !== 'upgrade') lines.push(...values.map((value) => `${name}: ${value}`));
+  const { rawHeaders } = request;
+  for (let index = 0; index < rawHeaders.length; index += 2) {
+    const [name = '', value = ''] = rawHeaders.slice(index, index + 2);
+    if (name.toLowerCase() !== 'upgrade') lines.push(`${name}: ${value}`);
   }
   connection.unshift(Buffer.concat([Buffer.from(`${lines.join('\r\n')}\r\n\r\n`, 'latin1'), head]));
   server.emit('connection', connection);

@@ -1,6 +1,6 @@
 import type { Pool } from 'pg';
 import { jsonWithBigints } from '../../platform/database/json-rows';
-import { DeposedError, type Recalled, type Store } from './store';
+import { DeposedError, READ_EPOCH, type Recalled, type Store } from './store';
 import { quoted, TABLES, type Batch, type Table } from './tables';
 
 const ADVANCE_HEAD = `
@@ -19,6 +19,7 @@ export function postgresStore(pool: Pool): Store {
       const { rows } = await pool.query<Recalled>(RECALL, [receiptKeys, orderIds]);
       return rows[0] ?? { receipts: [], orders: [] };
     },
+    readEpoch: async () => (await pool.query<{ epoch: number }>(READ_EPOCH)).rows[0]?.epoch ?? 0,
     async commit(batch) {
       const { rowCount } = await pool.query(commitStatement(batch));
       if (rowCount !== 1) throw new DeposedError();

@@ -1,7 +1,7 @@
 import type Sqlite from 'better-sqlite3';
 import type { Driver } from '../../platform/database/database';
 import { FILING_BLOCK } from '../../platform/database/filing';
-import { DeposedError, type Recalled, type Store, type Wanted } from './store';
+import { DeposedError, READ_EPOCH, type Recalled, type Store, type Wanted } from './store';
 import { quoted, TABLES, type Batch, type ReceiptRecord, type Row, type Table } from './tables';
 
 interface Prepared {
@@ -13,6 +13,8 @@ export function sqliteStore({ withConnection }: Extract<Driver, { provider: 'sql
   let prepared: Prepared | undefined;
   return {
     recall: (wanted) => withConnection((connection) => (prepared ??= prepare(connection)).recall(wanted)),
+    readEpoch: () =>
+      withConnection((connection) => Number(connection.prepare(READ_EPOCH).pluck().get() ?? 0)),
     commit: (batch) => withConnection((connection) => (prepared ??= prepare(connection)).commit(batch)),
   };
 }

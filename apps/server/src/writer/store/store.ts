@@ -14,9 +14,12 @@ export interface Recalled {
 export interface Store {
   /** What a batch needs to know of the history, which memory does not hold. */
   recall: (wanted: Wanted) => Promise<Recalled>;
+  readEpoch: () => Promise<number>;
   /** Stores the whole batch durably, or throws. */
   commit: (batch: Batch) => Promise<void>;
 }
+
+export const READ_EPOCH = 'SELECT "epoch" FROM "WriterHead"';
 
 export class DeposedError extends Error {
   constructor() {
