@@ -3,6 +3,7 @@ import type { Command } from '../core/commands';
 import { depositHandlers } from '../core/funding/commands';
 import { emptyFunding, type FundingState } from '../core/funding/funding-state';
 import type { Queries } from '../platform/database/database';
+import { lastIdOf } from '../platform/database/last-id';
 import { depositFromRow, dispatchFromRow, withdrawalFromRow } from './funding-rows';
 
 export async function loadFunding(queries: Queries): Promise<FundingState> {
@@ -15,12 +16,11 @@ export async function loadFunding(queries: Queries): Promise<FundingState> {
   for (const row of await queries.dispatch.findMany(open))
     funding.dispatches.set(row.txid, dispatchFromRow(row));
 
-  const newest = { orderBy: { id: 'desc' }, select: { id: true } } as const;
   funding.lastIds = {
-    deposit: Number((await queries.deposit.findFirst(newest))?.id ?? 0),
-    withdrawal: Number((await queries.withdrawal.findFirst(newest))?.id ?? 0),
-    dispatch: Number((await queries.dispatch.findFirst(newest))?.id ?? 0),
-    adjustment: Number((await queries.adjustment.findFirst(newest))?.id ?? 0),
+    deposit: await lastIdOf(queries.deposit),
+    withdrawal: await lastIdOf(queries.withdrawal),
+    dispatch: await lastIdOf(queries.dispatch),
+    adjustment: await lastIdOf(queries.adjustment),
   };
   return funding;
 }

@@ -5,7 +5,7 @@ import { emptyMarket } from '../core/trading/market-state';
 import type { OrderRecord } from '../core/trading/records';
 import { enterBook, marketOf } from '../core/trading/resting';
 import type { Database, Queries } from '../platform/database/database';
-import { lastIdOf } from '../platform/database/filing';
+import { lastIdOf } from '../platform/database/last-id';
 import { loadFunding } from './load-funding';
 import { loadWarehouse } from './load-warehouse';
 import {

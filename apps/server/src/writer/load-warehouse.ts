@@ -2,6 +2,7 @@ import type { Command } from '../core/commands';
 import { putHolding } from '../core/warehouse/holdings';
 import { emptyWarehouse, type WarehouseState } from '../core/warehouse/warehouse-state';
 import type { Queries } from '../platform/database/database';
+import { lastIdOf } from '../platform/database/last-id';
 import { holdingFromRow, lineFromRow, lotFromRow, shipmentsFromRows } from './warehouse-rows';
 
 export async function loadWarehouse(queries: Queries): Promise<WarehouseState> {
@@ -17,13 +18,12 @@ export async function loadWarehouse(queries: Queries): Promise<WarehouseState> {
   const calendar = await queries.storageCalendar.findFirst();
   warehouse.calendar = calendar && { ...calendar, dayEnd: Number(calendar.dayEnd) };
 
-  const newest = { orderBy: { id: 'desc' }, select: { id: true } } as const;
   warehouse.lastIds = {
-    consignment: Number((await queries.consignment.findFirst(newest))?.id ?? 0),
-    line: Number((await queries.consignmentLine.findFirst(newest))?.id ?? 0),
-    lot: Number((await queries.lot.findFirst(newest))?.id ?? 0),
-    shipment: Number((await queries.shipment.findFirst(newest))?.id ?? 0),
-    charge: Number((await queries.storageCharge.findFirst(newest))?.id ?? 0),
+    consignment: await lastIdOf(queries.consignment),
+    line: await lastIdOf(queries.consignmentLine),
+    lot: await lastIdOf(queries.lot),
+    shipment: await lastIdOf(queries.shipment),
+    charge: await lastIdOf(queries.storageCharge),
   };
   return warehouse;
 }

@@ -3,6 +3,7 @@ import type { Order } from '@partbook/prisma/sqlite';
 import type { AssetRecord } from '../../core/listings/records';
 import { minus, plus } from '../../core/money';
 import type { Queries } from '../../platform/database/database';
+import { lastIdOf } from '../../platform/database/last-id';
 import { readCommitNumber } from '../../writer/load-state';
 import {
   assetFromRow,
@@ -45,8 +46,7 @@ export async function loadViews(queries: Queries, now: number): Promise<ViewData
   for (const candle of candles.sort((left, right) => left.time - right.time)) {
     markets.get(candle.symbol)?.applyCandle(candle);
   }
-  const lastTrade = await queries.trade.findFirst({ orderBy: { id: 'desc' }, select: { id: true } });
-  return { commitNumber, lastTradeId: Number(lastTrade?.id ?? 0), assets, markets };
+  return { commitNumber, lastTradeId: await lastIdOf(queries.trade), assets, markets };
 }
 
 function addToDepth(orders: Order[], markets: Map<string, MarketView>): void {

@@ -1,5 +1,5 @@
 import { SYSTEM, type Purpose, type TransferKind } from '../../core/ledger/records';
-import { lastIdOf } from '../../platform/database/filing';
+import { lastIdOf } from '../../platform/database/last-id';
 import { scanById } from '../../platform/database/paging';
 import { balanceFromRow, transferFromRow } from '../../writer/rows';
 import { checkFiled } from './check-filing';

@@ -2,7 +2,7 @@ import type { MarketRecord } from '../../core/listings/records';
 import { greater, lesser, turnoverOf, type Price } from '../../core/money';
 import { holdOf, paidUnit } from '../../core/trading/holds';
 import type { OrderRecord, TradeRecord } from '../../core/trading/records';
-import { lastIdOf } from '../../platform/database/filing';
+import { lastIdOf } from '../../platform/database/last-id';
 import { scanById } from '../../platform/database/paging';
 import { orderFromRow, tradeFromRow } from '../../writer/rows';
 import { checkFiled } from './check-filing';

@@ -1,6 +1,7 @@
 import type { Prisma, Transfer } from '@partbook/prisma/sqlite';
 import type { Queries } from '../../platform/database/database';
-import { lastIdOf, runsOf } from '../../platform/database/filing';
+import { runsOf } from '../../platform/database/filing';
+import { lastIdOf } from '../../platform/database/last-id';
 import { scanById } from '../../platform/database/paging';
 
 /** Every transfer that meets a condition which names an owner, a chunk at a time and in no set order. */

@@ -1,7 +1,8 @@
 import type { Flow, RecordFilter } from '@partbook/contracts';
 import type { Prisma } from '@partbook/prisma/sqlite';
 import type { Queries } from '../../platform/database/database';
-import { acrossRuns, lastIdOf, runsOf, type IdRange } from '../../platform/database/filing';
+import { acrossRuns, runsOf, type IdRange } from '../../platform/database/filing';
+import { lastIdOf } from '../../platform/database/last-id';
 import type { PageSource } from '../../platform/database/paging';
 
 export interface Hit {

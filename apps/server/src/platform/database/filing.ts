@@ -21,14 +21,6 @@ export interface Run {
 
 export type Runs = [recent: Run, filed: Run];
 
-interface NumberedTable {
-  findFirst: (query: { orderBy: { id: 'desc' }; select: { id: true } }) => Promise<{ id: bigint } | null>;
-}
-
-export async function lastIdOf(table: NumberedTable): Promise<number> {
-  return Number((await table.findFirst({ orderBy: { id: 'desc' }, select: { id: true } }))?.id ?? 0);
-}
-
 /** Every row with a lower id has been filed. */
 export function filedBelow(lastId: number): number {
   return lastId - (lastId % FILING_BLOCK);
