@@ -10,11 +10,13 @@ import {
   OrderedListOutlined,
   ProfileOutlined,
   SafetyOutlined,
+  ShopOutlined,
   ShoppingOutlined,
   TruckOutlined,
   UploadOutlined,
   WalletOutlined,
 } from '@ant-design/icons';
+import { SELLING_PATH } from '@/shared/routing/selling-paths';
 import type { en } from './locales/en';
 
 type Label = keyof typeof en;
@@ -41,6 +43,7 @@ export const MENU: MenuGroup[] = [
       { label: 'deliveries', to: '/uc/deliveries', icon: TruckOutlined },
       { label: 'invoices', to: '/uc/invoices', icon: FileDoneOutlined },
       { label: 'claims', to: '/uc/claims', icon: ExceptionOutlined },
+      { label: 'selling', to: SELLING_PATH, icon: ShopOutlined },
     ],
   },
   {

@@ -1,6 +1,8 @@
 import { page } from '@/shared/routing/page';
+import { sellingRoute } from './selling/routes';
 
 export const partRoutes = [
+  sellingRoute,
   page({
     path: '/parts',
     nav: 'nav-exchange',

@@ -1,3 +1,5 @@
+import { CONSIGN_PATH } from './selling-paths';
+
 export const PURCHASES_PATH = '/uc/purchases';
 export const DELIVERIES_PATH = '/uc/deliveries';
 export const INVOICES_PATH = '/uc/invoices';
@@ -17,7 +19,7 @@ export function recordPath(number: string): string | undefined {
     P: purchasePath(id),
     S: shipmentPath(id),
     V: INVOICES_PATH,
-    C: '/uc/recharge?tab=parts',
+    C: CONSIGN_PATH,
   };
   return prefix && paths[prefix];
 }

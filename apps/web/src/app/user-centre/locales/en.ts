@@ -6,6 +6,7 @@ export const en = {
   deliveries: 'Deliveries',
   invoices: 'Invoices',
   claims: 'Claims',
+  selling: 'Selling',
   financeGroup: 'Finance',
   ordersGroup: 'Exchange management',
   security: 'Security settings',

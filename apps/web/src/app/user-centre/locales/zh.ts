@@ -9,6 +9,7 @@ export const zh: Translation<typeof en> = {
   deliveries: '提货单',
   invoices: '发票',
   claims: '索赔',
+  selling: '卖货',
   financeGroup: '财务',
   ordersGroup: '委托管理',
   security: '安全设置',

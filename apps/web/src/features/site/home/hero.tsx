@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { BOM_PATH } from '@/shared/routing/part-paths';
+import { SELLING_PATH } from '@/shared/routing/selling-paths';
 import { useMember } from '@/shared/session/session';
 import { FeaturedMarket } from './featured-market';
 import styles from './hero.module.css';
@@ -24,6 +25,7 @@ export function Hero(): ReactNode {
             <Link to={BOM_PATH} className={styles.primary}>
               {t('quoteBom')}
             </Link>
+            <Link to={SELLING_PATH}>{t('sellStock')}</Link>
             <Link to="/exchange">{t('startTrading')}</Link>
             {member ? (
               <Link to="/uc/money">{t('myAssets')}</Link>

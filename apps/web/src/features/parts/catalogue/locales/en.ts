@@ -1,5 +1,6 @@
 export const en = {
   sections: 'Exchange sections',
+  selling: 'Selling',
   trading: 'Trading',
   partSearch: 'Part search',
   bomQuote: 'BOM quote',

@@ -3,6 +3,7 @@ import type { en } from './en';
 
 export const zh: Translation<typeof en> = {
   sections: '交易中心栏目',
+  selling: '卖货',
   trading: '行情交易',
   partSearch: '元器件搜索',
   bomQuote: 'BOM 配单',

@@ -7,6 +7,7 @@ export const en = {
   findPartHint: 'Part number, manufacturer or LCSC code',
   find: 'Search',
   quoteBom: 'Quote a BOM',
+  sellStock: 'Sell your stock',
   startTrading: 'Start trading',
   register: 'Create an account',
   myAssets: 'My assets',

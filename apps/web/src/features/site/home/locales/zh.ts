@@ -10,6 +10,7 @@ export const zh: Translation<typeof en> = {
   findPartHint: '输入型号、品牌或立创编号',
   find: '搜索',
   quoteBom: 'BOM 一键配单',
+  sellStock: '我要卖货',
   startTrading: '开始交易',
   register: '注册账户',
   myAssets: '我的资产',

@@ -1,0 +1,5 @@
+export const en = {
+  selling: 'Selling',
+  myStock: 'My stock',
+  consign: 'Consign',
+} as const;
