@@ -1,0 +1,57 @@
+import type { ChipSize, PassiveKind, PassiveParameters } from '@partbook/contracts';
+import {
+  describesLookalike,
+  designatorKind,
+  footprintKind,
+  isLookalikeDesignator,
+  isLookalikeFootprint,
+  namedKind,
+} from './kinds';
+import { isMadeInSize, readSize } from './sizes';
+import { agreed, fillGaps, readTerms, toParameters, withBareValue } from './terms';
+
+interface LineCells {
+  designators?: string | undefined;
+  value?: string | undefined;
+  package?: string | undefined;
+  description?: string | undefined;
+}
+
+export type Requirements = PassiveParameters & { value: number; size: ChipSize };
+
+/** The designator is trusted most, because designers put a capacitor on a resistor's footprint. */
+function kindOf(
+  designators: string,
+  value: string,
+  footprint: string,
+  description: string,
+): PassiveKind | null {
+  const stated = designatorKind(designators) ?? namedKind(value) ?? namedKind(description);
+  if (stated) return stated;
+  const byFootprint = footprintKind(footprint);
+  if (byFootprint && agreed(readTerms(value, byFootprint).terms, 'kind')) return byFootprint;
+  return agreed(readTerms(value || description, null).terms, 'kind') ?? byFootprint;
+}
+
+/** What a BOM line asks for. Null unless it is a chip passive with a value and a size. */
+export function readRequirements(line: LineCells): Requirements | null {
+  const { designators = '', value: valueCell = '', package: footprint = '', description = '' } = line;
+  const isLookalike =
+    isLookalikeDesignator(designators) ||
+    isLookalikeFootprint(footprint) ||
+    describesLookalike(valueCell) ||
+    describesLookalike(description);
+  const kind = isLookalike ? null : kindOf(designators, valueCell, footprint, description);
+  if (kind === null) return null;
+
+  const stated = toParameters(withBareValue(readTerms(valueCell, kind), kind).terms, kind);
+  const described = toParameters(readTerms(description, kind).terms, kind);
+  // A description is often left over from the library part that was copied, so it counts only if its value agrees.
+  const isStale = stated.value !== null && described.value !== null && stated.value !== described.value;
+  const asked = isStale ? stated : fillGaps(stated, described);
+
+  // A footprint that names no chip, such as a can's, rules out any size that the other cells give.
+  const size = /\d/.test(footprint) ? readSize(footprint) : asked.size;
+  if (asked.value === null || size === null || !isMadeInSize(kind, size)) return null;
+  return { ...asked, value: asked.value, size };
+}

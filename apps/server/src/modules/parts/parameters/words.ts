@@ -1,0 +1,43 @@
+import { asChipSize } from './sizes';
+
+const SPELLINGS: [RegExp, string][] = [
+  [/μ/g, 'u'],
+  [/(?<=\d\s?)meg(?:a|(?=ohm|Ω|\b))/gi, 'M'],
+  [/ohms?(?![a-z])|欧姆|(?<=[\dkKmM千兆毫]\s?)欧|ω/gi, 'Ω'],
+  [/千(?=Ω)/g, 'k'],
+  [/兆(?=Ω)/g, 'M'],
+  [/毫(?=[Ω亨安瓦])/g, 'm'],
+  [/微(?=[法亨])/g, 'u'],
+  [/纳(?=[法亨])/g, 'n'],
+  [/皮(?=法)/g, 'p'],
+  [/(?<=[unp])法拉?/g, 'F'],
+  [/(?<=[mun])亨利?/g, 'H'],
+  [/(?<=\d\s?)伏特?/g, 'V'],
+  [/(?<=[\dm]\s?)瓦特?/g, 'W'],
+  [/(?<=[\dm]\s?)安培?/g, 'A'],
+  [/\+\/?-\s?|±\s/g, '±'],
+  [/⁄/g, '/'],
+  // 1,000pF groups its thousands, and 4,7k has a decimal comma.
+  [/(?<![\w,.])([1-9]\d{0,2}),(\d00)(?=\s?(?:pF|Ω))/gi, '$1$2'],
+  [/(?<![\w,.])(0|[1-9]\d{0,2}),(\d{1,3})(?=\s?[kmunprΩ%VW]|$)/gi, '$1.$2'],
+];
+
+/** A spreadsheet writes 1e3 as 1.00E+03. */
+const SCIENTIFIC = /(?<![\w.])\d\.\d+E\+\d\d(?!\w)/gi;
+const NUMBER_THEN_UNIT =
+  /(?<![a-z\d.])([\d.]+)\s+((?:[kmunp]\s?)?(?:Ω|[FHWA]|V(?:DC)?)|[kmunpr%])(?![a-z\d])/gi;
+const PREFIX_THEN_OHM = /(\d[km]\d*)\s+Ω/gi;
+/** A slash parts two ratings, except in a fraction of a watt. Chinese needs no space before or after a figure. */
+const WORD = /(?<![\d.])[1-3]\/\d{1,2}W|±?[\da-zΩ.%@]+|\p{Script=Han}+/giu;
+
+/** The words of a text, with each unit in one spelling and joined to its number. */
+export function splitWords(text: string): string[] {
+  const spelled = SPELLINGS.reduce((result, [from, to]) => result.replace(from, to), text.normalize('NFKC'));
+  const joined = spelled
+    .replace(SCIENTIFIC, (number: string) => String(Number(number)))
+    .replace(NUMBER_THEN_UNIT, (whole: string, number: string, unit: string) =>
+      asChipSize(number) ? whole : number + unit.replace(/\s/, ''),
+    )
+    .replace(PREFIX_THEN_OHM, '$1Ω');
+  return joined.match(WORD) ?? [];
+}
