@@ -66,6 +66,7 @@ export * from './schemas/lot';
 export * from './schemas/market';
 export * from './schemas/member';
 export * from './schemas/message';
+export * from './schemas/notice-topics';
 export * from './schemas/operator';
 export * from './schemas/order';
 export * from './schemas/parameters';

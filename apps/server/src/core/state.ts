@@ -83,6 +83,8 @@ export interface Changes extends FundingChanges, WarehouseChanges, PurchaseChang
   trades: TradeRecord[];
   candles: Set<CandleRecord>;
   jobs: JobRecord[];
+  /** The members and consignments for whose digest there is a job among those. */
+  digested: Set<string>;
   /** Planning costs time even when the order is then refused or killed. */
   plannedFills: number;
   /** The prices whose levels changed. */
@@ -104,6 +106,7 @@ export function noChanges(): Changes {
     trades: [],
     candles: new Set(),
     jobs: [],
+    digested: new Set(),
     plannedFills: 0,
     books: new Map(),
     ...noFundingChanges(),

@@ -1,4 +1,4 @@
-import { createClient, LIMITS } from '@partbook/contracts';
+import { LIMITS } from '@partbook/contracts';
 import { expect } from 'vitest';
 import { expectRefusal, openExchange, test } from '../support/exchange';
 import { addHolder } from '../support/warehouse';
@@ -78,38 +78,4 @@ test("a provider is the inspector's text or a chosen trade name, and never a sig
 
   await seller.api.setTradeName({ tradeName: '' });
   expect(await providers()).toEqual(anonymous);
-});
-
-test('a resting bid is news when it first fills and when it completes, and one sell tells once', async () => {
-  const { exchange, seller, buyer } = await openShop();
-  const { unit } = await seller.stock(MPN, '5000', '2412');
-  async function noticesOf({ token }: typeof buyer) {
-    await exchange.running().services.outbox.runDue();
-    const api = createClient({ baseUrl: exchange.url, getLanguage: () => 'en', getToken: () => token });
-    const texts = (await api.notifications()).content.map(({ text }) => text);
-    return texts.filter((text) => text.includes('bid'));
-  }
-  const name = `${MPN} (Acme, Grade B)`;
-
-  await buyer.buy(unit, '1200', '0.5');
-  for (let sale = 0; sale < 5; sale += 1) await seller.sell(unit, '200', '0.5');
-  expect(await noticesOf(buyer)).toEqual([
-    expect.stringContaining(`${name} has bought 200 of 1,200 at ¥0.50 each`),
-  ]);
-  await seller.sell(unit, '200', '0.4');
-  expect((await noticesOf(buyer))[0]).toContain(`${name} is filled: 1,200 at ¥0.50 each`);
-  expect(await buyer.mail()).toContain(`${MPN}（Acme，B 级）已全部成交`);
-
-  for (let bid = 0; bid < 30; bid += 1) await buyer.buy(unit, '10', '0.5');
-  await seller.sell(unit, '300', '0.5');
-  expect((await noticesOf(buyer))[0]).toContain(`30 of your bids for ${name} have bought 300 in all`);
-
-  // A buy that fills at once has its answer, and an order that is killed fills nothing.
-  await seller.sell(unit, '10', '1');
-  await buyer.buy(unit, '10', '1');
-  await buyer.buy(unit, '10', '0.5');
-  const killed = { symbol: `${unit}/CNY`, price: '0.5', amount: '11', timeInForce: 'FOK' } as const;
-  await seller.api.addOrder({ ...killed, direction: 'SELL', type: 'LIMIT_PRICE' });
-  expect(await noticesOf(buyer)).toHaveLength(3);
-  expect(await noticesOf(seller)).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { mailChoicesSchema, noticeTopicSchema } from '../schemas/notice-topics';
 import { idSchema, noInput, pageOf, pageQuerySchema, timeSchema } from '../schemas/primitives';
 import type { EndpointGroup } from './endpoint';
 
@@ -36,5 +37,21 @@ export const notificationEndpoints = {
     summary: 'Mark every notification as read',
     input: noInput,
     output: z.null(),
+  },
+  mailChoices: {
+    method: 'GET',
+    path: '/api/uc/notification/mail',
+    access: 'member',
+    summary: 'Which topics of notices also go by mail',
+    input: noInput,
+    output: mailChoicesSchema,
+  },
+  chooseMail: {
+    method: 'POST',
+    path: '/api/uc/notification/mail/set',
+    access: 'member',
+    summary: 'Choose whether one topic of notices also goes by mail',
+    input: z.object({ topic: noticeTopicSchema, byMail: z.boolean() }),
+    output: mailChoicesSchema,
   },
 } as const satisfies EndpointGroup;

@@ -5,6 +5,7 @@ import { apiKeyMessages } from './api-keys';
 import { bomMessages } from './bom';
 import { claimMessages } from './claims';
 import { consoleMessages } from './console';
+import { digestMessages } from './digests';
 import { errorMessages } from './errors';
 import { fundingMessages } from './funding';
 import { generalMessages } from './general';
@@ -25,6 +26,7 @@ export const messages = {
   ...bomMessages,
   ...claimMessages,
   ...consoleMessages,
+  ...digestMessages,
   ...errorMessages,
   ...generalMessages,
   ...accountMessages,

@@ -11,6 +11,7 @@ export const noticeMessages = {
     zh: '您的账户已恢复使用。暂停时撤销的挂单不会恢复。',
     en: 'Your account is no longer suspended. Orders that the suspension cancelled stay cancelled.',
   },
+  // Digests have replaced these three, which stored notifications still name.
   bidFilled: {
     zh: '您求购的 {unit}已全部成交：{quantity} 片，单价 ¥{price}。货在仓库，可随时申请提货。',
     en: 'Your bid for {unit} is filled: {quantity} at ¥{price} each. Your purchase is in the warehouse, ready for delivery.',

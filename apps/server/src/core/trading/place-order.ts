@@ -1,6 +1,7 @@
 import { ZERO, type CancelReason, type NewOrder, type Units } from '@partbook/contracts';
 import { checkAllowed } from '../accounts/restrictions';
 import type { Match } from '../book/match';
+import { queueTradeDigests } from '../digests';
 import { freeShares, totalOf } from '../inventory/holdings';
 import { notEnoughOfLot } from '../inventory/named-lot';
 import { availableOf } from '../ledger/ledger';
@@ -8,7 +9,6 @@ import type { MarketRecord } from '../listings/records';
 import { turnoverOf, type Price } from '../money';
 import { accept, refuse, type Outcome, type Refusal } from '../outcome';
 import type { CommandContext } from '../state';
-import { notifyBidders } from './bid-notices';
 import { paidUnit, withHigherFee } from './holds';
 import type { MarketState } from './market-state';
 import { findMarket } from './markets';
@@ -54,7 +54,7 @@ export function placeAdmitted(
   const trades = killed
     ? []
     : match.fills.map((fill) => settleFill(context, market, order, fill, terms.conditions));
-  if (trades.length > 0) notifyBidders(context, market.rules, order, match.fills);
+  if (trades[0]?.lots.length) queueTradeDigests(context, trades);
   if (wouldRest(terms, match)) rest(context, market, order);
   else closeOrder(context, order, cancelReasonOf(terms, match));
   return { order: { ...order }, trades };

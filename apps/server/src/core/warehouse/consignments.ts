@@ -1,15 +1,7 @@
-import {
-  asUnits,
-  consignmentNumber,
-  LIMITS,
-  ZERO,
-  type LineStatus,
-  type Message,
-  type NewLine,
-} from '@partbook/contracts';
+import { asUnits, LIMITS, ZERO, type LineStatus, type NewLine } from '@partbook/contracts';
 import { checkAllowed } from '../accounts/restrictions';
+import { queueConsignmentDigest } from '../digests';
 import type { LineRecord } from '../inventory/records';
-import { addNotification } from '../jobs';
 import { accept, refuse, type Outcome } from '../outcome';
 import type { CommandContext, ExchangeState } from '../state';
 
@@ -34,28 +26,17 @@ export function findLine(
   return existed ? refuse('CONFLICT', { key: 'alreadyDecided' }) : refuse('NOT_FOUND');
 }
 
+/** The only way that a line changes, so every route that the goods take ends in the consignor's digest. */
 export function changeLine(
-  { state, changes }: CommandContext,
+  context: CommandContext,
   line: LineRecord,
   edits: Partial<LineRecord> & { status: LineStatus },
 ): LineRecord {
+  const { state, changes } = context;
   changes.lines.add(Object.assign(line, edits, { open: isOpenLine(edits.status) }));
   if (!line.open) state.warehouse.lines.delete(line.id);
+  queueConsignmentDigest(context, line);
   return { ...line };
-}
-
-export function notifyConsignor(context: CommandContext, line: LineRecord, key: Message['key']): void {
-  addNotification(context, `line:${line.id}:${line.status}`, line.memberId, {
-    key,
-    values: {
-      number: consignmentNumber(line.consignmentId),
-      mpn: line.mpn,
-      counted: String(line.counted),
-      accepted: String(line.accepted),
-      returned: String(line.counted - line.accepted),
-      reason: line.reason ?? '',
-    },
-  });
 }
 
 export interface AnnounceConsignment {
@@ -134,7 +115,6 @@ export function approveProposal(
   const found = findLine(context.state, lineId, 'PROPOSED');
   if (!found.ok) return found;
   const line = changeLine(context, found.value, { ...part, status: 'ANNOUNCED' });
-  notifyConsignor(context, line, 'proposalApproved');
   return accept(line);
 }
 
@@ -146,6 +126,5 @@ export function declineLine(
   const found = findLine(context.state, lineId, 'PROPOSED', 'ANNOUNCED');
   if (!found.ok) return found;
   const line = changeLine(context, found.value, { status: 'DECLINED', reason });
-  notifyConsignor(context, line, 'lineDeclined');
   return accept(line);
 }

@@ -5,7 +5,7 @@ import { OUTSIDE, toRelease } from '../ledger/records';
 import { minus, readUnits } from '../money';
 import { accept, invariant, refuseField, type Outcome } from '../outcome';
 import type { CommandContext } from '../state';
-import { changeLine, findLine, notifyConsignor } from './consignments';
+import { changeLine, findLine } from './consignments';
 import { acceptLot, checkPart, readPieces, type LotTerms } from './lots';
 
 export interface ReceiveLine {
@@ -40,7 +40,6 @@ export function receiveLine(context: CommandContext, input: ReceiveLine): Outcom
     kind: 'CONSIGNMENT',
     reference: String(line.consignmentId),
   });
-  notifyConsignor(context, line, 'lineReceived');
   return accept(line);
 }
 
@@ -84,6 +83,5 @@ export function inspectLine(context: CommandContext, input: InspectLine): Outcom
     reference: String(consignmentId),
   });
   const line = changeLine(context, found.value, { ...outcome, status: 'INSPECTED' });
-  notifyConsignor(context, line, returned > 0n ? 'lineReturned' : 'lineAccepted');
   return accept(line);
 }

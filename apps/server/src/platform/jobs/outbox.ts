@@ -21,6 +21,8 @@ export interface NewJob {
   /** One type and cause make one job, however often they are added. */
   cause: string;
   payload: object;
+  /** By default, now. */
+  dueTime?: number;
 }
 
 /** Jobs are rows, written with their cause and run at least once. */
@@ -49,10 +51,13 @@ export class Outbox {
   ) {}
 
   /** Pass the transaction that stores the job's cause, so that both are stored or neither. */
-  async add({ type, cause, payload }: NewJob, queries: Queries = this.database.prisma): Promise<void> {
+  async add(
+    { type, cause, payload, dueTime = this.clock.now() }: NewJob,
+    queries: Queries = this.database.prisma,
+  ): Promise<void> {
     await queries.$executeRaw`
       INSERT INTO "Job" ("id", "type", "payload", "status", "attempts", "dueTime")
-      VALUES (${`${type}:${cause}`}, ${type}, ${JSON.stringify(payload)}, 'PENDING', 0, ${BigInt(this.clock.now())})
+      VALUES (${`${type}:${cause}`}, ${type}, ${JSON.stringify(payload)}, 'PENDING', 0, ${BigInt(dueTime)})
       ON CONFLICT DO NOTHING`;
   }
 

@@ -1,4 +1,4 @@
-import { languageOf, LANGUAGES, messageSchema, translate, type Message } from '@partbook/contracts';
+import { LANGUAGES, messageSchema, translate, type Message } from '@partbook/contracts';
 import * as z from 'zod';
 import { ALERT_OPERATORS, NOTIFY_MEMBER } from '../../../core/jobs';
 import type { Queries } from '../../../platform/database/database';
@@ -6,6 +6,7 @@ import { handleJob, type JobHandler } from '../../../platform/jobs/job';
 import type { Services } from '../../services';
 import { nameParts } from '../../shared/name-parts';
 import { SITE_SETTINGS, siteName } from '../../site/settings/settings';
+import { deliverNotice } from './deliver';
 
 export interface Notice {
   /** Names the event. One cause tells once. */
@@ -43,44 +44,12 @@ export function notificationJobs(services: Services): JobHandler[] {
     handleJob(
       NOTIFY_MEMBER,
       z.object({ memberId: z.int(), message: messageSchema }),
-      ({ memberId, message }, jobId) => deliverNotification(services, memberId, message, jobId),
+      ({ memberId, message }, jobId) => deliverNotice(services, jobId, memberId, message),
     ),
     handleJob(ALERT_OPERATORS, z.object({ message: messageSchema }), ({ message }, jobId) =>
       deliverAlert(services, message, jobId),
     ),
   ];
-}
-
-async function deliverNotification(
-  services: Services,
-  memberId: number,
-  message: Message,
-  jobId: string,
-): Promise<void> {
-  const { database, clock, messenger, settings } = services;
-  // These come first, because Prisma joins the lookups of jobs that start together into one query.
-  const [member, siteSettings] = await Promise.all([
-    database.prisma.member.findUniqueOrThrow({
-      where: { id: memberId },
-      select: { email: true, phone: true, language: true },
-    }),
-    settings.read(SITE_SETTINGS),
-  ]);
-  // Prisma's upsert with nothing to update takes five statements, and fails when two runs of the job race.
-  await database.prisma.$executeRaw`
-    INSERT INTO "Notification" ("jobId", "memberId", "message", "time")
-    VALUES (${jobId}, ${memberId}, ${JSON.stringify(message)}, ${BigInt(clock.now())})
-    ON CONFLICT DO NOTHING`;
-
-  const channel = member.email && messenger.channels.includes('EMAIL') ? 'EMAIL' : 'SMS';
-  const to = channel === 'EMAIL' ? member.email : member.phone;
-  if (!to || !messenger.channels.includes(channel)) return;
-  const language = languageOf(member.language);
-  const site = siteName(siteSettings, language);
-  const subject = translate({ key: 'notificationSubject', values: { site } }, language);
-  await services.catalogue.current();
-  const text = translate(nameParts(services, message, language), language);
-  await messenger.send(jobId, { channel, to, subject, text });
 }
 
 async function deliverAlert(services: Services, message: Message, jobId: string): Promise<void> {

@@ -1,10 +1,10 @@
-import { LIMITS, notificationEndpoints, translate } from '@partbook/contracts';
+import { LIMITS, notificationEndpoints } from '@partbook/contracts';
 import { readPage } from '../../../platform/database/paging';
 import { scanInChunks } from '../../../platform/database/scan';
 import { implement, type Route } from '../../../platform/http/routes';
 import type { Services } from '../../services';
-import { nameParts } from '../../shared/name-parts';
-import { storedMessage } from './notifications';
+import { chooseMail, readMailChoices } from './mail-choices';
+import { noticeText, storedNotice } from './notice-text';
 
 const RECORD_NUMBER = /^[A-Z]{1,2}\d{6,}$/;
 
@@ -22,10 +22,10 @@ export function notificationRoutes(services: Services): Route[] {
           count: (cap) => notification.count({ where: { memberId }, ...cap }),
         },
         ({ id, message: json, time, read }) => {
-          const message = storedMessage(json);
+          const message = storedNotice(json);
           return {
             id: String(id),
-            text: translate(nameParts(services, message, language), language),
+            text: noticeText(services, message, language),
             subject: RECORD_NUMBER.exec(String(message.values?.number))?.[0] ?? null,
             time: Number(time),
             read,
@@ -52,5 +52,7 @@ export function notificationRoutes(services: Services): Route[] {
       }
       return null;
     },
+    mailChoices: (_input, { memberId }) => readMailChoices(services, memberId),
+    chooseMail: (choice, { memberId }) => chooseMail(services, memberId, choice),
   });
 }

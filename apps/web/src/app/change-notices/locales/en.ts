@@ -26,6 +26,7 @@ export const en = {
   setMailLanguage: 'Changing the language of notices',
   createApiKey: 'Creating an API key',
   revokeApiKey: 'Revoking an API key',
+  chooseMail: 'Choosing which notices go by mail',
   markNotificationsRead: 'Marking notifications as read',
   applyPersonalVerification: 'Applying for personal verification',
   applyBusinessVerification: 'Applying for business verification',

@@ -28,6 +28,7 @@ export const zh: Translation<typeof en> = {
   setMailLanguage: '修改通知语言',
   createApiKey: '创建 API 密钥',
   revokeApiKey: '撤销 API 密钥',
+  chooseMail: '设置邮件通知',
   markNotificationsRead: '将通知标为已读',
   applyPersonalVerification: '申请个人认证',
   applyBusinessVerification: '申请企业认证',

@@ -1,0 +1,22 @@
+import { messageSchema, translate, type Language, type Message } from '@partbook/contracts';
+import * as z from 'zod';
+import type { Services } from '../../services';
+import { nameParts } from '../../shared/name-parts';
+
+/** What a notification stores. A digest has further lines under its first. */
+export interface NoticeContent extends Message {
+  details?: Message[];
+}
+
+const detailsSchema = z.object({ details: z.array(messageSchema).optional() });
+
+export function storedNotice(json: string): NoticeContent {
+  const stored: unknown = JSON.parse(json);
+  return { ...messageSchema.parse(stored), ...detailsSchema.parse(stored) };
+}
+
+export function noticeText(services: Services, content: NoticeContent, language: Language): string {
+  return [content, ...(content.details ?? [])]
+    .map((message) => translate(nameParts(services, message, language), language))
+    .join('\n');
+}
