@@ -15,6 +15,7 @@ import { savedQuoteRoutes } from '../modules/parts/bom/saved-quote-routes';
 import { partRoutes } from '../modules/parts/catalogue/routes';
 import { invoiceRoutes } from '../modules/parts/invoices/routes';
 import { purchaseRoutes } from '../modules/parts/purchases/routes';
+import { sellingRoutes } from '../modules/parts/selling/routes';
 import { claimRoutes } from '../modules/parts/claims/routes';
 import { readPartAsset } from '../modules/parts/warehouse/part-asset';
 import { tradeNameRoutes } from '../modules/parts/warehouse/providers';
@@ -48,6 +49,7 @@ const MODULES = [
   contentRoutes,
   (services: Services) => marketRoutes(services, readPartAsset),
   orderRoutes,
+  sellingRoutes,
   favouriteRoutes,
   partRoutes,
   bomRoutes,

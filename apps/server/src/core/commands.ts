@@ -7,6 +7,7 @@ import { saveAsset } from './listings/assets';
 import { accept, type Outcome } from './outcome';
 import { withPrefetch, type RowsNeeded } from './prefetch';
 import { purchaseHandlers } from './purchases/commands';
+import { sellingHandlers } from './selling/commands';
 import { noChanges, type CommandContext, type ExchangeState } from './state';
 import { billMember, collectArrears } from './storage/billing';
 import { closeElapsedDays } from './storage/calendar';
@@ -34,6 +35,7 @@ const handlers = {
   ...claimHandlers,
   ...fundingHandlers,
   ...purchaseHandlers,
+  ...sellingHandlers,
   ...warehouseHandlers,
 };
 

@@ -29,6 +29,11 @@ export function refuseField(field: string, message: Message): Refusal {
   return { ok: false, error: 'VALIDATION', fields: { [field]: message } };
 }
 
+/** The one thing that a refusal says, for a result that has no room for fields. */
+export function messageOf({ error, message, fields = {} }: Refusal): Message {
+  return message ?? Object.values(fields)[0] ?? { key: error };
+}
+
 /** Stops the batch. The writer then throws its memory away and loads it again. */
 export function invariant(holds: unknown, what: string): asserts holds {
   if (!holds) throw new Error(`Broken invariant: ${what}`);

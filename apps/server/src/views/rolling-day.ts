@@ -24,7 +24,7 @@ export class RollingDay {
   private trades = 0;
   private cached: { start: number; figures: DayFigures } | null = null;
 
-  constructor(private lastPrice: Price | null) {}
+  constructor(public lastPrice: Price | null) {}
 
   /** Takes one-minute candles oldest first; the latest may come again with more trades in it. */
   record(minute: CandleRecord): void {

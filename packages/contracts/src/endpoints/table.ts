@@ -21,6 +21,7 @@ import { sandboxFaultEndpoints } from './sandbox-faults';
 import { sandboxWarehouseEndpoints } from './sandbox-warehouse';
 import { savedQuoteEndpoints } from './saved-quotes';
 import { securityEndpoints } from './security';
+import { sellingEndpoints } from './selling';
 import { sessionEndpoints } from './sessions';
 import { siteEndpoints } from './site';
 import { tradeNameEndpoints } from './trade-name';
@@ -52,6 +53,7 @@ export const endpoints = {
   ...recordEndpoints,
   ...marketEndpoints,
   ...orderEndpoints,
+  ...sellingEndpoints,
   ...favouriteEndpoints,
   ...partEndpoints,
   ...bomEndpoints,

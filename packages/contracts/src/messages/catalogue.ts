@@ -13,6 +13,7 @@ import { invoiceMessages } from './invoices';
 import type { PluralForms } from './message-texts';
 import { noticeMessages } from './notices';
 import { partMessages } from './parts';
+import { sellingMessages } from './selling';
 import { tableFileMessages } from './table-file';
 import { tradingMessages } from './trading';
 import { uploadMessages } from './uploads';
@@ -32,6 +33,7 @@ export const messages = {
   ...accountMessages,
   ...accountLetters,
   ...apiKeyMessages,
+  ...sellingMessages,
   ...tableFileMessages,
   ...partMessages,
   ...tradingMessages,

@@ -3,7 +3,15 @@ import { LIMITS } from '../limits';
 import { reasonSchema } from './funding';
 import { dateCodeSchema, lotDetailsSchema, pieceCountSchema, positivePiecesSchema } from './lot';
 import { gradeSchema, makerNameSchema, mpnSchema } from './part';
-import { clientIdSchema, figureSchema, idSchema, plainText, timeSchema, unitSchema } from './primitives';
+import {
+  clientIdSchema,
+  figureSchema,
+  idSchema,
+  plainText,
+  positiveDecimalSchema,
+  timeSchema,
+  unitSchema,
+} from './primitives';
 import {
   columnChoiceSchema,
   fromJsonText,
@@ -34,6 +42,10 @@ export const newLineSchema = z.object({
   grade: gradeSchema,
   quantity: positivePiecesSchema,
   dateCode: dateCodeSchema.default(''),
+  /** For one piece. With it, the pieces are offered as soon as they pass inspection. */
+  price: positiveDecimalSchema.nullish(),
+  packaging: plainText(60).trim().optional(),
+  package: plainText(60).trim().optional(),
 });
 export type NewLine = z.output<typeof newLineSchema>;
 
@@ -59,6 +71,11 @@ export const consignmentLineSchema = z.object({
   lotId: idSchema.nullable(),
   /** Why it was declined, or why pieces went back. */
   reason: z.string().nullable(),
+  price: figureSchema.nullable(),
+  /** Why the accepted pieces could not be offered at `price`. */
+  offerRefusal: warningSchema.nullable(),
+  packaging: z.string(),
+  package: z.string(),
 });
 export type ConsignmentLine = z.infer<typeof consignmentLineSchema>;
 

@@ -51,6 +51,8 @@ function executionReports(
   }
   order = final;
   if (final.cancelReason) report(CLOSING_EXECUTIONS[final.cancelReason] ?? 'EXPIRED', final.updatedTime);
+  // An ask that lost one of its lots is smaller and keeps its place, as an amended order does on Binance.
+  if (reports.length === 0) report('REPLACED', final.updatedTime);
   return reports;
 }
 

@@ -27,12 +27,12 @@ export function holdingsOf({ holdings }: WarehouseState, memberId: number, unit:
   return holdings.get(memberId)?.get(unit) ?? [];
 }
 
-function findHolding(
-  warehouse: WarehouseState,
+export function findHolding(
+  { holdingsByLot }: WarehouseState,
   memberId: number,
-  { lotId, unit }: Omit<Share, 'quantity'>,
+  lotId: number,
 ): HoldingRecord | undefined {
-  return holdingsOf(warehouse, memberId, unit).find((share) => share.lotId === lotId);
+  return holdingsByLot.get(memberId)?.get(lotId);
 }
 
 /** The pieces that neither a shipment nor an ask has set aside. */
@@ -42,35 +42,48 @@ function unclaimed({ quantity, reserved, offered }: HoldingRecord): Units {
 
 export function holdersOf(warehouse: WarehouseState, { id, unit }: LotRecord): HoldingRecord[] {
   const members = [...(warehouse.holders.get(unit) ?? [])];
-  return members.flatMap((memberId) =>
-    holdingsOf(warehouse, memberId, unit).filter(({ lotId }) => lotId === id),
-  );
+  return members.flatMap((memberId) => findHolding(warehouse, memberId, id) ?? []);
+}
+
+/** Where a lot belongs among holdings that are oldest first. */
+function placeAmong(warehouse: WarehouseState, shares: HoldingRecord[], lot: LotRecord): number {
+  let [low, high] = [0, shares.length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    const share = shares[middle];
+    if (share && oldestFirst(openLot(warehouse, share.lotId), lot) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 export function putHolding(warehouse: WarehouseState, holding: HoldingRecord): HoldingRecord {
-  const { holdings, holders } = warehouse;
-  const { memberId, unit } = holding;
+  const { holdings, holdingsByLot, holders } = warehouse;
+  const { memberId, unit, lotId } = holding;
   const shares = holdingsOf(warehouse, memberId, unit);
-  const lot = openLot(warehouse, holding.lotId);
-  const older = shares.findLastIndex(({ lotId }) => oldestFirst(openLot(warehouse, lotId), lot) < 0);
-  shares.splice(older + 1, 0, holding);
+  shares.splice(placeAmong(warehouse, shares, openLot(warehouse, lotId)), 0, holding);
+  const byLot = holdingsByLot.get(memberId) ?? new Map<number, HoldingRecord>();
+  holdingsByLot.set(memberId, byLot.set(lotId, holding));
   holdings.set(memberId, (holdings.get(memberId) ?? new Map<string, HoldingRecord[]>()).set(unit, shares));
   holders.set(unit, (holders.get(unit) ?? new Set<number>()).add(memberId));
   return holding;
 }
 
-function dropHolding({ holdings, holders }: WarehouseState, holding: HoldingRecord): void {
+function dropHolding({ holdings, holdingsByLot, holders }: WarehouseState, holding: HoldingRecord): void {
   const { memberId, unit } = holding;
   const parts = holdings.get(memberId);
   const shares = parts?.get(unit);
   const members = holders.get(unit);
   invariant(parts && shares && members, 'only a holding in the warehouse is emptied');
   shares.splice(shares.indexOf(holding), 1);
+  holdingsByLot.get(memberId)?.delete(holding.lotId);
   if (shares.length > 0) return;
   parts.delete(unit);
   members.delete(memberId);
-  if (parts.size === 0) holdings.delete(memberId);
   if (members.size === 0) holders.delete(unit);
+  if (parts.size > 0) return;
+  holdings.delete(memberId);
+  holdingsByLot.delete(memberId);
 }
 
 export interface Share {
@@ -93,7 +106,7 @@ export function changeHolding(
   markBilled(context, memberId);
 
   const holding =
-    findHolding(warehouse, memberId, { lotId, unit }) ??
+    findHolding(warehouse, memberId, lotId) ??
     putHolding(warehouse, {
       lotId,
       memberId,
@@ -120,7 +133,7 @@ export function changeOffered(
   lotId: number,
   change: Units,
 ): void {
-  const holding = findHolding(warehouse, memberId, { lotId, unit: openLot(warehouse, lotId).unit });
+  const holding = findHolding(warehouse, memberId, lotId);
   invariant(holding, 'only a holder offers a lot');
   holding.offered = plus(holding.offered, change);
   invariant(holding.offered >= 0n && unclaimed(holding) >= 0n, 'only held pieces are offered');
@@ -134,8 +147,10 @@ export function* freeShares(
   unit: string,
   lotId: number | null,
 ): Generator<Share> {
-  for (const holding of holdingsOf(warehouse, memberId, unit)) {
-    if (lotId !== null && holding.lotId !== lotId) continue;
+  const holdings =
+    lotId === null ? holdingsOf(warehouse, memberId, unit) : [findHolding(warehouse, memberId, lotId)];
+  for (const holding of holdings) {
+    if (holding?.unit !== unit) continue;
     const quantity = unclaimed(holding);
     if (quantity === 0n || openLot(warehouse, holding.lotId).status !== 'AVAILABLE') continue;
     yield { lotId: holding.lotId, unit, quantity };

@@ -35,6 +35,10 @@ export interface LineRecord {
   lotId: number | null;
   reason: string | null;
   receivedTime: number | null;
+  readonly price: string | null;
+  offerRefusal: string | null;
+  readonly packaging: string;
+  readonly package: string;
 }
 
 export interface LotRecord {
@@ -77,6 +81,14 @@ export interface OfferRecord {
   readonly price: Price;
   quantity: Units;
   open: boolean;
+}
+
+export interface OfferSliceRecord {
+  readonly memberId: number;
+  readonly requestId: string;
+  readonly position: number;
+  readonly results: string;
+  readonly time: number;
 }
 
 /** The pieces of one lot in a fill. */

@@ -6,6 +6,7 @@ import type {
   LineRecord,
   LotRecord,
   OfferRecord,
+  OfferSliceRecord,
   ShipmentRecord,
   StorageAccountRecord,
   StorageRunRecord,
@@ -21,6 +22,8 @@ export interface WarehouseState {
   prefetchedLots: Map<number, LotRecord>;
   /** By member, then by unit, oldest first. Nothing in it is empty. */
   holdings: Map<number, Map<string, HoldingRecord[]>>;
+  /** The same by member, then by lot, because a member can hold thousands of lots of one part. */
+  holdingsByLot: Map<number, Map<number, HoldingRecord>>;
   /** By unit: the members who hold some. */
   holders: Map<string, Set<number>>;
   /** By the id of their ask, oldest lot first. Nothing in it is empty. */
@@ -49,6 +52,7 @@ export function emptyWarehouse(): WarehouseState {
     lots: new Map(),
     prefetchedLots: new Map(),
     holdings: new Map(),
+    holdingsByLot: new Map(),
     holders: new Map(),
     offers: new Map(),
     shipments: new Map(),
@@ -66,6 +70,7 @@ export interface WarehouseChanges {
   /** By lot and member, because a share that was emptied can be made anew in the same batch. */
   holdings: Map<string, HoldingRecord>;
   offers: Set<OfferRecord>;
+  offerSlices: OfferSliceRecord[];
   tradeLots: TradeLotRecord[];
   shipments: Set<ShipmentRecord>;
   claims: Map<number, ClaimRecord>;
@@ -81,6 +86,7 @@ export function noWarehouseChanges(): WarehouseChanges {
     lots: new Set(),
     holdings: new Map(),
     offers: new Set(),
+    offerSlices: [],
     tradeLots: [],
     shipments: new Set(),
     claims: new Map(),
@@ -96,6 +102,7 @@ export interface WarehouseChangeSet {
   lots: LotRecord[];
   holdings: HoldingRecord[];
   offers: OfferRecord[];
+  offerSlices: OfferSliceRecord[];
   tradeLots: TradeLotRecord[];
   shipments: ShipmentRecord[];
   claims: ClaimRecord[];
@@ -111,6 +118,7 @@ export function toWarehouseChangeSet(changes: WarehouseChanges): WarehouseChange
     lots: Array.from(changes.lots, (lot) => ({ ...lot })),
     holdings: Array.from(changes.holdings.values(), (holding) => ({ ...holding })),
     offers: Array.from(changes.offers, (offer) => ({ ...offer })),
+    offerSlices: changes.offerSlices,
     tradeLots: changes.tradeLots,
     shipments: Array.from(changes.shipments, (shipment) => ({ ...shipment })),
     claims: [...changes.claims.values()],

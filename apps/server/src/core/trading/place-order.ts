@@ -1,4 +1,4 @@
-import { ZERO, type CancelReason, type NewOrder, type Units } from '@partbook/contracts';
+import { LIMITS, ZERO, type CancelReason, type NewOrder, type Units } from '@partbook/contracts';
 import { checkAllowed } from '../accounts/restrictions';
 import type { Match } from '../book/match';
 import { queueTradeDigests } from '../digests';
@@ -6,7 +6,7 @@ import { freeShares, totalOf } from '../inventory/holdings';
 import { notEnoughOfLot } from '../inventory/named-lot';
 import { availableOf } from '../ledger/ledger';
 import type { MarketRecord } from '../listings/records';
-import { turnoverOf, type Price } from '../money';
+import { plus, turnoverOf, type Price } from '../money';
 import { accept, refuse, type Outcome, type Refusal } from '../outcome';
 import type { CommandContext } from '../state';
 import { paidUnit, withHigherFee } from './holds';
@@ -36,6 +36,12 @@ export interface Admission {
   match: Match<OrderRecord>;
 }
 
+/** For the ask of an offer: what the caller takes off the book between admitting and placing it. */
+export interface Replaced {
+  pieces: Units;
+  orders: number;
+}
+
 export function placeOrder(context: CommandContext, input: PlaceOrder): Outcome<PlacedOrder> {
   const admission = admit(context, input);
   if (!admission.ok) return admission;
@@ -60,7 +66,11 @@ export function placeAdmitted(
   return { order: { ...order }, trades };
 }
 
-export function admit(context: CommandContext, { memberId, order }: PlaceOrder): Outcome<Admission> {
+export function admit(
+  context: CommandContext,
+  { memberId, order }: PlaceOrder,
+  replaced?: Replaced,
+): Outcome<Admission> {
   const { state } = context;
   const found = findMarket(state, order.symbol);
   if (!found.ok) return found;
@@ -86,19 +96,25 @@ export function admit(context: CommandContext, { memberId, order }: PlaceOrder):
   context.changes.plannedFills += match.fills.length + match.passedOver;
   const fault =
     checkLimits(rules, terms, match) ??
-    checkFunds(context, memberId, rules, terms, fundsNeeded(rules, terms, match));
+    checkFunds(context, memberId, rules, terms, fundsNeeded(rules, terms, match), replaced);
   if (fault) return fault;
   const crosses = match.fills.length > 0 || match.end === 'OWN_ORDER';
   if (terms.timeInForce === 'POST_ONLY' && crosses) return refuse('WOULD_CROSS');
-  const { maxOpenOrders } = rules;
-  if (
-    maxOpenOrders !== null &&
-    wouldRest(terms, match) &&
-    state.openOrders.count(memberId, rules.symbol) >= maxOpenOrders
-  ) {
-    return refuse('OUT_OF_LIMITS', { key: 'tooManyOpenOrders', values: { limit: maxOpenOrders } });
-  }
-  return accept({ market, terms, match });
+  const crowded = wouldRest(terms, match) && checkRoom(context, memberId, rules, replaced);
+  return crowded || accept({ market, terms, match });
+}
+
+function checkRoom(
+  { state }: CommandContext,
+  memberId: number,
+  { symbol, maxOpenOrders }: MarketRecord,
+  replaced?: Replaced,
+): Refusal | null {
+  if (maxOpenOrders === null) return null;
+  // An offer is one ask for a lot in the warehouse, which bounds their number. So only a tightened limit counts.
+  if (replaced && maxOpenOrders >= LIMITS.openOrdersInMarket) return null;
+  if (state.openOrders.count(memberId, symbol) - (replaced?.orders ?? 0) < maxOpenOrders) return null;
+  return refuse('OUT_OF_LIMITS', { key: 'tooManyOpenOrders', values: { limit: maxOpenOrders } });
 }
 
 function checkOpen(rules: MarketRecord, order: NewOrder): Refusal | null {
@@ -119,9 +135,11 @@ function checkFunds(
   rules: MarketRecord,
   { direction, lotId }: OrderTerms,
   needed: Units,
+  replaced?: Replaced,
 ): Refusal | null {
   if (direction === 'SELL' && lotId !== null) {
-    const free = totalOf(freeShares(context.state.warehouse, memberId, rules.base, lotId));
+    const shares = freeShares(context.state.warehouse, memberId, rules.base, lotId);
+    const free = plus(totalOf(shares), replaced?.pieces ?? ZERO);
     return free < needed ? notEnoughOfLot(lotId, free) : null;
   }
   return availableOf(context, memberId, paidUnit(rules, direction)) < needed

@@ -20,8 +20,8 @@ export interface OrderRecord {
   readonly type: OrderType;
   readonly timeInForce: TimeInForce;
   readonly price: Price | null;
-  /** In the asset that `amountIn` names. */
-  readonly amount: Units;
+  /** In the asset that `amountIn` names. It falls when one lot is taken out of an ask that has others. */
+  amount: Units;
   readonly amountIn: AmountIn;
   /** The lot that a sell is from, or that a buy is only for. */
   readonly lotId: number | null;

@@ -60,7 +60,7 @@ export function announceConsignment(context: CommandContext, input: AnnounceCons
 
   lastIds.consignment += 1;
   changes.consignments.push({ id: lastIds.consignment, memberId, remark, time: now });
-  for (const { partId, manufacturer, mpn, grade, dateCode, quantity } of input.lines) {
+  for (const { partId, manufacturer, mpn, grade, dateCode, quantity, ...listed } of input.lines) {
     lastIds.line += 1;
     const line: LineRecord = {
       id: lastIds.line,
@@ -80,6 +80,10 @@ export function announceConsignment(context: CommandContext, input: AnnounceCons
       lotId: null,
       reason: null,
       receivedTime: null,
+      price: listed.price ?? null,
+      offerRefusal: null,
+      packaging: listed.packaging ?? '',
+      package: listed.package ?? '',
     };
     lines.set(line.id, line);
     changes.lines.add(line);

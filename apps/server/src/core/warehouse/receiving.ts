@@ -4,6 +4,7 @@ import { transfer } from '../ledger/ledger';
 import { OUTSIDE, toRelease } from '../ledger/records';
 import { minus, readUnits } from '../money';
 import { accept, invariant, refuseField, type Outcome } from '../outcome';
+import { offerConsignedLot } from '../selling/consigned-price';
 import type { CommandContext } from '../state';
 import { changeLine, findLine } from './consignments';
 import { acceptLot, checkPart, readPieces, type LotTerms } from './lots';
@@ -73,6 +74,7 @@ export function inspectLine(context: CommandContext, input: InspectLine): Outcom
     if (!lot.ok) return lot;
     outcome.lotId = lot.value.id;
     outcome.dateCode = lot.value.dateCode;
+    outcome.offerRefusal = offerConsignedLot(context, found.value, lot.value.id);
   }
   transfer(context, {
     from,

@@ -75,7 +75,7 @@ export const TABLES: Table[] = [
   }),
   table('Order', Prisma.OrderScalarFieldEnum, (batch) => batch.orders, {
     key: ['id'],
-    updates: ['tradedAmount', 'turnover', 'fee', 'status', 'open', 'cancelReason', 'updatedTime'],
+    updates: ['amount', 'tradedAmount', 'turnover', 'fee', 'status', 'open', 'cancelReason', 'updatedTime'],
     isNew: ({ id }, { firstOrderId }) => Number(id) >= firstOrderId,
   }),
   table('Trade', Prisma.TradeScalarFieldEnum, (batch) => batch.trades),
@@ -99,6 +99,7 @@ export const TABLES: Table[] = [
     updates: ['quantity', 'open'],
     isNew: ({ orderId }, { firstOrderId }) => Number(orderId) >= firstOrderId,
   }),
+  table('OfferSlice', Prisma.OfferSliceScalarFieldEnum, (batch) => batch.offerSlices),
   table('TradeLot', Prisma.TradeLotScalarFieldEnum, (batch) => batch.tradeLots),
   table('Shipment', Prisma.ShipmentScalarFieldEnum, (batch) => batch.shipments, { key: ['id'] }),
   table(

@@ -75,6 +75,7 @@ export interface Line {
   status: 'PROPOSED' | 'ANNOUNCED' | 'RECEIVED';
   unit: string | null;
   counted: bigint;
+  price?: string | null;
   receivedTime: number;
 }
 
@@ -194,6 +195,7 @@ export class Books {
     shipment: 0,
     purchase: 0,
     purchaseLine: 0,
+    offerSlice: 0,
   };
 
   asset(unit: string) {

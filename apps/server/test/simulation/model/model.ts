@@ -3,6 +3,7 @@ import { least, type Books, type Rules } from './books';
 import { claimRules } from './claims';
 import { depositRules } from './deposits';
 import { purchaseRules } from './purchases';
+import { sellingRules } from './selling';
 import { tradingRules } from './trading';
 import { closeDays, warehouseRules } from './warehouse';
 import { withdrawalRules } from './withdrawals';
@@ -13,6 +14,7 @@ const RULES: Rules = {
   ...withdrawalRules,
   ...claimRules,
   ...purchaseRules,
+  ...sellingRules,
   ...warehouseRules,
 };
 

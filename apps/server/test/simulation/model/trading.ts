@@ -91,6 +91,11 @@ function walkBook(books: Books, market: Market, taker: Taker) {
   return { fills, metOwnOrder: false };
 }
 
+export function meetsOwnOrder(books: Books, member: number, order: NewOrder) {
+  const market = books.markets.get(order.symbol) as Market;
+  return walkBook(books, market, takerOf(books, member, market, order)).metOwnOrder;
+}
+
 /** The pieces that a buy would take from each ask. */
 export function fillsOf(books: Books, member: number, order: NewOrder) {
   const market = books.markets.get(order.symbol) as Market;

@@ -15,6 +15,7 @@ import {
   type Rules,
   type Shipment,
 } from './books';
+import { setOffer } from './selling';
 
 /** None has summer time. */
 export const HOURS_AHEAD: Record<string, number> = { 'Asia/Shanghai': 8, UTC: 0, 'America/Lima': -5 };
@@ -136,10 +137,10 @@ export const warehouseRules: Rules = {
   announceConsignment(books, { memberId: member, lines }) {
     if (!books.isAccountActive(member)) return false;
     const consignment = (books.made.consignment += 1);
-    for (const { partId } of lines) {
+    for (const { partId, price } of lines) {
       const id = (books.made.consignmentLine += 1);
       const status = partId === null ? 'PROPOSED' : 'ANNOUNCED';
-      books.lines.push({ id, consignment, member, status, unit: null, counted: 0n, receivedTime: 0 });
+      books.lines.push({ id, consignment, member, status, unit: null, counted: 0n, receivedTime: 0, price });
     }
     return true;
   },
@@ -175,6 +176,8 @@ export const warehouseRules: Rules = {
     const accepted = BigInt(input.accepted);
     if (!line?.unit || accepted > line.counted || !isWholePacks(books, line.unit, accepted)) return false;
     if (accepted > 0n && terms) addLot(books, { ...line, unit: line.unit }, accepted, terms);
+    if (accepted > 0n && line.price)
+      setOffer(books, line.member, { lotId: String(books.made.lot), price: line.price });
     return remove(books.lines, line);
   },
 

@@ -4,6 +4,7 @@ import { claimMoves } from './claims';
 import { MEMBERS, MONEY, type Dice } from './dice';
 import { fundingMoves } from './funding';
 import { purchaseMoves } from './purchases';
+import { sellingMoves } from './selling';
 import { ASSETS, MARKETS, tradingMoves } from './trading';
 import { warehouseMoves } from './warehouse';
 
@@ -12,6 +13,7 @@ const WEIGHTED = Object.entries({
   ...fundingMoves,
   ...claimMoves,
   ...purchaseMoves,
+  ...sellingMoves,
   ...warehouseMoves,
 }).flatMap(([type, [weight, make]]) => Array.from({ length: weight }, () => ({ type, make })));
 

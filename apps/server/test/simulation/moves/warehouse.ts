@@ -2,6 +2,7 @@ import type { CommandInput } from '../../../src/core/commands';
 import type { Books, Line, Lot, Shipment } from '../model/books';
 import { HOURS_AHEAD } from '../model/warehouse';
 import { applicant, PARTS, type Dice, type Moves } from './dice';
+import { somePrice } from './selling';
 import { someLot, somePieces } from './trading';
 
 const reason = 'Simulated';
@@ -58,7 +59,8 @@ function onLot(status: Lot['status']) {
 
 function anyLine(dice: Dice) {
   const partId = dice.chance(30) ? null : 1;
-  return { ...PART, partId, grade: 'B', dateCode: '2412', quantity: '50' } as const;
+  const price = dice.chance(50) ? somePrice(dice) : null;
+  return { ...PART, partId, grade: 'B', dateCode: '2412', quantity: '50', price } as const;
 }
 
 export const warehouseMoves: Moves = {

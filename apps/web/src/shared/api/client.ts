@@ -28,6 +28,8 @@ const LARGE_ENDPOINTS: EndpointName[] = [
   'sharedQuote',
   'consign',
   'consignment',
+  'setOffers',
+  'previewOffers',
 ];
 
 function timeoutOf(name: EndpointName): number {

@@ -27,6 +27,7 @@ function expiredRows({ database: { prisma }, clock, outbox }: Services): DeleteS
     (limit) => prisma.code.deleteMany({ where: { expiresTime: past }, limit }),
     (limit) => prisma.accountLink.deleteMany({ where: { expiresTime: past }, limit }),
     (limit) => prisma.requestRecord.deleteMany({ where: { time: forgotten }, limit }),
+    (limit) => prisma.offerSlice.deleteMany({ where: { time: old }, limit }),
     (limit) => prisma.session.deleteMany({ where: { lastSeenTime: old }, limit }),
     (limit) => prisma.inboxMessage.deleteMany({ where: { time: old }, limit }),
     (limit) =>

@@ -1,4 +1,5 @@
 import {
+  canonicalDecimal,
   consignmentNumber,
   type Consignment,
   type ConsignmentLine,
@@ -35,6 +36,10 @@ export function presentLine(line: LineRecord): ConsignmentLine {
     returned: String(status === 'INSPECTED' ? counted - accepted : 0n),
     lotId: lotId === null ? null : String(lotId),
     reason,
+    price: line.price && canonicalDecimal(line.price),
+    offerRefusal: line.offerRefusal === null ? null : JSON.parse(line.offerRefusal),
+    packaging: line.packaging,
+    package: line.package,
   };
 }
 

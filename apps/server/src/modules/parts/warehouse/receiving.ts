@@ -55,7 +55,8 @@ export async function inspectLine(
   const line = await readLine(services, lineId);
   for (const photos of details.photos) await requireImages(services, { memberId: null }, { photos });
   const dateCode = details.dateCode || line.dateCode;
-  const terms = dateCode === '' ? null : await termsFor(services, { ...details, dateCode });
+  const packaging = details.packaging || line.packaging;
+  const terms = dateCode === '' ? null : await termsFor(services, { ...details, dateCode, packaging });
   return presentLine(
     await services.commands.send('inspectLine', { lineId: line.id, accepted, reason: reason ?? null, terms }),
   );

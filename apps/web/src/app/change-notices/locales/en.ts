@@ -36,6 +36,7 @@ export const en = {
   addPostalAddress: 'Adding a postal address',
   updatePostalAddress: 'Changing a postal address',
   deletePostalAddress: 'Deleting a postal address',
+  setOffers: 'Setting offers',
   consign: 'Announcing a consignment',
   cancelConsignment: 'Cancelling a consignment',
   requestShipment: 'Requesting delivery',

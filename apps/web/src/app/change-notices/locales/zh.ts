@@ -38,6 +38,7 @@ export const zh: Translation<typeof en> = {
   addPostalAddress: '添加收货地址',
   updatePostalAddress: '修改收货地址',
   deletePostalAddress: '删除收货地址',
+  setOffers: '设置售价',
   consign: '提交寄售单',
   cancelConsignment: '取消寄售单',
   requestShipment: '申请提货',

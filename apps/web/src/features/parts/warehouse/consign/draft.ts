@@ -1,15 +1,8 @@
-import {
-  newLineSchema,
-  validate,
-  type FieldMessages,
-  type Message,
-  type NewLine,
-  type StockLine,
-} from '@partbook/contracts';
+import { newLineSchema, validate, type FieldMessages, type Message, type NewLine } from '@partbook/contracts';
 import { normaliseDecimal } from '@/shared/forms/normalise';
 
 /** A line as it is being typed. */
-export interface DraftLine extends NewLine, Partial<Pick<StockLine, 'packaging' | 'package' | 'price'>> {
+export interface DraftLine extends NewLine {
   /** Warnings from reading the stock list. */
   warnings: Message[];
 }

@@ -11,6 +11,8 @@ import { errorsOf, type DraftLine } from './draft';
 
 const FIELDS = ['mpn', 'manufacturer', 'grade', 'quantity', 'dateCode'] as const satisfies (keyof NewLine)[];
 
+type Field = (typeof FIELDS)[number];
+
 export function LineCaptions(): ReactNode {
   const t = useText();
   return (
@@ -42,7 +44,7 @@ export function LineEditor({ number, line, showsFaults, onChange, onRemove }: Li
   const details = listed.filter(Boolean).join(' · ');
 
   const edit = (edits: Partial<NewLine>): void => onChange({ ...line, ...edits });
-  const described = (field: keyof NewLine): { 'aria-label': string; status?: 'error' } => ({
+  const described = (field: Field): { 'aria-label': string; status?: 'error' } => ({
     'aria-label': t('lineField', { field: t(field), line: number }),
     status: faults[field] && 'error',
   });
@@ -56,7 +58,7 @@ export function LineEditor({ number, line, showsFaults, onChange, onRemove }: Li
     />
   );
 
-  const controls: Record<keyof NewLine, ReactNode> = {
+  const controls: Record<Field, ReactNode> = {
     mpn: (
       <AutoComplete
         {...described('mpn')}
