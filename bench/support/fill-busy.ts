@@ -2,6 +2,7 @@ import type { Direction } from '@partbook/contracts';
 import { findPart } from '../../apps/server/src/modules/parts/catalogue/edit-parts';
 import { importParts } from '../../apps/server/src/modules/parts/catalogue/import/import-parts';
 import { ensureListing } from '../../apps/server/src/modules/parts/catalogue/listings';
+import { lookUp } from '../../apps/server/src/modules/parts/catalogue/look-up';
 import { createInspectedLot } from '../../apps/server/src/modules/parts/warehouse/lots';
 import type { Services } from '../../apps/server/src/modules/services';
 import { placeOrder } from '../../apps/server/src/modules/trading/orders/trading';
@@ -88,7 +89,7 @@ export async function fillBusyExchange(): Promise<BusyExchange> {
 /** Lists a part, and gives each owner a lot that pays for storage. Returns its market's symbol. */
 async function stock(services: Services, number: number, owners: TestMember[]): Promise<string> {
   const { manufacturer, mpn } = benchPart(number);
-  const part = findPart(await services.catalogue.current(), manufacturer, mpn);
+  const part = findPart(await lookUp(services.catalogue, [{ mpn }]), manufacturer, mpn);
   if (!part) throw new Error(`${mpn} was not imported`);
   const { unit, symbol } = await ensureListing(services, part, 'B');
   const lot = { unit, quantity: '300', dateCode: '2412', storageFeePerDay: '0.0001' };

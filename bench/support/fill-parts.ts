@@ -2,6 +2,7 @@ import type { PartFields } from '@partbook/contracts';
 import { findPart } from '../../apps/server/src/modules/parts/catalogue/edit-parts';
 import { importParts } from '../../apps/server/src/modules/parts/catalogue/import/import-parts';
 import { ensureListing } from '../../apps/server/src/modules/parts/catalogue/listings';
+import { lookUp } from '../../apps/server/src/modules/parts/catalogue/look-up';
 import { createInspectedLot } from '../../apps/server/src/modules/parts/warehouse/lots';
 import type { Services } from '../../apps/server/src/modules/services';
 import { placeOrder } from '../../apps/server/src/modules/trading/orders/trading';
@@ -49,7 +50,7 @@ export async function fillParts(parts: number, markets: number): Promise<string>
 }
 
 async function stock(services: Services, fields: PartFields, seller: number, buyer: number): Promise<void> {
-  const part = findPart(await services.catalogue.current(), fields.manufacturer, fields.mpn);
+  const part = findPart(await lookUp(services.catalogue, [fields]), fields.manufacturer, fields.mpn);
   if (!part) throw new Error(`${fields.mpn} was not imported`);
   const { unit, symbol } = await ensureListing(services, part, 'B');
   await createInspectedLot(services, { memberId: seller, unit, quantity: '300', dateCode: '2412' });

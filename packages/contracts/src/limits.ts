@@ -73,6 +73,7 @@ export const LIMITS = {
   purchaseFills: 1000,
   listedPurchaseLines: 20,
   distributorCodes: 20,
+  partAttributes: 50,
   tickers: 100,
   latestTrades: 100,
   candles: 1000,

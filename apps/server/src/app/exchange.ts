@@ -94,7 +94,7 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   teardown.add(binance.stop);
   await serveSockets(server, [feedRoute(feed), ...binance.socketRoutes]);
 
-  // A large catalogue takes a second to load, which the first search should not have to wait for.
+  // Many listed parts take a second to load, which the first request should not have to wait for.
   await services.catalogue.current();
   const url = await listen(server, config);
   await services.database.finishStartUp?.();

@@ -1,6 +1,7 @@
 import { Sessions } from '../modules/accounts/sessions/sessions';
 import { checkChainKeys } from '../modules/funding/deposits/deposit-addresses';
 import { Catalogue } from '../modules/parts/catalogue/catalogue';
+import { refreshSearchIndex } from '../modules/parts/catalogue/search/refresh';
 import type { Services } from '../modules/services';
 import { openEvmChains } from '../platform/chain/open-chains';
 import { Clock } from '../platform/clock';
@@ -45,6 +46,8 @@ export async function startServices(
   const transports = mode === 'sandbox' ? inboxTransports(database, clock) : liveTransports(environment);
   const chains = mode === 'sandbox' ? simulatedChains(database, settings) : await openEvmChains(environment);
   await checkChainKeys(database, chains);
+  const catalogue = new Catalogue(database);
+  await refreshSearchIndex(catalogue, logger);
   const engine = await startEngine({ database, redis, clock, logger, teardown });
 
   const services: Services = {
@@ -62,7 +65,7 @@ export async function startServices(
     commands: engine.commands,
     views: engine.views,
     sessions: new Sessions(database, clock),
-    catalogue: new Catalogue(database),
+    catalogue,
   };
   return { services, engine };
 }

@@ -1,11 +1,25 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits';
+import { chipSizeSchema, passiveKindSchema } from '../schemas/parameters';
 import { gradeSchema, listingNameSchema, offerSchema, partSchema } from '../schemas/part';
 import { idSchema, noInput, pageQuerySchema, plainText, unitSchema } from '../schemas/primitives';
 import type { EndpointGroup } from './endpoint';
 
+const ratingSchema = z
+  .union([
+    z.number(),
+    z
+      .string()
+      .regex(/^\d+(\.\d+)?$/)
+      .transform(Number),
+  ])
+  .pipe(z.number().positive().max(1_000_000));
+
 export const partQuerySchema = pageQuerySchema.extend({
-  /** Words, each of which must be in the MPN, maker, genre, package or description, or be a distributor code. */
+  /**
+   * Words, each of which must be in the MPN, maker, genre, package or description, or be a distributor code.
+   * Values such as "100nF 0603" also find chip passives by their parameters.
+   */
   q: z
     .string()
     .overwrite((text) => text.replace(/\s+/g, ' '))
@@ -14,6 +28,19 @@ export const partQuerySchema = pageQuerySchema.extend({
   brand: plainText(80).optional(),
   genre: plainText(60).optional(),
   package: plainText(60).optional(),
+  kind: passiveKindSchema.optional(),
+  /** As engineers write it, such as 4K7 or 100nF. A bare number needs `kind`. */
+  value: plainText(30).optional(),
+  size: chipSizeSchema.optional(),
+  dielectric: plainText(8).optional(),
+  /** At most this many percent. */
+  tolerance: ratingSchema.optional(),
+  /** At least this many volts. */
+  voltage: ratingSchema.optional(),
+  /** At least this many watts. */
+  power: ratingSchema.optional(),
+  /** At least this many amperes. */
+  current: ratingSchema.optional(),
   /** Only parts that somebody is selling now. */
   inStock: z.union([z.boolean(), z.stringbool()]).default(false),
 });
@@ -29,7 +56,14 @@ const foundPartsSchema = z.object({
 });
 
 const choicesSchema = z.array(z.object({ name: z.string(), parts: z.int() }));
-const partFiltersSchema = z.object({ brand: choicesSchema, genre: choicesSchema, package: choicesSchema });
+const partFiltersSchema = z.object({
+  brand: choicesSchema,
+  genre: choicesSchema,
+  package: choicesSchema,
+  kind: choicesSchema,
+  size: choicesSchema,
+  dielectric: choicesSchema,
+});
 export type PartFilters = z.infer<typeof partFiltersSchema>;
 
 export const partEndpoints = {
@@ -45,7 +79,8 @@ export const partEndpoints = {
     method: 'GET',
     path: '/market/part-filters',
     access: 'public',
-    summary: "The catalogue's commonest makers, genres and packages",
+    summary:
+      "The catalogue's commonest makers, genres and packages, and its passives' kinds, sizes and dielectrics",
     input: noInput,
     output: partFiltersSchema,
   },

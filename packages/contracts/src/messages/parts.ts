@@ -25,6 +25,10 @@ export const partMessages = {
     en: 'A trade name is public, so it cannot be your username, e-mail or phone number',
   },
   nameOfListing: { zh: '{mpn}（{maker}，{grade} 级）', en: '{mpn} ({maker}, Grade {grade})' },
+  valueUnreadable: {
+    zh: '无法识别该数值，请写成 4.7k、100nF 或 10uH 的形式',
+    en: 'This value cannot be read. Write it like 4.7k, 100nF or 10uH',
+  },
   packSizeUnknown: { zh: '该型号的整包数量未知', en: 'The pack size of this part is not known' },
   tooManyNewMarkets: {
     zh: '每天最多为 {limit} 个尚未上架的型号开设市场，请明天再试',

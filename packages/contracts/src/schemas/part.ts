@@ -2,7 +2,16 @@ import * as z from 'zod';
 import { LIMITS } from '../limits';
 import { says } from '../validation';
 import { requiredText } from './form-fields';
-import { figureSchema, fractionSchema, idSchema, plainText, symbolSchema, unitSchema } from './primitives';
+import { passiveKindSchema, passiveParametersSchema } from './parameters';
+import {
+  uploadIdSchema,
+  figureSchema,
+  fractionSchema,
+  idSchema,
+  plainText,
+  symbolSchema,
+  unitSchema,
+} from './primitives';
 
 /** Every part is traded against this currency. */
 export const PART_CURRENCY = 'CNY';
@@ -34,6 +43,19 @@ export const piecesSchema = z.int().min(1).max(LIMITS.tableQuantity);
 
 const optionalLine = (maxCharacters: number): z.ZodString => plainText(maxCharacters).trim();
 
+const isWebAddress = (address: string): boolean => z.url({ protocol: /^https?$/ }).safeParse(address).success;
+
+/** The moisture sensitivity levels of J-STD-020. */
+export const MOISTURE_LEVELS = ['1', '2', '2a', '3', '4', '5', '5a', '6'] as const;
+/** NRND is "not recommended for new designs". EOL means that the end of production has been announced. */
+export const LIFECYCLES = ['ACTIVE', 'NRND', 'EOL', 'OBSOLETE'] as const;
+
+/** A field that is left out is not overruled. Null is "not known", and a null `kind` is "not a chip passive". */
+const parameterOverridesSchema = passiveParametersSchema
+  .extend({ kind: passiveKindSchema.nullable() })
+  .partial();
+export type ParameterOverrides = z.infer<typeof parameterOverridesSchema>;
+
 /** An empty string is "not known". */
 export const partDetailsSchema = z.object({
   genreZh: optionalLine(40),
@@ -42,12 +64,25 @@ export const partDetailsSchema = z.object({
   descriptionZh: optionalLine(300),
   descriptionEn: optionalLine(300),
   datasheet: optionalLine(500).refine(
-    (address) => address === '' || z.url({ protocol: /^https?$/ }).safeParse(address).success,
+    (address) => address === '' || isWebAddress(address),
     says('datasheetAddress'),
   ),
   /** The pieces in a factory-sealed pack. */
   packSize: piecesSchema.nullable(),
   distributorCodes: z.array(optionalLine(60).min(1)).max(LIMITS.distributorCodes),
+  attributes: z
+    .array(z.object({ name: optionalLine(80).min(1), value: optionalLine(200).min(1) }))
+    .max(LIMITS.partAttributes),
+  rohs: z.boolean().nullable(),
+  msl: z.enum(['', ...MOISTURE_LEVELS]),
+  lifecycle: z.enum(['', ...LIFECYCLES]),
+  /** An upload's id, or an address. */
+  photo: optionalLine(500).refine(
+    (photo) => photo === '' || uploadIdSchema.safeParse(photo).success || isWebAddress(photo),
+    says('datasheetAddress'),
+  ),
+  /** The operator's word on the parameters, which no import changes. */
+  overrides: parameterOverridesSchema,
   /** Left out of searches and quotes. */
   hidden: z.boolean(),
 });
@@ -98,6 +133,12 @@ export const partSchema = z.object({
   datasheet: z.string(),
   packSize: z.int().nullable(),
   distributorCodes: z.array(z.string()),
+  /** Null unless it is a chip resistor, ceramic capacitor or chip inductor. */
+  parameters: passiveParametersSchema.nullable(),
+  attributes: z.array(z.object({ name: z.string(), value: z.string() })),
+  ...partDetailsSchema.pick({ rohs: true, msl: true, lifecycle: true }).shape,
+  /** An upload's id, an address, or empty. */
+  photo: z.string(),
   markets: z.array(symbolSchema),
   offers: z.array(offerSchema),
 });

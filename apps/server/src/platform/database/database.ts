@@ -14,6 +14,8 @@ export type Driver =
     }
   | { provider: 'postgresql'; pool: Pool; writerPool: Pool };
 
+export type Provider = Driver['provider'];
+
 export type SnapshotRead = <Result>(read: (queries: Queries) => Promise<Result>) => Promise<Result>;
 
 /** `alone` refuses any other server, `shared` admits those that share too, and `guest` is no server. */

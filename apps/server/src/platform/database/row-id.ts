@@ -7,3 +7,8 @@ export function rowId(id: string): number {
   if (Number(id) > LARGEST_INT) throw new AppError('NOT_FOUND');
   return Number(id);
 }
+
+/** Whether an `Int` column can hold it. */
+export function isRowId(id: number): boolean {
+  return Number.isInteger(id) && Math.abs(id) <= LARGEST_INT;
+}

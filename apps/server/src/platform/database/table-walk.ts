@@ -3,11 +3,13 @@ import type { ClientBase } from 'pg';
 import { jsonWithBigints } from './json-rows';
 
 // Copies and backups ask the database for its tables, so that a new table needs no change here.
+// They leave out the search index, which differs between the databases and which a server builds when it is missing.
 
 export const CHUNK_ROWS = 2000;
 
 const SQLITE_TABLES = `
-  SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%' AND name <> 'Migration'`;
+  SELECT name FROM sqlite_schema
+  WHERE type = 'table' AND name NOT LIKE 'sqlite_%' AND name <> 'Migration' AND name NOT LIKE 'PartSearch%'`;
 
 const POSTGRES_TABLES = `
   SELECT child.relname::text AS name, array_remove(array_agg(parent.relname::text), NULL) AS parents
@@ -15,7 +17,7 @@ const POSTGRES_TABLES = `
   LEFT JOIN pg_constraint link ON link.conrelid = child.oid AND link.contype = 'f'
   LEFT JOIN pg_class parent ON parent.oid = link.confrelid
   WHERE child.relkind = 'r' AND child.relnamespace = current_schema()::regnamespace
-    AND child.relname <> 'Migration'
+    AND child.relname <> 'Migration' AND child.relname NOT LIKE 'PartSearch%'
   GROUP BY child.relname`;
 
 const POSTGRES_COUNTERS = `

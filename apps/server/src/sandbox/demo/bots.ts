@@ -55,7 +55,7 @@ export async function prepareBots(services: Services, ids: BotIds & PartBotIds):
     const lastPrice = presentTicker(views.market(symbolOf(market)), clock.now()).close;
     return new MarketBot(services, ids, new PriceWalk(market, random, lastPrice ?? undefined), random);
   });
-  const books = demoBooks(await services.catalogue.current());
+  const books = await demoBooks(services);
   const partBot = new PartBot(services, ids, books, new Random(config.seed + 3));
   await cancelAllOrders(services, ids.maker);
   let steps = 0;

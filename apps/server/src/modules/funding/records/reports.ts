@@ -96,7 +96,7 @@ async function partColumns<Row>(
   unitOf: (row: Row) => string,
 ): Promise<CsvColumn<Row>[]> {
   const index = await catalogue.current();
-  if (index.parts().length === 0) return [];
+  if (!(await catalogue.hasParts())) return [];
   return [
     { title: { zh: '型号', en: 'MPN' }, value: (row) => index.listing(unitOf(row))?.part.mpn ?? null },
     {

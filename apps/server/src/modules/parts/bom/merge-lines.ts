@@ -2,8 +2,8 @@ import { comparableWeek, exactKey, type Demand, type Grade, type QuoteRequest } 
 import { divideUp } from '../../../core/money';
 import { forEachInSlices, mapInSlices } from '../../../platform/time-slices';
 import { makerKey } from '../catalogue/keys';
-import { exactly, matchPart, type MatchResult } from '../catalogue/matching';
-import type { PartIndex } from '../catalogue/part-index';
+import type { PartLookup } from '../catalogue/look-up';
+import { matchPart, type MatchResult } from '../catalogue/matching';
 
 const HUNDREDTHS_OF_A_PERCENT = 10_000n;
 
@@ -22,12 +22,11 @@ export interface Need {
 }
 
 /** Spares are added to the sum, so they are rounded up once. */
-export async function mergeLines(index: PartIndex, request: QuoteRequest): Promise<Need[]> {
+export async function mergeLines(index: PartLookup, request: QuoteRequest): Promise<Need[]> {
   const { lines, boards, sparePercent } = request;
   const needs = new Map<string, Need>();
   await forEachInSlices(lines, (line, position) => {
-    const chosen = line.partId === undefined ? undefined : index.part(Number(line.partId));
-    const found = chosen && !chosen.hidden ? exactly(chosen) : matchPart(index, line);
+    const found = matchPart(index, line);
     const key = identityOf(line, found) ?? `line ${position}`;
     const need = needs.get(key) ?? emptyNeed(found, line);
     need.sources.push(position);

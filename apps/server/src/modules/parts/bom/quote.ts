@@ -14,6 +14,7 @@ import type { BuyEstimate, Want } from '../../../core/purchases/estimate-buys';
 import { mapInSlices } from '../../../platform/time-slices';
 import type { Views } from '../../../views/views';
 import type { Services } from '../../services';
+import { lookUp } from '../catalogue/look-up';
 import { orderBooksOf, presentPartName, type OpenBook } from '../catalogue/present';
 import { PART_SETTINGS } from '../catalogue/settings';
 import { withBulkLock } from '../part-lists/bulk-work';
@@ -46,7 +47,7 @@ async function priceLines(
   memberId: number | null,
 ): Promise<Quote> {
   const { catalogue, views, settings, clock } = services;
-  const needs = await mergeLines(await catalogue.current(), request);
+  const needs = await mergeLines(await lookUp(catalogue, request.lines, { similar: true }), request);
   const wanted = await mapInSlices(needs, (need) => ({ need, books: booksFor(views, need) }));
   const wants = wanted.flatMap(({ books }) => books.map(({ want }) => want));
   const estimates = await estimateWants(services, memberId, wants);

@@ -1,26 +1,38 @@
-import { TRANSACTION_OPTIONS, type Database, type Queries } from '../../../platform/database/database';
+import type { Grade } from '@partbook/contracts';
+import {
+  TRANSACTION_OPTIONS,
+  type Database,
+  type Provider,
+  type Queries,
+} from '../../../platform/database/database';
 import { Lock } from '../../../platform/lock';
 import { PartIndex, type PartListing } from './part-index';
 import { readChanges } from './read-changes';
 
 const HEAD = { id: 1 };
 
-export interface Edit {
+export interface CatalogueReader {
   queries: Queries;
-  /** For every row that the edit writes. */
-  revision: number;
-  /** The catalogue as it stood just before this edit. */
+  provider: Provider;
   index: PartIndex;
+  /** For a reader who has met a row that is newer than the index. */
+  catchUp: () => Promise<unknown>;
 }
 
-/** Keeps a process's index level with the tables, whichever process edits them. */
+/** Its index is the catalogue as it stood just before this edit. */
+export interface Edit extends CatalogueReader {
+  /** For every row that the edit writes. */
+  revision: number;
+}
+
+/** Keeps a process's index of makers and listed parts level with the tables, whichever process edits them. */
 export class Catalogue {
   private readonly index = new PartIndex();
   private readonly catchingUp = new Lock();
   private readonly editing = new Lock();
   private revision = 0;
 
-  constructor(private readonly database: Database) {}
+  constructor(readonly database: Database) {}
 
   /** The index, with every edit that was committed before this call. */
   async current(): Promise<PartIndex> {
@@ -30,24 +42,40 @@ export class Catalogue {
     return this.index;
   }
 
+  /** For reading the tables. While the catalogue's revision is `seen`, what it has read is still true. */
+  async reader(): Promise<CatalogueReader & { seen: number }> {
+    const { prisma, driver } = this.database;
+    const index = await this.current();
+    const catchUp = (): Promise<PartIndex> => this.current();
+    return { queries: prisma, provider: driver.provider, index, catchUp, seen: this.revision };
+  }
+
+  async hasParts(): Promise<boolean> {
+    return (await this.database.prisma.part.findFirst({ select: { id: true } })) !== null;
+  }
+
   /** For a caller that cannot wait. Another process's newest listing may be missing. */
   knownListing(unit: string): PartListing | undefined {
     return this.index.listing(unit);
+  }
+
+  knownListingOf(partId: number, grade: Grade): PartListing | undefined {
+    return this.index.listedPart(partId)?.listings.find((listing) => listing.grade === grade);
   }
 
   /** Runs `work` in a transaction that no other edit overlaps, so what it reads in the index is true. */
   edit<Result>(work: (edit: Edit) => Promise<Result>): Promise<Result> {
     return this.editing.run(async () => {
       for (;;) {
-        const index = await this.current();
-        const seen = this.revision;
+        const { index, provider, seen } = await this.reader();
         const done = await this.database.prisma.$transaction(async (queries) => {
           const { revision } = await queries.catalogueHead.upsert({
             where: HEAD,
             create: { ...HEAD, revision: 1 },
             update: { revision: { increment: 1 } },
           });
-          if (revision === seen + 1) return { result: await work({ queries, revision, index }) };
+          const edit = { queries, provider, index, revision, catchUp: async () => {} };
+          if (revision === seen + 1) return { result: await work(edit) };
           // Another process came first. The number goes back, or two processes could foil each other for ever.
           await queries.catalogueHead.update({ where: HEAD, data: { revision: revision - 1 } });
           return null;

@@ -20,13 +20,16 @@ import { filterInSlices, sortInSlices } from '../../../platform/time-slices';
 import type { Services } from '../../services';
 import { editSettings } from '../../shared/console/edits';
 import { formInput, operatorProcedure, router } from '../../shared/console/trpc';
-import { fieldsOf, findPart, requirePart, savePart } from './edit-parts';
+import { fieldsOf, savePart } from './edit-parts';
 import { importParts, readCatalogueFile } from './import/import-parts';
+import { namesOf } from './keys';
 import { ensureListing } from './listings';
+import { readPart } from './look-up';
 import { requireMaker, updateMaker } from './makers';
-import { namesOf, type CatalogueMaker, type CataloguePart } from './part-index';
+import { planMerge } from './merge-parts';
+import type { CatalogueMaker, CataloguePart } from './part-index';
 import { isInStock, orderBooksOf, presentOffer } from './present';
-import { searchParts } from './search';
+import { searchParts } from './search/search-parts';
 import { PART_SETTINGS } from './settings';
 
 const FAULTS_SHOWN = 100;
@@ -54,7 +57,7 @@ export const catalogueRouter = router({
     const { catalogue, views } = services;
     const { search, pageNo, pageSize } = input;
     const { content, totalElements } = await searchParts(
-      { index: await catalogue.current(), isInStock: (part) => isInStock(views, part), withHidden: true },
+      { catalogue, isInStock: (part) => isInStock(views, part), withHidden: true },
       partQuerySchema.parse({ q: search, pageNo, pageSize }),
     );
     const rows = content.map((part) => presentEditablePart(views, part));
@@ -64,7 +67,7 @@ export const catalogueRouter = router({
   part: operatorProcedure
     .input(byId)
     .query(async ({ ctx: { services }, input }) =>
-      presentEditablePart(services.views, requirePart(await services.catalogue.current(), input.id)),
+      presentEditablePart(services.views, await readPart(services.catalogue, input.id)),
     ),
 
   /** Null for an asset that is not a part. */
@@ -82,7 +85,7 @@ export const catalogueRouter = router({
   listGrade: operatorProcedure
     .input(z.object({ id: z.int32(), grade: gradeSchema, amountStep: piecesSchema }))
     .mutation(async ({ ctx: { services }, input: { id, grade, amountStep } }) => {
-      const part = requirePart(await services.catalogue.current(), id);
+      const part = await readPart(services.catalogue, id);
       const { unit, symbol } = await ensureListing(services, part, grade, { amountStep: String(amountStep) });
       return { unit, symbol };
     }),
@@ -112,11 +115,9 @@ export const catalogueRouter = router({
   /** Changes nothing. Only a mutation can carry a file. */
   previewImport: operatorProcedure.input(fileInput).mutation(async ({ ctx, input: { file, ...options } }) => {
     const { parts, faults, ...table } = await readCatalogueFile(file, options);
-    const index = await ctx.services.catalogue.current();
-    const known = (
-      await filterInSlices(parts, ({ manufacturer, mpn }) => findPart(index, manufacturer, mpn) !== undefined)
-    ).length;
-    const counts = { fresh: parts.length - known, known, faulty: faults.length };
+    const plan = await planMerge(ctx.services.catalogue, parts);
+    const known = plan.filter(({ outcome }) => outcome !== 'added').length;
+    const counts = { fresh: plan.length - known, known, faulty: faults.length };
     return { ...table, counts, faults: faults.slice(0, FAULTS_SHOWN) };
   }),
 

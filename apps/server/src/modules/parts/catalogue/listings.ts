@@ -37,8 +37,8 @@ export async function ensureListing(
   grade: Grade,
   options: ListingOptions = {},
 ): Promise<PartListing> {
-  const { views, commands, settings } = services;
-  const known = listingOf(part, grade);
+  const { catalogue, views, commands, settings } = services;
+  const known = catalogue.knownListingOf(part.id, grade);
   if (known && views.findMarket(known.symbol)) return known;
   const currency = views.findAsset(PART_CURRENCY);
   if (!currency) throw new AppError('NOT_FOUND', { message: { key: 'partCurrencyMissing' } });
@@ -72,7 +72,8 @@ export async function openListing(
   part: CataloguePart,
   grade: Grade,
 ): Promise<PartListing> {
-  if (!services.config.limits || listingOf(part, grade)) return ensureListing(services, part, grade);
+  const isListed = (): boolean => services.catalogue.knownListingOf(part.id, grade) !== undefined;
+  if (!services.config.limits || isListed()) return ensureListing(services, part, grade);
   const counter: Counter = [NEW_MARKETS, memberId];
   const { count } = await countAttempt(services, counter);
   try {
@@ -81,22 +82,18 @@ export async function openListing(
       message: { key: 'tooManyNewMarkets', values: { limit: NEW_MARKETS.attempts } },
     });
   } catch (error) {
-    if (!listingOf(part, grade)) await refundAttempt(services, counter);
+    if (!isListed()) await refundAttempt(services, counter);
     throw error;
   }
 }
 
-function listingOf(part: CataloguePart, grade: Grade): PartListing | undefined {
-  return part.listings.find((listing) => listing.grade === grade);
-}
-
 async function reserveUnit({ catalogue }: Services, part: CataloguePart, grade: Grade): Promise<PartListing> {
   await catalogue.edit(async (edit) => {
-    if (listingOf(part, grade)) return;
+    if (catalogue.knownListingOf(part.id, grade)) return;
     const unit = await freeUnit(edit, part, grade);
     await edit.queries.listing.create({ data: { unit, partId: part.id, grade, revision: edit.revision } });
   });
-  const listing = listingOf(part, grade);
+  const listing = catalogue.knownListingOf(part.id, grade);
   if (!listing) throw new Error(`Part ${part.id} is not from this catalogue`);
   return listing;
 }
@@ -110,7 +107,7 @@ async function freeUnit({ queries, index }: Edit, part: CataloguePart, grade: Gr
     const stem = stems[attempt] ?? `${mpn}-${attempt + 1}`;
     const owner = (index.listing(`${stem}-A`) ?? index.listing(`${stem}-B`))?.part ?? part;
     const unit = `${stem}-${grade}`;
-    if (owner === part && !(await queries.asset.findUnique({ where: { unit } }))) return unit;
+    if (owner.id === part.id && !(await queries.asset.findUnique({ where: { unit } }))) return unit;
   }
 }
 

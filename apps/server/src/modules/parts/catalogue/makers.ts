@@ -1,23 +1,23 @@
-import type { MakerFields, Original } from '@partbook/contracts';
+import { isSameValue, type MakerFields, type Original } from '@partbook/contracts';
 import { AppError } from '../../../platform/app-error';
 import type { Services } from '../../services';
 import { mergeOrRefuse } from '../../shared/console/edits';
 import type { Edit } from './catalogue';
-import { makerKey, makerKeys } from './keys';
+import { makerKey, makerKeys, namesOf } from './keys';
 import { withKnownNames } from './known-makers';
-import { namesOf, PartIndex, type CatalogueMaker } from './part-index';
+import type { CatalogueMaker, PartIndex } from './part-index';
+import { markMakerStale, refreshStaleMakers } from './search/refresh';
 
 /** Finds or adds makers by name within one edit, whose own additions the index does not have yet. */
-export class MakerIds {
-  private readonly added = new Map<string, number>();
+export class MakerFinder {
+  private readonly added = new Map<string, CatalogueMaker>();
 
   constructor(private readonly edit: Edit) {}
 
   /** `chineseName` counts only if the maker is new. */
-  async of(name: string, chineseName = ''): Promise<number> {
+  async of(name: string, chineseName = ''): Promise<CatalogueMaker> {
     const { queries, revision, index } = this.edit;
-    const known =
-      index.makerNamed(name)?.id ?? makerKeys(name).flatMap((key) => this.added.get(key) ?? [])[0];
+    const known = index.makerNamed(name) ?? makerKeys(name).flatMap((key) => this.added.get(key) ?? [])[0];
     if (known !== undefined) return known;
 
     const isFree = (other: string): boolean => !index.makerNamed(other) && !this.added.has(makerKey(other));
@@ -27,8 +27,9 @@ export class MakerIds {
     const { id } = await queries.maker.create({
       data: { ...fields, aliases: fields.aliases.join('\n'), revision },
     });
-    for (const other of namesOf(fields)) this.added.set(makerKey(other), id);
-    return id;
+    const maker = { id, ...fields, keys: namesOf(fields).map(makerKey) };
+    for (const key of maker.keys) this.added.set(key, maker);
+    return maker;
   }
 }
 
@@ -38,14 +39,16 @@ export function requireMaker(index: PartIndex, id: number): CatalogueMaker {
   return maker;
 }
 
-export function updateMaker(
+export async function updateMaker(
   { catalogue }: Services,
   id: number,
   edited: MakerFields,
   original?: Original,
 ): Promise<void> {
-  return catalogue.edit(async ({ queries, revision, index }) => {
-    const fields = mergeOrRefuse(requireMaker(index, id), edited, original);
+  await catalogue.edit(async (edit) => {
+    const { queries, revision, index } = edit;
+    const before = requireMaker(index, id);
+    const fields = mergeOrRefuse(before, edited, original);
     for (const name of namesOf(fields)) {
       const owner = index.makers().find((maker) => maker.id !== id && maker.keys.includes(makerKey(name)));
       if (!owner) continue;
@@ -54,5 +57,7 @@ export function updateMaker(
     }
     const data = { ...fields, aliases: [...new Set(fields.aliases)].join('\n'), revision };
     await queries.maker.update({ where: { id }, data });
+    if (!isSameValue(namesOf(before), namesOf(fields))) await markMakerStale(edit, id);
   });
+  await refreshStaleMakers(catalogue);
 }

@@ -1,7 +1,15 @@
-import { exactKey, PART_CURRENCY, type Grade, type MakerFields, type PartDetails } from '@partbook/contracts';
+import {
+  PART_CURRENCY,
+  type Grade,
+  type MakerFields,
+  type PartDetails,
+  type PassiveParameters,
+} from '@partbook/contracts';
 import type { Listing as ListingRow, Maker as MakerRow, Part as PartRow } from '@partbook/prisma/sqlite';
-import { forEachInSlices, sortInSlices } from '../../../platform/time-slices';
-import { looseKey, makerKey, makerKeys } from './keys';
+import { forEachInSlices } from '../../../platform/time-slices';
+import { makerKey, makerKeys, namesOf } from './keys';
+import { linesOf, partFromRow } from './part-rows';
+import { documentOf, type SearchDocument } from './search/document';
 
 export interface CatalogueMaker extends MakerFields {
   id: number;
@@ -9,16 +17,21 @@ export interface CatalogueMaker extends MakerFields {
   keys: string[];
 }
 
-export interface CataloguePart extends PartDetails {
-  id: number;
+/** All that is stored of a part, but for its id. */
+export interface PartData extends PartDetails {
   maker: CatalogueMaker;
   mpn: string;
-  /** Grade A first. */
-  listings: PartListing[];
   mpnKey: string;
   looseMpn: string;
-  /** Genre, package and descriptions, folded for searching. */
-  words: string;
+  importedParameters: Partial<PassiveParameters>;
+  /** Those in force. Null unless it is a chip passive. */
+  parameters: PassiveParameters | null;
+}
+
+export interface CataloguePart extends PartData {
+  id: number;
+  /** Grade A first. */
+  listings: PartListing[];
 }
 
 export interface PartListing {
@@ -28,48 +41,35 @@ export interface PartListing {
   symbol: string;
 }
 
+export interface ListedPart {
+  part: CataloguePart;
+  document: SearchDocument;
+}
+
 export interface CatalogueRows {
   makers: MakerRow[];
   parts: PartRow[];
   listings: ListingRow[];
 }
 
-export function linesOf(stored: string): string[] {
-  return stored === '' ? [] : stored.split('\n');
+type PassiveKey = Pick<PassiveParameters, 'kind' | 'value' | 'size'>;
+
+function passiveKey({ kind, value, size }: PassiveKey): string {
+  return `${kind} ${value} ${size}`;
 }
 
-export function namesOf({ name, nameZh, aliases }: MakerFields): string[] {
-  return [name, nameZh, ...aliases].filter((text) => text !== '');
-}
-
-class PartsByKey {
-  private readonly groups = new Map<string, CataloguePart[]>();
-
-  get(key: string): CataloguePart[] {
-    return this.groups.get(key) ?? [];
-  }
-
-  add(key: string, part: CataloguePart): void {
-    this.groups.set(key, [...this.get(key).filter((other) => other !== part), part]);
-  }
-
-  remove(key: string, part: CataloguePart): void {
-    const others = this.get(key).filter((other) => other !== part);
-    if (others.length > 0) this.groups.set(key, others);
-    else this.groups.delete(key);
-  }
-}
-
-/** The catalogue in memory. Makers and parts keep their identity when they are edited. */
+/**
+ * What a process keeps of the catalogue: the makers, and the parts that have a market. They keep their identity
+ * when they are edited. Any other part is read with `lookUp`.
+ */
 export class PartIndex {
   private readonly makersById = new Map<number, CatalogueMaker>();
-  private makersByKey = new Map<string, CatalogueMaker>();
-  private readonly partsById = new Map<number, CataloguePart>();
+  private readonly makersByKey = new Map<string, CatalogueMaker>();
+  private readonly listedById = new Map<number, ListedPart>();
   private readonly listingsByUnit = new Map<string, PartListing>();
-  private readonly byMpn = new PartsByKey();
-  private readonly byLooseMpn = new PartsByKey();
-  private readonly byCode = new PartsByKey();
-  private sorted: CataloguePart[] = [];
+  private readonly passives = new Map<string, Set<CataloguePart>>();
+  private sorted: ListedPart[] = [];
+  private unsorted: ListedPart[] = [];
 
   makers(): CatalogueMaker[] {
     return [...this.makersById.values()];
@@ -83,94 +83,69 @@ export class PartIndex {
     return makerKeys(name).flatMap((key) => this.makersByKey.get(key) ?? [])[0];
   }
 
-  part(id: number): CataloguePart | undefined {
-    return this.partsById.get(id);
-  }
-
   listing(unit: string): PartListing | undefined {
     return this.listingsByUnit.get(unit);
   }
 
-  withMpn(mpn: string): CataloguePart[] {
-    return this.byMpn.get(exactKey(mpn));
+  listedPart(id: number): CataloguePart | undefined {
+    return this.listedById.get(id)?.part;
   }
 
-  withLooseMpn(key: string): CataloguePart[] {
-    return this.byLooseMpn.get(key);
+  listedParts(): CataloguePart[] {
+    return this.searchable().map(({ part }) => part);
   }
 
-  withCode(distributorCode: string): CataloguePart[] {
-    return this.byCode.get(exactKey(distributorCode));
+  listedPassives(wanted: PassiveKey): CataloguePart[] {
+    return [...(this.passives.get(passiveKey(wanted)) ?? [])];
   }
 
-  /** In the order of `looseMpn`. */
-  parts(): readonly CataloguePart[] {
+  /** The listed parts in the order of `looseMpn`, which cannot change once a part is listed. */
+  searchable(): readonly ListedPart[] {
+    if (this.unsorted.length > 0) this.sorted = this.sorted.concat(this.unsorted.splice(0)).sort(inMpnOrder);
     return this.sorted;
   }
 
   /** In slices. Whatever a row refers to comes before it, so the index is usable in between. */
   async apply({ makers, parts, listings }: CatalogueRows): Promise<void> {
     await forEachInSlices(makers, (row) => this.putMaker(row));
-    if (makers.length > 0) {
-      this.makersByKey = new Map(this.makers().flatMap((maker) => maker.keys.map((key) => [key, maker])));
-    }
-    const added: CataloguePart[] = [];
-    await forEachInSlices(parts, (row) => {
-      const isNew = !this.partsById.has(row.id);
-      const part = this.putPart(row);
-      if (isNew) added.push(part);
-    });
-    if (parts.length > 0) this.sorted = await sortInSlices(this.sorted.concat(added), inMpnOrder);
+    await forEachInSlices(parts, (row) => this.putPart(row));
     await forEachInSlices(listings, (row) => this.putListing(row));
   }
 
   private putMaker({ id, name, nameZh, aliases }: MakerRow): void {
+    const before = this.makersById.get(id);
+    for (const key of before?.keys ?? []) {
+      if (this.makersByKey.get(key) === before) this.makersByKey.delete(key);
+    }
     const fields = { name, nameZh, aliases: linesOf(aliases) };
-    const maker = { id, ...fields, keys: namesOf(fields).map(makerKey) };
-    this.makersById.set(id, Object.assign(this.makersById.get(id) ?? {}, maker));
+    const maker = Object.assign(before ?? {}, { id, ...fields, keys: namesOf(fields).map(makerKey) });
+    this.makersById.set(id, maker);
+    for (const key of maker.keys) this.makersByKey.set(key, maker);
   }
 
-  private putPart(row: PartRow): CataloguePart {
+  private putPart(row: PartRow): void {
     const maker = this.makersById.get(row.makerId);
     if (!maker) throw new Error(`Part ${row.id} has no maker`);
-    const before = this.partsById.get(row.id);
-    const looseMpn = looseKey(row.mpn);
-    if (before) this.file(before, 'remove');
-
-    const texts = [row.genreZh, row.genreEn, row.package, row.descriptionZh, row.descriptionEn];
-    // Spelt out, not spread: objects of one fixed shape are many times quicker to search.
-    const edited: CataloguePart = {
-      id: row.id,
-      mpn: row.mpn,
-      mpnKey: row.mpnKey,
-      hidden: row.hidden,
-      genreZh: row.genreZh,
-      genreEn: row.genreEn,
-      package: row.package,
-      descriptionZh: row.descriptionZh,
-      descriptionEn: row.descriptionEn,
-      datasheet: row.datasheet,
-      packSize: row.packSize,
-      maker,
-      distributorCodes: linesOf(row.distributorCodes),
-      listings: before?.listings ?? [],
-      looseMpn,
-      words: exactKey([...texts, looseKey(row.package)].join('\n')),
-    };
-    const part = before ? Object.assign(before, edited) : edited;
-    this.partsById.set(part.id, part);
-    this.file(part, 'add');
-    return part;
-  }
-
-  private file(part: CataloguePart, action: 'add' | 'remove'): void {
-    this.byMpn[action](part.mpnKey, part);
-    this.byLooseMpn[action](part.looseMpn, part);
-    for (const code of part.distributorCodes) this.byCode[action](exactKey(code), part);
+    const edited = partFromRow(row, maker);
+    const document = documentOf(edited);
+    let listed = this.listedById.get(row.id);
+    if (listed) {
+      const { part } = listed;
+      if (part.parameters) this.passives.get(passiveKey(part.parameters))?.delete(part);
+      Object.assign(part, edited, { listings: part.listings });
+      listed.document = document;
+    } else {
+      listed = { part: edited, document };
+      this.listedById.set(row.id, listed);
+      this.unsorted.push(listed);
+    }
+    if (!edited.parameters) return;
+    const key = passiveKey(edited.parameters);
+    this.passives.set(key, (this.passives.get(key) ?? new Set<CataloguePart>()).add(listed.part));
   }
 
   private putListing({ unit, partId, grade }: ListingRow): void {
-    const part = this.partsById.get(partId);
+    const part = this.listedPart(partId);
     if (!part) throw new Error(`Listing ${unit} has no part`);
     if (this.listingsByUnit.has(unit)) return;
     const listing = { part, grade, unit, symbol: `${unit}/${PART_CURRENCY}` };
@@ -179,7 +154,7 @@ export class PartIndex {
   }
 }
 
-function inMpnOrder(left: CataloguePart, right: CataloguePart): number {
+function inMpnOrder({ part: left }: ListedPart, { part: right }: ListedPart): number {
   if (left.looseMpn === right.looseMpn) return left.id - right.id;
   return left.looseMpn < right.looseMpn ? -1 : 1;
 }

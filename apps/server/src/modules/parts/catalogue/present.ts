@@ -51,6 +51,12 @@ export function presentPart(views: Views, part: CataloguePart, language: Languag
     datasheet: part.datasheet,
     packSize: part.packSize,
     distributorCodes: part.distributorCodes,
+    parameters: part.parameters,
+    attributes: part.attributes,
+    rohs: part.rohs,
+    msl: part.msl,
+    lifecycle: part.lifecycle,
+    photo: part.photo,
     markets: offers.map(({ symbol }) => symbol),
     offers,
   };

@@ -18,6 +18,7 @@ import { StreamedList, type Streamable } from '../../../platform/http/large-repl
 import { mapInSlices } from '../../../platform/time-slices';
 import type { Services } from '../../services';
 import { findPart } from '../catalogue/edit-parts';
+import { lookUp } from '../catalogue/look-up';
 import { sendBulkCommands } from '../part-lists/bulk-work';
 
 export function presentLine(line: LineRecord): ConsignmentLine {
@@ -145,10 +146,10 @@ export async function consign(
   memberId: number,
   request: NewConsignment,
 ): Promise<Consignment> {
-  const index = await services.catalogue.current();
+  const parts = await lookUp(services.catalogue, request.lines);
   const remark = request.remark || null;
   const lines = await mapInSlices(request.lines, (line) => {
-    const part = findPart(index, line.manufacturer, line.mpn);
+    const part = findPart(parts, line.manufacturer, line.mpn);
     return part
       ? { ...line, partId: part.id, mpn: part.mpn, manufacturer: part.maker.name }
       : { ...line, partId: null };

@@ -16,7 +16,7 @@ import { lineFromRow, lotFromRow } from '../../../mappers/warehouse';
 import { readPage } from '../../../platform/database/paging';
 import { readDebt, readRestriction } from '../../accounts/members/restrictions';
 import type { Services } from '../../services';
-import type { PartIndex } from '../catalogue/part-index';
+import { lookUp, type PartLookup } from '../catalogue/look-up';
 import { presentLine } from './consignments';
 import { presentLot, readLots, type LotFacts } from './holdings';
 import { readProviders } from './providers';
@@ -74,14 +74,17 @@ export async function listLines(
     },
     lineFromRow,
   );
-  const index = await services.catalogue.current();
+  const parts = await lookUp(
+    services.catalogue,
+    page.content.map(({ partId }) => ({ partId })),
+  );
   const heads = await consignment.findMany({
     where: { id: { in: page.content.map((line) => line.consignmentId) } },
   });
   const remarks = new Map(heads.map(({ id, remark }) => [Number(id), remark]));
   const content = page.content.map((line) => ({
     ...presentLine(line),
-    ...packingOf(services, index, line),
+    ...packingOf(services, parts, line),
     memberId: line.memberId,
     number: consignmentNumber(line.consignmentId),
     remark: remarks.get(line.consignmentId) ?? null,
@@ -91,10 +94,10 @@ export async function listLines(
 
 function packingOf(
   { views }: Services,
-  index: PartIndex,
+  parts: PartLookup,
   { partId }: LineRecord,
 ): Pick<QueuedLine, 'steps' | 'packSize'> {
-  const part = partId === null ? undefined : index.part(partId);
+  const part = partId === null ? undefined : parts.part(partId);
   const steps: QueuedLine['steps'] = {};
   for (const { grade, symbol } of part?.listings ?? [])
     steps[grade] = views.findMarket(symbol)?.rules.amountStep.toString();

@@ -4,8 +4,9 @@ import { lineFromRow } from '../../../mappers/warehouse';
 import { AppError } from '../../../platform/app-error';
 import type { Services } from '../../services';
 import { requireImages } from '../../site/uploads/uploads';
-import { findOrCreatePart, requirePart } from '../catalogue/edit-parts';
+import { findOrCreatePart } from '../catalogue/edit-parts';
 import { ensureListing } from '../catalogue/listings';
+import { readPart } from '../catalogue/look-up';
 import { presentLine } from './consignments';
 import { termsFor } from './lots';
 
@@ -43,7 +44,7 @@ export async function receiveLine(services: Services, count: Count): Promise<Con
   if (line.status === 'PROPOSED') throw new AppError('CONFLICT', { message: { key: 'partStillProposed' } });
   if (line.status !== 'ANNOUNCED' || line.partId === null) throw alreadyDecided();
   const { grade = line.grade, counted = String(line.announced), amountStep } = count;
-  const part = requirePart(await services.catalogue.current(), line.partId);
+  const part = await readPart(services.catalogue, line.partId);
   const { unit } = await ensureListing(services, part, grade, { amountStep });
   return presentLine(await services.commands.send('receiveLine', { lineId: line.id, unit, grade, counted }));
 }

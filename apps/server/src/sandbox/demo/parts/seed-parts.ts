@@ -3,7 +3,7 @@ import type { LotRecord } from '../../../core/inventory/records';
 import { findPart } from '../../../modules/parts/catalogue/edit-parts';
 import { importParts } from '../../../modules/parts/catalogue/import/import-parts';
 import { ensureListing } from '../../../modules/parts/catalogue/listings';
-import type { PartIndex } from '../../../modules/parts/catalogue/part-index';
+import { lookUp } from '../../../modules/parts/catalogue/look-up';
 import { PART_SETTINGS } from '../../../modules/parts/catalogue/settings';
 import { createInspectedLot } from '../../../modules/parts/warehouse/lots';
 import { WAREHOUSE_SETTINGS } from '../../../modules/parts/warehouse/settings';
@@ -31,17 +31,17 @@ export async function listDemoParts(services: Services, { supplier }: PartBotIds
     DEMO_PARTS.map((part) => ({ ...part, manufacturerZh: '' })),
   );
 
-  const index = await catalogue.current();
+  const parts = await lookUp(catalogue, DEMO_PARTS);
   await Promise.all(
     DEMO_PARTS.flatMap(plansFor).map(async (plan) => {
-      const part = findPart(index, plan.part.manufacturer, plan.part.mpn);
+      const part = findPart(parts, plan.part.manufacturer, plan.part.mpn);
       if (!part) return;
       const { symbol } = await ensureListing(services, part, plan.grade, { amountStep: String(plan.step) });
       const limits = { minSellPrice: priceAt(plan, 200n), maxSellPrice: priceAt(plan, 5000n) };
       await services.commands.send('updateMarket', { symbol, ...limits });
     }),
   );
-  const books = demoBooks(index);
+  const books = await demoBooks(services);
   const lots = books
     .filter(isSupplied)
     .flatMap((book) =>
@@ -55,9 +55,10 @@ export function isSupplied({ ladders }: BookPlan): boolean {
   return ladders.SELL.length > 0;
 }
 
-export function demoBooks(index: PartIndex): DemoBook[] {
+export async function demoBooks({ catalogue }: Services): Promise<DemoBook[]> {
+  const parts = await lookUp(catalogue, DEMO_PARTS);
   return DEMO_PARTS.flatMap(plansFor).flatMap((plan) => {
-    const listings = findPart(index, plan.part.manufacturer, plan.part.mpn)?.listings;
+    const listings = findPart(parts, plan.part.manufacturer, plan.part.mpn)?.listings;
     const listing = listings?.find(({ grade }) => grade === plan.grade);
     return listing ? [{ ...plan, unit: listing.unit, symbol: listing.symbol }] : [];
   });

@@ -4,7 +4,7 @@ import { tableReaders } from '../../../../platform/tables/table-readers';
 import { valueOrThrow } from '../../../../platform/tables/value-or-throw';
 import { forEachInSlices } from '../../../../platform/time-slices';
 import type { Services } from '../../../services';
-import { matchPart } from '../../catalogue/matching';
+import { matchParts } from '../../catalogue/matching';
 
 /** Reads an upload off the main thread. A line that names no maker gets the catalogue's, if only one fits. */
 export async function readStockList(
@@ -16,9 +16,10 @@ export async function readStockList(
   const list = valueOrThrow(
     await tableReaders.read<StockList>(workerEntry('stock-worker', import.meta.url), request),
   );
-  const index = await catalogue.current();
-  await forEachInSlices(list.lines, (line) => {
-    line.manufacturer ||= matchPart(index, line).part?.maker.name ?? '';
+  const withoutMaker = list.lines.filter(({ manufacturer }) => !manufacturer);
+  const matches = await matchParts(catalogue, withoutMaker);
+  await forEachInSlices(withoutMaker, (line, position) => {
+    line.manufacturer = matches[position]?.part?.maker.name ?? '';
   });
   return list;
 }
