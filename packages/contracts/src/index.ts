@@ -1,6 +1,7 @@
 export * from './average-price';
 export * from './checked-client';
 export * from './client';
+export * from './compare-parameters';
 export * from './content-kinds';
 export * from './date-code';
 export * from './debt';
@@ -84,6 +85,7 @@ export * from './schemas/selling';
 export * from './schemas/settings';
 export * from './schemas/shipment';
 export * from './schemas/site';
+export * from './schemas/suggestion';
 export * from './schemas/table-file';
 export * from './schemas/transfer-kinds';
 export * from './schemas/verification';

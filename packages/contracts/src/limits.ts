@@ -67,6 +67,11 @@ export const LIMITS = {
   quoteRevisions: 20,
   quoteBoards: 1_000_000,
   quoteSparePercent: 1000,
+  quoteBodyBytes: 3 * MEGABYTE,
+  lineAlternates: 20,
+  lineCandidates: 5,
+  likelyParts: 20,
+  partChoices: 2000,
   /** Units in one request for their parts' names. */
   partNames: 100,
   purchaseLines: 200,

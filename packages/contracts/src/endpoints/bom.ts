@@ -2,7 +2,13 @@ import * as z from 'zod';
 import { LIMITS } from '../limits';
 import { bomOptionsSchema, parsedBomSchema } from '../schemas/bom';
 import { bidResultSchema, bidsSchema, purchaseResultSchema, purchaseSchema } from '../schemas/purchase';
-import { quoteRequestSchema, quoteSchema } from '../schemas/quote';
+import {
+  likelyPartsRequestSchema,
+  likelyPartsSchema,
+  quoteRequestSchema,
+  quoteSchema,
+} from '../schemas/quote';
+import { partChoicesSchema } from '../schemas/suggestion';
 import type { EndpointGroup } from './endpoint';
 
 export const bomEndpoints = {
@@ -22,10 +28,31 @@ export const bomEndpoints = {
     path: '/api/exchange/bom/quote',
     access: 'public',
     summary: "Price lines against the live asks. With a token, the member's own asks end the walk",
+    bodyBytes: LIMITS.quoteBodyBytes,
     requestsPerMinute: 240,
     safeToRepeat: true,
     input: quoteRequestSchema,
     output: quoteSchema,
+  },
+  likelyParts: {
+    method: 'POST',
+    path: '/api/exchange/bom/candidates',
+    access: 'public',
+    summary: 'The parts that could fill a line of a quote, whether or not it has an exact match',
+    requestsPerMinute: 240,
+    safeToRepeat: true,
+    input: likelyPartsRequestSchema,
+    output: likelyPartsSchema,
+  },
+  rememberChoices: {
+    method: 'POST',
+    path: '/api/exchange/bom/choices',
+    access: 'member',
+    summary: "Remember or forget the parts that were chosen for lines, for the member's later quotes",
+    requestsPerMinute: 240,
+    safeToRepeat: true,
+    input: z.object({ choices: partChoicesSchema }),
+    output: z.null(),
   },
   buyBom: {
     method: 'POST',

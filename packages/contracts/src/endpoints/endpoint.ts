@@ -19,6 +19,8 @@ export interface Endpoint {
   output: z.ZodType;
   /** Makes the input a multipart form with one file of at most this size. */
   uploadBytes?: number;
+  /** Allows a larger JSON body than the general limit does. */
+  bodyBytes?: number;
   /** A limit of its own for each address, tighter than the general one. */
   requestsPerMinute?: number;
   /** For a POST that only reads, or that does no harm when it is carried out twice. */

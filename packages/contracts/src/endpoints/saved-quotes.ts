@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LIMITS } from '../limits';
 import { noInput } from '../schemas/primitives';
 import {
   linkTokenSchema,
@@ -19,6 +20,7 @@ export const savedQuoteEndpoints = {
     path: '/api/exchange/bom/export',
     access: 'public',
     summary: 'A quote as a CSV file, which can be uploaded again',
+    bodyBytes: LIMITS.quoteBodyBytes,
     requestsPerMinute: 30,
     safeToRepeat: true,
     input: quoteContentsSchema,
@@ -45,6 +47,7 @@ export const savedQuoteEndpoints = {
     path: '/api/exchange/bom/save',
     access: 'member',
     summary: 'Save a quote, or replace the one with this id',
+    bodyBytes: LIMITS.quoteBodyBytes,
     input: quoteSaveSchema,
     output: savedQuoteSchema,
   },

@@ -49,6 +49,8 @@ export const bomLineSchema = z.object({
   value: z.string().nullable(),
   description: z.string().nullable(),
   package: z.string().nullable(),
+  /** The name of its symbol in a CAD library. Left out unless it could be a part number. */
+  symbolName: z.string().optional(),
   /** Left out if the file gives none. */
   alternates: z.array(bomAlternateSchema).optional(),
   warnings: z.array(warningSchema),

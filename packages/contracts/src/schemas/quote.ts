@@ -1,8 +1,16 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits';
 import { minDateCodeSchema } from './lot';
+import { passiveParametersSchema } from './parameters';
 import { gradeSchema, partMatchSchema, partSchema } from './part';
 import { figureSchema, idSchema, plainText, symbolSchema, timeSchema, unitSchema } from './primitives';
+import {
+  candidateOfferSchema,
+  choiceKeySchema,
+  differenceSchema,
+  partChoicesSchema,
+  suggestionReasonSchema,
+} from './suggestion';
 
 /** A cell of a file, which may have had line breaks. */
 const cellSchema = z
@@ -11,10 +19,9 @@ const cellSchema = z
   .pipe(plainText(2000))
   .nullish();
 
-export const demandSchema = z.object({
-  mpn: cellSchema,
-  manufacturer: cellSchema,
-  distributorCode: cellSchema,
+const namingSchema = z.object({ mpn: cellSchema, manufacturer: cellSchema, distributorCode: cellSchema });
+
+export const demandSchema = namingSchema.extend({
   /** For one board. */
   quantity: z.int().min(0).max(LIMITS.tableQuantity),
   /** The part that the buyer confirmed or assigned. It overrides the line's own words. */
@@ -27,7 +34,14 @@ export const demandSchema = z.object({
   /** Price only this lot. */
   lotId: idSchema.nullish(),
   designators: cellSchema,
-  /** A value or description, by which the buyer knows a line that has no MPN. */
+  value: cellSchema,
+  package: cellSchema,
+  description: cellSchema,
+  /** The name of the line's symbol in a CAD library, such as Altium's `LibRef`. */
+  symbolName: cellSchema,
+  /** Other parts that the BOM allows. They are suggested, and never bought as well. */
+  alternates: z.array(namingSchema).max(LIMITS.lineAlternates).nullish(),
+  /** Read as the description, if the line has none. */
   note: cellSchema,
 });
 export type Demand = z.output<typeof demandSchema>;
@@ -41,8 +55,15 @@ export const quoteRequestSchema = z.object({
   singleLot: z.boolean().optional(),
   /** Where a line `isChoice`, price the cheaper part of it, and not the full cover with its surplus. */
   preferCheaper: z.boolean().optional(),
+  /** Earlier choices that the caller keeps itself. They override those of a member's account. */
+  choices: partChoicesSchema.optional(),
 });
 export type QuoteRequest = z.output<typeof quoteRequestSchema>;
+
+/** Lines that are to be bought as one part. */
+export const likelyPartsRequestSchema = quoteRequestSchema.extend({
+  lines: quoteRequestSchema.shape.lines.min(1),
+});
 
 /** Pieces of one lot at one price. */
 export const pricedLotSchema = z.object({
@@ -91,6 +112,29 @@ export const partNameSchema = partSchema.pick({
 });
 export type PartName = z.infer<typeof partNameSchema>;
 
+const comparedPartSchema = partNameSchema.extend({
+  parameters: passiveParametersSchema.nullable(),
+  /** From the line's `asked`. Empty unless both are chip passives. */
+  differences: z.array(differenceSchema),
+});
+export type ComparedPart = z.infer<typeof comparedPartSchema>;
+
+const candidateSchema = comparedPartSchema.extend({
+  description: z.string(),
+  reason: suggestionReasonSchema,
+  /** Null if none of it can be bought under the line's conditions. */
+  offer: candidateOfferSchema.nullable(),
+});
+export type Candidate = z.infer<typeof candidateSchema>;
+
+export const likelyPartsSchema = z.object({
+  /** The chip passive that the line asks for, by its own words and by its MPN. */
+  asked: passiveParametersSchema.nullable(),
+  /** The best first. */
+  candidates: z.array(candidateSchema),
+});
+export type LikelyParts = z.infer<typeof likelyPartsSchema>;
+
 export const quoteLineSchema = pricingSchema.extend({
   mpn: z.string().nullable(),
   match: partMatchSchema,
@@ -104,8 +148,12 @@ export const quoteLineSchema = pricingSchema.extend({
   singleLot: z.boolean(),
   /** Whether one grade leaves the line short, and the other covers more of it only with a costly surplus. */
   isChoice: z.boolean(),
-  part: partNameSchema.nullable(),
-  candidates: z.array(partNameSchema),
+  part: comparedPartSchema.nullable(),
+  ...likelyPartsSchema.shape,
+  /** That of the first candidate. */
+  reason: suggestionReasonSchema.nullable(),
+  /** The keys under which a choice for these lines is remembered. */
+  choiceKeys: z.array(choiceKeySchema),
   /** Each listed grade, the better first. */
   options: z.array(gradeOptionSchema),
 });

@@ -19,7 +19,7 @@ export const savedLineSchema = demandSchema.extend({
 export type SavedLine = z.output<typeof savedLineSchema>;
 
 /** What a quote asks for: all that its export and its read-only link show. */
-export const quoteContentsSchema = quoteRequestSchema.extend({
+export const quoteContentsSchema = quoteRequestSchema.omit({ choices: true }).extend({
   name: plainText(100).default(''),
   kind: quoteKindSchema.default('BOM'),
   lines: z.array(savedLineSchema).max(LIMITS.tableLines),

@@ -24,6 +24,8 @@ export interface EstimateBuys {
   memberId: number | null;
   /** Those of one book stand together. Each is priced without the pieces that those before it take. */
   wants: Want[];
+  /** Each is priced as if it were the only one instead. */
+  separately?: boolean;
   /** What the first want's book has given to wants of an earlier command. */
   taken?: Taken;
 }
@@ -57,7 +59,7 @@ export function estimateBuys({ state, changes }: CommandContext, input: Estimate
 
     // The last want's book may have more wants in the next command.
     const isBookDone = (wants[estimates.length] ?? want).symbol !== want.symbol;
-    taken = isBookDone ? undefined : (taken ?? new Map());
+    taken = isBookDone || input.separately ? undefined : (taken ?? new Map());
     if (taken) markTaken(taken, fills);
     steps += survey.steps;
     if (steps >= STEPS_A_COMMAND) break;

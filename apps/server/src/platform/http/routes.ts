@@ -85,11 +85,12 @@ export function registerRoutes(server: FastifyInstance, routes: Route[], authent
 
 function addRoutes(server: FastifyInstance, routes: Route[], authenticate: Authenticate): void {
   for (const route of routes) {
-    const { method, path, access, requestsPerMinute } = route.endpoint;
+    const { method, path, access, requestsPerMinute, bodyBytes } = route.endpoint;
     if (!ACCESS_LEVELS.includes(access)) throw new Error(`${method} ${path} has no access level`);
     server.route({
       method,
       url: path.replace(/\{(\w+)\}/g, ':$1'),
+      bodyLimit: bodyBytes,
       config: requestsPerMinute ? { rateLimit: { max: requestsPerMinute } } : {},
       handler: (request, reply) => answer(route, request, reply, authenticate),
     });

@@ -21,6 +21,7 @@ const LONG_TIMEOUT_MS = 120_000;
 /** These carry up to 5,000 lines each way. */
 const LARGE_ENDPOINTS: EndpointName[] = [
   'quoteBom',
+  'likelyParts',
   'buyBom',
   'bidForBom',
   'saveQuote',

@@ -1,4 +1,4 @@
-import type { BuyEstimate, Estimates, Want } from '../../../core/purchases/estimate-buys';
+import type { BuyEstimate, EstimateBuys, Estimates, Want } from '../../../core/purchases/estimate-buys';
 import { Lock } from '../../../platform/lock';
 import { forEachInSlices, nextSlice } from '../../../platform/time-slices';
 import type { Services } from '../../services';
@@ -13,6 +13,7 @@ export async function estimateWants(
   { commands }: Services,
   memberId: number | null,
   wants: Want[],
+  { separately }: Pick<EstimateBuys, 'separately'> = {},
 ): Promise<Map<Want, BuyEstimate>> {
   const queue = await groupByBook(wants);
   const estimated = new Map<Want, BuyEstimate>();
@@ -23,7 +24,7 @@ export async function estimateWants(
     const taken = queue[start - 1]?.symbol === some[0]?.symbol ? last?.taken : undefined;
     last = await asking.run(async () => {
       await nextSlice();
-      return commands.send('estimateBuys', { memberId, wants: some, taken });
+      return commands.send('estimateBuys', { memberId, wants: some, separately, taken });
     });
     for (const [index, want] of some.entries()) {
       const estimate = last.estimates[index];

@@ -16,6 +16,7 @@ import { CsvWriter, type CsvColumn } from '../../../platform/csv';
 import { forEachInSlices } from '../../../platform/time-slices';
 import type { Services } from '../../services';
 import { SITE_SETTINGS } from '../../site/settings/settings';
+import type { Caller } from './caller';
 import { quoteBom } from './quote';
 import { EXPORT_LABELS } from './reading/export-labels';
 
@@ -40,11 +41,11 @@ const MATCHES: Record<PartMatch, Translated> = {
 export async function exportQuote(
   services: Services,
   contents: QuoteContents,
-  memberId: number | null,
-  language: Language,
+  caller: Caller,
 ): Promise<File> {
+  const { language } = caller;
   const fitted = contents.lines.filter((line) => line.fitted);
-  const quote = await quoteBom(services, { ...contents, lines: fitted }, memberId);
+  const quote = await quoteBom(services, { ...contents, lines: fitted }, caller);
   const csv = new CsvWriter(columnsOf(quote, language), language);
 
   const counted: QuoteLine[] = [];
@@ -96,11 +97,12 @@ function totalsOf({ views }: Services, quote: Quote, lines: QuoteLine[]): [Trans
   ];
 }
 
-function joined(
-  { demands }: Row,
-  field: 'mpn' | 'designators' | 'note' | 'distributorCode' | 'manufacturer',
-): string {
+function joined({ demands }: Row, field: 'mpn' | 'designators' | 'distributorCode' | 'manufacturer'): string {
   return [...new Set(demands.flatMap((demand) => demand[field] || []))].join(', ');
+}
+
+function alternatesOf({ demands: [first] }: Row): string {
+  return (first?.alternates ?? []).flatMap(({ mpn }) => mpn || []).join('; ');
 }
 
 function statusOf({ quoted, counted }: Row): Translated {
@@ -132,7 +134,7 @@ function columnsOf(quote: Quote, language: Language): CsvColumn<Row>[] {
     text('品牌', 'Manufacturer', (row) => row.quoted?.part?.brand ?? joined(row, 'manufacturer')),
     text('供应商编号', 'Distributor code', (row) => joined(row, 'distributorCode')),
     text('位号', 'Designators', (row) => joined(row, 'designators')),
-    text('描述', 'Description', (row) => joined(row, 'note')),
+    text('描述', 'Description', ({ demands: [first] }) => first?.description || first?.note || null),
     figure('数量', 'Quantity', ({ quoted }) => quoted?.needed ?? null),
     { title: EXPORT_LABELS.status, value: (row) => statusOf(row)[language] },
     text(
@@ -160,5 +162,8 @@ function columnsOf(quote: Quote, language: Language): CsvColumn<Row>[] {
       title: EXPORT_LABELS.lineSingleLot,
       value: ({ singleLot }) => (singleLot ? EXPORT_LABELS.yes[language] : null),
     },
+    text('参数值', 'Value', ({ demands: [first] }) => first?.value ?? null),
+    text('封装', 'Package', ({ demands: [first] }) => first?.package ?? null),
+    text('替代料', 'Alternates', alternatesOf),
   ];
 }

@@ -1,60 +1,65 @@
 import {
   formatUnits,
   formatUnitsOrNull,
+  LIMITS,
   parseUnits,
   RATE_SCALE,
   vatOf,
+  type Candidate,
   type GradeOption,
+  type PartMatch,
   type Quote,
   type QuoteLine,
   type QuoteRequest,
 } from '@partbook/contracts';
 import { greater } from '../../../core/money';
-import type { BuyEstimate, Want } from '../../../core/purchases/estimate-buys';
 import { mapInSlices } from '../../../platform/time-slices';
 import type { Views } from '../../../views/views';
 import type { Services } from '../../services';
-import { lookUp } from '../catalogue/look-up';
-import { orderBooksOf, presentPartName, type OpenBook } from '../catalogue/present';
+import { orderBooksOf } from '../catalogue/present';
 import { PART_SETTINGS } from '../catalogue/settings';
 import { withBulkLock } from '../part-lists/bulk-work';
 import { WAREHOUSE_SETTINGS } from '../warehouse/settings';
-import { rankGrades, type PricedGrade, type RankedGrades } from './choose-grade';
+import type { Caller } from './caller';
+import { presentComparedPart, rankCandidates } from './candidates';
+import type { PricedGrade } from './choose-grade';
 import { estimateWants } from './estimates';
 import { mergeLines, type Need } from './merge-lines';
+import { booksFor, pricePart, type PricedPart } from './price-part';
+import { matchLines } from './suggestions/match-lines';
 
-interface WantedBook extends OpenBook {
-  want: Want;
-}
-
-interface WantedNeed {
+interface PricedNeed extends PricedPart {
   need: Need;
-  books: WantedBook[];
+  candidates: Candidate[];
 }
 
-interface PricedNeed extends RankedGrades {
-  need: Need;
-  chosen: PricedGrade | undefined;
+export function quoteBom(services: Services, request: QuoteRequest, caller: Caller): Promise<Quote> {
+  return withBulkLock(request.lines.length, () => priceLines(services, request, caller));
 }
 
-export function quoteBom(services: Services, request: QuoteRequest, memberId: number | null): Promise<Quote> {
-  return withBulkLock(request.lines.length, () => priceLines(services, request, memberId));
-}
-
-async function priceLines(
-  services: Services,
-  request: QuoteRequest,
-  memberId: number | null,
-): Promise<Quote> {
-  const { catalogue, views, settings, clock } = services;
-  const needs = await mergeLines(await lookUp(catalogue, request.lines, { similar: true }), request);
-  const wanted = await mapInSlices(needs, (need) => ({ need, books: booksFor(views, need) }));
+async function priceLines(services: Services, request: QuoteRequest, caller: Caller): Promise<Quote> {
+  const { views, settings, clock } = services;
+  const { preferCheaper } = request;
+  const needs = await mergeLines(await matchLines(services, request, caller.memberId, 'unsettled'), request);
+  const candidates = await rankCandidates(services, needs, {
+    caller,
+    preferCheaper,
+    limit: LIMITS.lineCandidates,
+  });
+  const wanted = await mapInSlices(needs, (need) => ({
+    need,
+    books: need.part ? booksFor(views, need.part, need) : [],
+  }));
   const wants = wanted.flatMap(({ books }) => books.map(({ want }) => want));
-  const estimates = await estimateWants(services, memberId, wants);
+  const estimates = await estimateWants(services, caller.memberId, wants);
   const { pricesIncludeVat, vatRate, makerFee, takerFee } = await settings.read(PART_SETTINGS);
   const { deliveryFee } = await settings.read(WAREHOUSE_SETTINGS);
 
-  const priced = await mapInSlices(wanted, (line) => priceNeed(line, estimates, request));
+  const priced = await mapInSlices(wanted, ({ need, books }, position) => ({
+    ...pricePart(need, books, estimates, preferCheaper),
+    need,
+    candidates: candidates[position] ?? [],
+  }));
   const bought = priced.flatMap(({ chosen }) => (chosen && chosen.estimate.buy > 0n ? [chosen] : []));
   const scale = bought[0]?.market.rules.quoteScale ?? 0;
   const sum = (figure: 'cost' | 'fee' | 'maxCost'): bigint =>
@@ -80,40 +85,29 @@ function higherRate(left: string, right: string): string {
   return (parseUnits(left, RATE_SCALE) ?? 0n) > (parseUnits(right, RATE_SCALE) ?? 0n) ? left : right;
 }
 
-function booksFor(views: Views, { found, pieces, minWeek, lotId, singleLot }: Need): WantedBook[] {
-  if (!found.part) return [];
-  return orderBooksOf(views, found.part).map(({ listing, market }) => {
-    const want = { symbol: listing.symbol, pieces: String(pieces), minWeek, lotId, singleLot };
-    return { listing, market, want };
-  });
+function matchOf({ part, first }: Need, best: Candidate | undefined): PartMatch {
+  if (part) return 'EXACT';
+  if (!best) return 'NONE';
+  return first.found.match === 'AMBIGUOUS' && best.reason === 'NAMED' ? 'AMBIGUOUS' : 'SUGGESTED';
 }
 
-function priceNeed(
-  { need, books }: WantedNeed,
-  estimates: Map<Want, BuyEstimate>,
-  { preferCheaper = false }: QuoteRequest,
-): PricedNeed {
-  const priced = books.flatMap(({ listing, market, want }) => {
-    const estimate = estimates.get(want);
-    return estimate
-      ? [{ listing, market, estimate, shortfall: greater(need.pieces - estimate.buy, 0n) }]
-      : [];
-  });
-  const { grades, isChoice } = rankGrades(priced, need.pieces, preferCheaper);
-  const chosen = grades.find(({ listing }) => listing.grade === need.grade) ?? grades[0];
-  return { need, grades, isChoice, chosen };
+/** The book that a suggestion would be bought from, or bid in. */
+function suggestedSymbol(views: Views, { leads }: Need, { id, offer }: Candidate): string | null {
+  const part = leads.find((lead) => lead.part.id === Number(id))?.part;
+  return offer?.symbol ?? (part && orderBooksOf(views, part).at(-1)?.listing.symbol) ?? null;
 }
 
-function presentLine(views: Views, { need, grades, isChoice, chosen }: PricedNeed): QuoteLine {
-  const { match, part, candidates } = need.found;
+function presentLine(views: Views, { need, candidates, grades, isChoice, chosen }: PricedNeed): QuoteLine {
+  const { part, first } = need;
+  const [best] = candidates;
+  const match = matchOf(need, best);
   const needed = String(need.pieces);
-  const suggested = match === 'SUGGESTED' && candidates[0] ? orderBooksOf(views, candidates[0]) : [];
   const options = grades.map(presentOption);
   const option = options.find(({ symbol }) => symbol === chosen?.listing.symbol);
   return {
-    mpn: part?.mpn ?? need.first.mpn ?? null,
+    mpn: (part ?? first.found.part)?.mpn ?? first.line.mpn ?? null,
     match,
-    symbol: option?.symbol ?? suggested.at(-1)?.listing.symbol ?? null,
+    symbol: best && match === 'SUGGESTED' ? suggestedSymbol(views, need, best) : (option?.symbol ?? null),
     needed,
     buy: option?.buy ?? '0',
     shortfall: option?.shortfall ?? needed,
@@ -127,8 +121,11 @@ function presentLine(views: Views, { need, grades, isChoice, chosen }: PricedNee
     singleLot: need.singleLot,
     isChoice,
     sources: need.sources,
-    part: part && presentPartName(part),
-    candidates: candidates.map(presentPartName),
+    part: part && presentComparedPart(need, part),
+    asked: need.asked,
+    candidates,
+    reason: best?.reason ?? null,
+    choiceKeys: [...need.choiceKeys],
     options,
   };
 }

@@ -15,8 +15,7 @@ import {
 
 export function savedQuoteRoutes(services: Services): Route[] {
   return implement(savedQuoteEndpoints, {
-    exportQuote: async (contents, { token, language }) =>
-      exportQuote(services, contents, await callerOf(services, token), language),
+    exportQuote: async (contents, call) => exportQuote(services, contents, await callerOf(services, call)),
     savedQuotes: (_input, { memberId }) => listSavedQuotes(services, memberId),
     savedQuote: ({ id }, { memberId }) => readSavedQuote(services, memberId, id),
     saveQuote: (document, { memberId }) => saveQuote(services, memberId, document),

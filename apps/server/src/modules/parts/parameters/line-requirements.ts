@@ -11,10 +11,10 @@ import { isMadeInSize, readSize } from './sizes';
 import { agreed, fillGaps, readTerms, toParameters, withBareValue } from './terms';
 
 interface LineCells {
-  designators?: string | undefined;
-  value?: string | undefined;
-  package?: string | undefined;
-  description?: string | undefined;
+  designators?: string | null;
+  value?: string | null;
+  package?: string | null;
+  description?: string | null;
 }
 
 export type Requirements = PassiveParameters & { value: number; size: ChipSize };
@@ -35,7 +35,8 @@ function kindOf(
 
 /** What a BOM line asks for. Null unless it is a chip passive with a value and a size. */
 export function readRequirements(line: LineCells): Requirements | null {
-  const { designators = '', value: valueCell = '', package: footprint = '', description = '' } = line;
+  const [designators, valueCell] = [line.designators ?? '', line.value ?? ''];
+  const [footprint, description] = [line.package ?? '', line.description ?? ''];
   const isLookalike =
     isLookalikeDesignator(designators) ||
     isLookalikeFootprint(footprint) ||

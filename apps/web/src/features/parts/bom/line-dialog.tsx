@@ -6,14 +6,15 @@ import { FormDialog } from '@/shared/forms/form-dialog';
 import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
 import { PartPicker } from '../catalogue/part-picker';
 import { stricterOf } from '../drafts/date-codes';
-import { cellText, type Draft, type DraftLine, type NewLine } from '../drafts/draft';
+import { cellText, DESCRIPTION_CHARACTERS, type Draft, type DraftLine, type NewLine } from '../drafts/draft';
 import { replaceLines } from '../drafts/edit-draft';
 import styles from './bom.module.css';
-import { designatorsOf } from './part-cell';
 import { parseCount } from './quote-terms';
+import { designatorsOf } from './quote-words';
 import { useText } from './texts';
 
-const NAMES = ['mpn', 'manufacturer', 'distributorCode'] as const;
+/** What says which part a line is. A change of any of them takes back the part that was chosen for it. */
+const NAMES = ['mpn', 'manufacturer', 'value', 'package', 'distributorCode'] as const;
 
 const lineSchema = demandSchema.extend({ fitted: z.boolean(), keepsLot: z.boolean() });
 type Fields = z.input<typeof lineSchema>;
@@ -21,6 +22,8 @@ type Fields = z.input<typeof lineSchema>;
 interface LineDialogProps {
   draft: Draft;
   lines: DraftLine[];
+  /** Opens the choice of a part in place of this dialog. A new line has a search of its own instead. */
+  onChoosePart: (() => void) | undefined;
   onClose: () => void;
 }
 
@@ -48,12 +51,13 @@ function prepare(values: Record<string, unknown>): unknown {
 }
 
 /** Edits the lines that one row adds up, which become one line. With no lines, it adds one. */
-export function LineDialog({ draft, lines, onClose }: LineDialogProps): ReactNode {
+export function LineDialog({ draft, lines, onChoosePart, onClose }: LineDialogProps): ReactNode {
   const t = useText();
   const [form] = Form.useForm();
   const [first] = lines;
   const [picked, setPicked] = useState<Part | null>(null);
   const [isSamePart, setIsSamePart] = useState(true);
+  const [isEdited, setIsEdited] = useState(false);
   const quantity = first ? lines.reduce((sum, line) => sum + line.quantity, 0) : 1;
   const lotId = isSamePart ? lines.find((line) => line.lotId)?.lotId : undefined;
 
@@ -65,7 +69,11 @@ export function LineDialog({ draft, lines, onClose }: LineDialogProps): ReactNod
 
   function lineOf(fields: Fields): NewLine {
     const choices = isSamePart ? { partId: first?.partId, grade: first?.grade } : { partId: picked?.id };
+    // A symbol and alternates are those of the part that the file named.
+    const isAsFiled =
+      cellText(fields.mpn) === cellText(first?.mpn) && cellText(fields.value) === cellText(first?.value);
     return {
+      ...(isAsFiled && { symbolName: first?.symbolName, alternates: first?.alternates }),
       ...Object.fromEntries(NAMES.map((name) => [name, cellText(fields[name])])),
       ...choices,
       ...overridesOf(draft, fields),
@@ -73,7 +81,7 @@ export function LineDialog({ draft, lines, onClose }: LineDialogProps): ReactNod
       quantity: fields.quantity,
       fitted: fields.fitted,
       chosen: draft.lines.find(({ key }) => key === first?.key)?.chosen,
-      note: first?.note,
+      description: cellText(fields.description, DESCRIPTION_CHARACTERS),
       designators: designatorsOf(lines),
     };
   }
@@ -89,9 +97,17 @@ export function LineDialog({ draft, lines, onClose }: LineDialogProps): ReactNod
         form={form}
         name="line"
         schema={lineSchema}
-        initialValues={{ ...first, ...conditionsOf(draft, lines), quantity, fitted: true, keepsLot: true }}
+        initialValues={{
+          ...first,
+          ...conditionsOf(draft, lines),
+          description: first?.description ?? first?.note,
+          quantity,
+          fitted: true,
+          keepsLot: true,
+        }}
         prepare={prepare}
         onValuesChange={(changed) => {
+          setIsEdited(true);
           if (!NAMES.some((name) => name in changed)) return;
           setPicked(null);
           setIsSamePart(false);
@@ -107,6 +123,11 @@ export function LineDialog({ draft, lines, onClose }: LineDialogProps): ReactNod
           <Field name="quantity" label={t(draft.kind === 'BOM' ? 'quantity' : 'pieces')}>
             <InputNumber min={0} parser={parseCount} />
           </Field>
+          <div className={styles.wideField}>
+            <Field name="description" label={t('description')}>
+              <Input maxLength={DESCRIPTION_CHARACTERS} spellCheck={false} />
+            </Field>
+          </div>
           <Field name="minDateCode" label={t('minDateCode')}>
             <Input allowClear placeholder={t('dateCodeHint')} spellCheck={false} />
           </Field>
@@ -121,9 +142,13 @@ export function LineDialog({ draft, lines, onClose }: LineDialogProps): ReactNod
             )}
           </div>
         </div>
-        <Form.Item label={picked ? t('assigned', { part: `${picked.mpn} · ${picked.brand}` }) : t('assign')}>
-          <PartPicker initialText={first?.mpn ?? first?.distributorCode ?? ''} onPick={pick} />
-        </Form.Item>
+        {!onChoosePart && (
+          <Form.Item
+            label={picked ? t('assigned', { part: `${picked.mpn} · ${picked.brand}` }) : t('assign')}
+          >
+            <PartPicker onPick={pick} />
+          </Form.Item>
+        )}
         <div className={styles.dialogActions}>
           <span>
             {draft.kind === 'BOM' && (
@@ -132,6 +157,17 @@ export function LineDialog({ draft, lines, onClose }: LineDialogProps): ReactNod
               </Field>
             )}
           </span>
+          {onChoosePart && (
+            <Button
+              disabled={isEdited}
+              onClick={() => {
+                onClose();
+                onChoosePart();
+              }}
+            >
+              {t('otherParts')}
+            </Button>
+          )}
           {first && (
             <Button danger onClick={() => finish(null)}>
               {t('removeLine')}

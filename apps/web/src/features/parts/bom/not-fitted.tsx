@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Pager } from '@/shared/components/pager';
 import type { Draft } from '../drafts/draft';
 import { editLines } from '../drafts/edit-draft';
+import { joinFacts, titleOf } from './quote-words';
 import styles from './quote.module.css';
 import { useText } from './texts';
 import { usePaged } from './use-paged';
@@ -20,7 +21,7 @@ export function NotFitted({ draft: { id, lines } }: { draft: Draft }): ReactNode
       {page.content.map((line) => (
         <p key={line.key}>
           <span>
-            {[line.mpn ?? line.distributorCode, line.note, line.designators].filter(Boolean).join(' · ')} ×{' '}
+            {joinFacts([...new Set([titleOf(line), line.value, line.package, line.designators])])} ×{' '}
             {line.quantity}
           </span>
           <Button size="small" onClick={() => editLines(id, [line], { fitted: true })}>

@@ -1,5 +1,11 @@
 import { WarningOutlined } from '@ant-design/icons';
-import { exactKey, type GradeOption } from '@partbook/contracts';
+import {
+  describeParameters,
+  exactKey,
+  isMismatch,
+  type ComparedPart,
+  type GradeOption,
+} from '@partbook/contracts';
 import { Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -11,27 +17,20 @@ import { usePartWords } from '@/shared/i18n/part-words';
 import { useMessage } from '@/shared/i18n/use-message';
 import { partPath } from '@/shared/routing/part-paths';
 import parts from '../catalogue/parts.module.css';
-import { cellText, type Draft, type DraftLine } from '../drafts/draft';
+import type { Draft } from '../drafts/draft';
 import { chooseLines, editLines } from '../drafts/edit-draft';
 import common from './bom.module.css';
-import { joinFacts, nameOf } from './quote-words';
+import type { Editor } from './editor';
+import { isSubstituted } from './line-state';
+import { designatorsOf, joinFacts, nameOf } from './quote-words';
 import styles from './quote.module.css';
+import { AskedLine } from './suggestions/asked-line';
+import { Differences } from './suggestions/differences';
+import { Suggestion } from './suggestions/suggestion';
 import { useText } from './texts';
 import type { Row } from './use-quote';
 
 const WARNINGS_SHOWN = 3;
-
-/** What a table needs to change its quote. A read-only one has none. */
-export interface Editor {
-  draft: Draft;
-  /** The pieces that its latest purchase bought, by part. */
-  bought: ReadonlyMap<string, bigint>;
-  onEdit: (lines: DraftLine[]) => void;
-}
-
-export function designatorsOf(lines: DraftLine[]): string | undefined {
-  return cellText(lines.flatMap(({ designators }) => designators ?? []).join(', '));
-}
 
 /** Choosing the recommended grade clears the override, so that later quotes may pick another. */
 export function chooseGrade({ draft }: Editor, { lines, options }: Row, { grade }: GradeOption): void {
@@ -49,35 +48,27 @@ export function PartCell({ row, isChosen, editor }: CellProps & { isChosen: bool
   const say = useMessage();
   const words = usePartWords();
   const { part, lines } = row;
-  const [first] = lines;
   const warnings = [...new Set(lines.flatMap((line) => line.warnings ?? []).map(say))];
-  const replaced = part && lines.find(({ mpn }) => mpn && exactKey(mpn) !== exactKey(part.mpn))?.mpn;
   const bought = editor?.bought.get(part?.id ?? '');
-  const facts = joinFacts([
-    ...(part ? [words.brand(part), part.package] : [first?.manufacturer, first?.note]),
-    designatorsOf(lines),
-    lines.length > 1 && t('merged', { count: lines.length }),
-    replaced && t('chosenFor', { name: replaced }),
-  ]);
 
   return (
     <div className={styles.partCell}>
       <Checkbox
-        aria-label={t('choose', { mpn: row.mpn ?? t('unnamed') })}
+        aria-label={t('choose', { mpn: nameOf(row) ?? t('unnamed') })}
         disabled={!part || !editor}
         checked={part !== null && isChosen}
         onChange={({ target }) => editor && chooseLines(editor.draft.id, lines, target.checked)}
       />
       <div>
-        {part ? (
-          <Link to={partPath(part.id)} className={parts.mpn}>
-            {part.mpn}
-          </Link>
+        {part && !isSubstituted(row) ? (
+          <OwnPart row={row} part={part} />
         ) : (
-          <b>{nameOf(row) ?? t('unnamed')}</b>
+          <div className={styles.pair}>
+            <AskedLine row={row} />
+            <Suggestion row={row} editor={editor} />
+          </div>
         )}
-        <small>{facts}</small>
-        <MatchStatus row={row} editor={editor} />
+        {part && <StockStatus row={row} editor={editor} />}
         {row.isChoice && <CoverChoice row={row} editor={editor} />}
         {bought !== undefined && <p>{t('boughtLast', { pieces: words.pieces(bought) })}</p>}
         {part && editor && <PastBid draft={editor.draft} partId={part.id} />}
@@ -104,31 +95,45 @@ export function PastBid({ draft, partId }: { draft: Draft; partId: string }): Re
   );
 }
 
-function MatchStatus({ row, editor }: CellProps): ReactNode {
+/** The very part that the lines name. Their other cells may still say that it is not the one that was meant. */
+function OwnPart({ row: { lines, asked }, part }: { row: Row; part: ComparedPart }): ReactNode {
   const t = useText();
   const words = usePartWords();
-  const { match, candidates, option, lines } = row;
-  if (match === 'EXACT') {
-    const reason = option?.limitedBy ?? (row.buy === '0' && row.needed !== '0' ? 'noStock' : null);
-    return reason && <p className={common.attention}>{t(reason)}</p>;
-  }
-  if (!editor) return <p className="muted">{t(match === 'NONE' ? 'NONE' : 'toConfirm')}</p>;
+  const otherName = lines.find(({ mpn }) => mpn && exactKey(mpn) !== exactKey(part.mpn))?.mpn;
+  const mismatches = part.differences.filter(isMismatch);
+  const facts = joinFacts([
+    words.brand(part),
+    part.parameters ? describeParameters(part.parameters) : part.package,
+    designatorsOf(lines),
+    lines.length > 1 && t('merged', { count: lines.length }),
+    otherName && t('chosenFor', { name: otherName }),
+  ]);
+  return (
+    <>
+      <Link to={partPath(part.id)} className={parts.mpn}>
+        {part.mpn}
+      </Link>
+      <small>{facts}</small>
+      {mismatches.length > 0 && (
+        <Differences asked={asked} offered={part.parameters} differences={mismatches} />
+      )}
+    </>
+  );
+}
+
+function StockStatus({ row, editor }: CellProps): ReactNode {
+  const t = useText();
+  const reason = row.option?.limitedBy ?? (row.buy === '0' && row.needed !== '0' ? 'noStock' : null);
+  const offersOthers = editor !== undefined && row.shortfall !== '0' && !isSubstituted(row);
+  if (!reason && !offersOthers) return null;
   return (
     <p className={styles.choices}>
-      <span className={match === 'NONE' ? 'muted' : common.attention}>{t(match)}</span>
-      {candidates.map((candidate) => (
-        <button
-          key={candidate.id}
-          type="button"
-          className={styles.candidate}
-          onClick={() => editLines(editor.draft.id, lines, { partId: candidate.id })}
-        >
-          <b>{candidate.mpn}</b> {words.brand(candidate)}
+      {reason && <span className={common.attention}>{t(reason)}</span>}
+      {offersOthers && (
+        <button type="button" className={common.link} onClick={() => editor.onChoose(row)}>
+          {t('otherParts')}
         </button>
-      ))}
-      <button type="button" className={common.link} onClick={() => editor.onEdit(lines)}>
-        {t('findPart')}
-      </button>
+      )}
     </p>
   );
 }

@@ -82,7 +82,7 @@ function Quotation({ quote, basket, namesBuyer, onClose }: QuotationProps): Reac
   const short = basket.priced
     .filter(({ shortfall }) => shortfall !== '0')
     .map(({ mpn, shortfall }) => `${mpn} (${t('shortBy', { count: formatAmount(shortfall) })})`);
-  const leftOut = basket.leftOut.map((row) => nameOf(row) ?? row.lines[0]?.note ?? t('unnamed'));
+  const leftOut = basket.leftOut.map((row) => nameOf(row) ?? t('unnamed'));
 
   return (
     <PaperDialog

@@ -1,5 +1,5 @@
 import type { BomLine, ParsedBom } from '@partbook/contracts';
-import { cellText, type Draft, type NewLine } from '../drafts/draft';
+import { cellText, DESCRIPTION_CHARACTERS, type Draft, type NewLine } from '../drafts/draft';
 import { createDraft } from '../drafts/draft-store';
 
 type Start = Pick<Draft, 'name'> & Partial<Pick<Draft, 'boards' | 'sparePercent'>>;
@@ -21,7 +21,15 @@ function lineFromFile(line: BomLine): NewLine {
     minDateCode: line.minDateCode,
     singleLot: line.singleLot,
     designators: cellText(line.designators),
-    note: cellText([line.value ?? line.description, line.package].filter(Boolean).join(' · ')),
+    value: cellText(line.value),
+    package: cellText(line.package),
+    description: cellText(line.description, DESCRIPTION_CHARACTERS),
+    symbolName: cellText(line.symbolName),
+    alternates: line.alternates?.map(({ mpn, manufacturer, distributorCode }) => ({
+      mpn: cellText(mpn),
+      manufacturer: cellText(manufacturer),
+      distributorCode: cellText(distributorCode),
+    })),
     warnings: line.warnings.length > 0 ? line.warnings : undefined,
   };
 }

@@ -5,7 +5,7 @@ import { errorMessage } from '@/shared/api/client';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { quotePath } from '@/shared/routing/part-paths';
 import { useMember } from '@/shared/session/session';
-import type { Draft, DraftLine } from '../drafts/draft';
+import type { Draft } from '../drafts/draft';
 import { BidDialog } from './bid-dialog';
 import { LineDialog } from './line-dialog';
 import { NotFitted } from './not-fitted';
@@ -14,6 +14,7 @@ import { QuoteHeader } from './quote-header';
 import { QuoteTable } from './quote-table';
 import { QuoteTerms } from './quote-terms';
 import styles from './quote.module.css';
+import { PartDialog } from './suggestions/part-dialog';
 import { useText } from './texts';
 import { Totals } from './totals';
 import type { Saving } from './use-account-copy';
@@ -33,7 +34,8 @@ export function QuoteStep({ draft, saving }: { draft: Draft; saving: Saving }): 
   const navigate = useNavigate();
   const query = useQuote(draft);
   const bought = useLastBought(draft);
-  const [editing, setEditing] = useState<DraftLine[] | null>(null);
+  const [editing, setEditing] = useState<Row | 'new' | null>(null);
+  const [choosing, setChoosing] = useState<Row | null>(null);
   const [isBidding, setIsBidding] = useState(false);
   const [areTermsValid, setAreTermsValid] = useState(true);
   const { data: quote } = query;
@@ -44,12 +46,16 @@ export function QuoteStep({ draft, saving }: { draft: Draft; saving: Saving }): 
   return (
     <div className={styles.quote}>
       <QuoteHeader draft={draft} saving={saving} basket={isStale ? undefined : basket} />
-      <QuoteTerms draft={draft} onValidity={setAreTermsValid} onAddLine={() => setEditing([])} />
+      <QuoteTerms draft={draft} onValidity={setAreTermsValid} onAddLine={() => setEditing('new')} />
       <PastPurchases draft={draft} />
       {quote && query.error && <Alert type="error" showIcon title={errorMessage(query.error)} />}
       <QueryPanel query={query}>
         {({ rows }) => (
-          <QuoteTable rows={rows} quote={draft} editor={{ draft, bought, onEdit: setEditing }} />
+          <QuoteTable
+            rows={rows}
+            quote={draft}
+            editor={{ draft, isStale, bought, onEdit: setEditing, onChoose: setChoosing }}
+          />
         )}
       </QueryPanel>
       <NotFitted draft={draft} />
@@ -70,7 +76,15 @@ export function QuoteStep({ draft, saving }: { draft: Draft; saving: Saving }): 
           </Button>
         </Totals>
       )}
-      {editing && <LineDialog draft={draft} lines={editing} onClose={() => setEditing(null)} />}
+      {editing && (
+        <LineDialog
+          draft={draft}
+          lines={editing === 'new' ? [] : editing.lines}
+          onChoosePart={editing === 'new' ? undefined : () => setChoosing(editing)}
+          onClose={() => setEditing(null)}
+        />
+      )}
+      {choosing && <PartDialog draft={draft} row={choosing} onClose={() => setChoosing(null)} />}
       {isBidding && basket && (
         <BidDialog
           draft={draft}

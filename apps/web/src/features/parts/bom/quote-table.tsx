@@ -16,22 +16,25 @@ import { usePartWords } from '@/shared/i18n/part-words';
 import parts from '../catalogue/parts.module.css';
 import { chooseLines, editLines } from '../drafts/edit-draft';
 import common from './bom.module.css';
+import type { Editor } from './editor';
+import { LINE_STATES, stateOf, suggestedOffer } from './line-state';
 import { LotsCell } from './lots-cell';
-import { chooseGrade, PartCell, type Editor } from './part-cell';
+import { chooseGrade, PartCell } from './part-cell';
 import { parseCount } from './quote-terms';
-import { useQuoteWords } from './quote-words';
+import { nameOf, useQuoteWords } from './quote-words';
 import styles from './quote.module.css';
+import { QuoteSummary } from './suggestions/quote-summary';
 import { useText } from './texts';
 import { usePaged } from './use-paged';
 import { isChosenIn, type Priceable, type Row } from './use-quote';
 
 const GROUPS = {
   all: () => true,
-  covered: (row) => row.match === 'EXACT' && row.shortfall === '0',
+  ready: (row) => stateOf(row) === 'ready',
+  toConfirm: (row) => stateOf(row) === 'toConfirm',
+  unavailable: (row) => stateOf(row) === 'unavailable',
   short: (row) => row.match === 'EXACT' && row.shortfall !== '0',
   toChoose: (row) => row.isChoice,
-  toConfirm: (row) => row.candidates.length > 0,
-  unmatched: (row) => row.match === 'NONE',
   warned: (row) => row.lines.some(({ warnings }) => warnings),
 } satisfies Record<string, (row: Row) => boolean>;
 type Group = keyof typeof GROUPS;
@@ -49,10 +52,20 @@ export function QuoteTable({ rows, quote, editor }: QuoteTableProps): ReactNode 
   const inGroup = rows.filter(GROUPS[group]);
   const [page, setPageNo] = usePaged(inGroup);
   const isChosen = useMemo(() => isChosenIn(quote.lines), [quote.lines]);
+  const shownState = LINE_STATES.find((state) => state === group);
+  // A short list of parts that are all there needs no summary.
+  const hasSummary = quote.kind === 'BOM' || shownState !== undefined || !rows.every(GROUPS.ready);
   const tabs = (Object.keys(GROUPS) as Group[])
+    // The summary leads to the states, so each has a tab only while it is shown.
+    .filter((key) => key === group || !LINE_STATES.some((state) => state === key))
     .map((key) => ({ key, count: rows.filter(GROUPS[key]).length }))
     .filter(({ key, count }) => count > 0 || key === group)
     .map(({ key, count }) => ({ key, label: `${t(key)} ${count}` }));
+
+  function show(key: Group = 'all'): void {
+    setGroup(key);
+    setPageNo(1);
+  }
 
   /** The quote's own conditions are above the table, so a line shows its conditions only where they differ. */
   function ownConditions(row: Row): string | undefined {
@@ -66,11 +79,13 @@ export function QuoteTable({ rows, quote, editor }: QuoteTableProps): ReactNode 
     { title: t('buy'), align: 'right', render: (row) => <Pieces row={row} /> },
     { title: t('grade'), render: (row) => <GradeChoice row={row} editor={editor} /> },
     { title: t('dateCode'), render: (row) => <LotsCell lots={row.lots} conditions={ownConditions(row)} /> },
-    priceColumn(t('worstPrice'), page.content, ({ worstPrice }) => worstPrice),
+    priceColumn(t('worstPrice'), page.content, (row) => (suggestedOffer(row) ?? row).worstPrice),
     {
       title: t('cost'),
       align: 'right',
       render(row) {
+        const offer = suggestedOffer(row);
+        if (offer) return <span className={styles.preview}>{formatYuan(offer.cost)}</span>;
         if (!row.worstPrice) return UNKNOWN;
         return isChosen(row) ? (
           <b>{formatYuan(row.cost)}</b>
@@ -84,49 +99,44 @@ export function QuoteTable({ rows, quote, editor }: QuoteTableProps): ReactNode 
     columns.push({
       title: t('edit'),
       align: 'right',
-      render: ({ mpn, lines }) => (
+      render: (row) => (
         <Button
           type="text"
           size="small"
           className={styles.edit}
           icon={<EditOutlined aria-hidden />}
-          aria-label={t('editPart', { mpn: mpn ?? t('unnamed') })}
-          onClick={() => editor.onEdit(lines)}
+          aria-label={t('editPart', { mpn: nameOf(row) ?? t('unnamed') })}
+          onClick={() => editor.onEdit(row)}
         />
       ),
     });
   }
 
   return (
-    <Section flush>
-      <div className={styles.groups}>
-        <TabBar
-          label={t('show')}
-          tabs={tabs}
-          active={group}
-          onChange={(key) => {
-            setGroup(key);
-            setPageNo(1);
-          }}
-        />
-        {editor && (
-          <ChooseAll rows={inGroup.filter(({ part }) => part)} isChosen={isChosen} editor={editor} />
-        )}
-      </div>
-      {page.content.length === 0 ? (
-        <Empty>{t('noLines')}</Empty>
-      ) : (
-        <div className={classNames(parts.roomy, styles.lines)}>
-          <DataTable
-            label={t('title')}
-            columns={columns}
-            rows={page.content}
-            rowKey={({ lines }) => String(lines[0]?.key)}
-          />
+    <>
+      {hasSummary && <QuoteSummary rows={rows} editor={editor} shown={shownState} onShow={show} />}
+      <Section flush>
+        <div className={styles.groups}>
+          <TabBar label={t('show')} tabs={tabs} active={group} onChange={show} />
+          {editor && (
+            <ChooseAll rows={inGroup.filter(({ part }) => part)} isChosen={isChosen} editor={editor} />
+          )}
         </div>
-      )}
-      <Pager page={page} onChange={setPageNo} />
-    </Section>
+        {page.content.length === 0 ? (
+          <Empty>{t('noLines')}</Empty>
+        ) : (
+          <div className={classNames(parts.roomy, styles.lines)}>
+            <DataTable
+              label={t('title')}
+              columns={columns}
+              rows={page.content}
+              rowKey={({ lines }) => String(lines[0]?.key)}
+            />
+          </div>
+        )}
+        <Pager page={page} onChange={setPageNo} />
+      </Section>
+    </>
   );
 }
 
@@ -167,7 +177,7 @@ function Needed({ row, editor }: { row: Row; editor: Editor | undefined }): Reac
   return (
     <InputNumber
       size="small"
-      aria-label={t('piecesOf', { mpn: row.mpn ?? t('unnamed') })}
+      aria-label={t('piecesOf', { mpn: nameOf(row) ?? t('unnamed') })}
       min={1}
       max={LIMITS.tableQuantity}
       precision={0}
@@ -178,9 +188,12 @@ function Needed({ row, editor }: { row: Row; editor: Editor | undefined }): Reac
   );
 }
 
-export function Pieces({ row: { match, needed, buy, shortfall, option } }: { row: Row }): ReactNode {
+export function Pieces({ row }: { row: Row }): ReactNode {
   const t = useText();
-  if (match !== 'EXACT') return UNKNOWN;
+  const { needed, option } = row;
+  const figures = row.part ? row : suggestedOffer(row);
+  if (!figures) return UNKNOWN;
+  const { buy, shortfall } = figures;
   const surplus = BigInt(buy) - BigInt(needed);
   const isRoundedUp = option && option.amountStep !== '1' && surplus > 0n;
   return (

@@ -1,4 +1,6 @@
+import { describeParameters } from '@partbook/contracts';
 import { exact, plain } from '@/shared/format/exact';
+import { cellText, type DraftLine } from '../drafts/draft';
 import { useText } from './texts';
 import type { Basket, Priceable, Row } from './use-quote';
 
@@ -19,9 +21,21 @@ export function joinFacts(facts: (string | false | null | undefined)[]): string 
   return facts.filter(Boolean).join(' · ');
 }
 
-/** What a line goes by, in the buyer's own words if no part matches it. */
-export function nameOf({ mpn, lines: [first] }: Row): string | undefined {
-  return mpn ?? first?.distributorCode ?? undefined;
+export function designatorsOf(lines: DraftLine[]): string | undefined {
+  return cellText(lines.flatMap(({ designators }) => designators ?? []).join(', '));
+}
+
+/** What a line goes by in the buyer's own words: its MPN, or else its value, or whatever it has. */
+export function titleOf(line: DraftLine, asked: Row['asked'] = null): string | undefined {
+  const { mpn, value, symbolName, distributorCode, description, note, designators } = line;
+  const size = asked?.size && !value?.includes(asked.size) && asked.size;
+  const byValue = value ? joinFacts([value, size]) : asked && describeParameters(asked);
+  return mpn || byValue || symbolName || distributorCode || description || note || designators || undefined;
+}
+
+/** A row's part, or its line's title if no part matches it. */
+export function nameOf({ part, asked, lines: [first] }: Row): string | undefined {
+  return part?.mpn ?? (first && titleOf(first, asked));
 }
 
 /** Words that the quote, its checkout and its paper share. */

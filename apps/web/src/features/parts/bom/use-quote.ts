@@ -1,10 +1,18 @@
-import { LIMITS, vatOf, type GradeOption, type Quote, type QuoteLine } from '@partbook/contracts';
+import {
+  LIMITS,
+  vatOf,
+  type GradeOption,
+  type Quote,
+  type QuoteLine,
+  type QuoteRequest,
+} from '@partbook/contracts';
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { api } from '@/shared/api/client';
 import { useDebounced } from '@/shared/browser/use-debounced';
 import { exact } from '@/shared/format/exact';
 import { useMember } from '@/shared/session/session';
 import type { Draft, DraftLine } from '../drafts/draft';
+import { heldChoices, sendHeldChoices } from './suggestions/remembered-choices';
 
 const REFRESH_MS = 15_000;
 
@@ -40,21 +48,27 @@ export function useQuote(draft: Priceable): UseQueryResult<PricedDraft> {
   });
 }
 
+/** Asks for some of a quote's lines, on its terms. */
+export function requestOf(draft: Priceable, lines: DraftLine[]): QuoteRequest {
+  const { boards, sparePercent, minDateCode, singleLot } = draft;
+  return {
+    lines: lines.map(
+      ({ key: _key, warnings: _warnings, fitted: _fitted, chosen: _chosen, ...demand }) => demand,
+    ),
+    boards,
+    sparePercent,
+    minDateCode,
+    singleLot,
+    preferCheaper: true,
+    choices: heldChoices(),
+  };
+}
+
 async function price(draft: Priceable, signal: AbortSignal): Promise<PricedDraft> {
-  const { version, boards, sparePercent, minDateCode, singleLot } = draft;
+  const { version } = draft;
   const fitted = draft.lines.filter((line) => line.fitted);
-  const lines = fitted.map((line) => ({
-    mpn: line.mpn,
-    manufacturer: line.manufacturer,
-    distributorCode: line.distributorCode,
-    quantity: line.quantity,
-    partId: line.partId,
-    grade: line.grade,
-    minDateCode: line.minDateCode,
-    singleLot: line.singleLot,
-    lotId: line.lotId,
-  }));
-  const request = { lines, boards, sparePercent, minDateCode, singleLot, preferCheaper: true };
+  const request = requestOf(draft, fitted);
+  sendHeldChoices();
   const { lines: quoted, ...terms } = await api.quoteBom(request, { signal });
   const rows = quoted.map((line) => ({
     ...line,

@@ -15,6 +15,8 @@ import * as z from 'zod';
 export const NAME_CHARACTERS = 100;
 /** The lines of the largest BOM must fit in one request. */
 const CELL_CHARACTERS = 100;
+/** A distributor's description may end with the size. */
+export const DESCRIPTION_CHARACTERS = 160;
 
 const draftLineSchema = savedLineSchema.extend({
   /** Stays with a line while others come and go. */

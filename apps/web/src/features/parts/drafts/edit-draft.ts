@@ -33,6 +33,16 @@ export function editLines(id: string, lines: DraftLine[], change: Partial<DraftL
   editDraft(id, { lines: linesWith(id, lines, change) });
 }
 
+/** Gives lines their parts, by the lines' keys. Null takes a choice back. A lot belongs to the part that it was of. */
+export function assignParts(id: string, parts: ReadonlyMap<number, string | null>): void {
+  const lines = (currentDraft(id)?.lines ?? []).map((line) => {
+    const partId = parts.get(line.key);
+    if (partId === undefined || partId === line.partId) return line;
+    return { ...line, partId: partId ?? undefined, lotId: undefined };
+  });
+  editDraft(id, { lines });
+}
+
 /** A tick changes no line's price, so nothing is quoted again. */
 export function chooseLines(id: string, lines: DraftLine[], isChosen: boolean): void {
   revise(id, { lines: linesWith(id, lines, { chosen: isChosen ? undefined : false }) });

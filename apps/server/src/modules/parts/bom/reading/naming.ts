@@ -1,20 +1,28 @@
-import type { BomAlternate, BomField, BomLine, BomOptions } from '@partbook/contracts';
+import { LIMITS, type BomAlternate, type BomField, type BomLine, type BomOptions } from '@partbook/contracts';
 import { headerKeys, isPlaceholder, matchName } from '../../../../platform/tables/fields';
 import { shown } from '../../../../platform/tables/grid';
 import type { TableColumns } from '../../../../platform/tables/read-table';
-import { mpnField } from '../../part-lists/part-fields';
-import { looksLikeValue } from '../../part-lists/part-numbers';
+import { mpnField, SYMBOL_NAMES } from '../../part-lists/part-fields';
+import { looksLikePartNumber, looksLikeValue } from '../../part-lists/part-numbers';
 import { alternateColumns, alternatesIn, type AlternateColumn } from './alternates';
 import type { Entry } from './entries';
 import { isNotFittedMark } from './fitting';
 import type { BomRow } from './part-rows';
 
-const MAX_ALTERNATES = 20;
+/** Eagle's name for a symbol. */
+const DEVICE = 'device';
 
 /** What a line says of the part that it asks for. */
 export type Naming = Pick<
   BomLine,
-  'mpn' | 'manufacturer' | 'distributorCode' | 'value' | 'description' | 'package' | 'alternates'
+  | 'mpn'
+  | 'manufacturer'
+  | 'distributorCode'
+  | 'value'
+  | 'description'
+  | 'package'
+  | 'symbolName'
+  | 'alternates'
 >;
 
 /** What a table's header, and the user's corrections of it, mean for each of its rows. */
@@ -24,6 +32,8 @@ export interface NamingRules {
   peers: AlternateColumn[];
   /** Under a header such as "Part", values stand among the part numbers. */
   mpnMayBeValue: boolean;
+  /** Columns that name a library symbol, which is often named after its part. */
+  symbols: number[];
 }
 
 export function namingRules(columns: TableColumns<BomField>, chosen: BomOptions['mapping']): NamingRules {
@@ -34,6 +44,9 @@ export function namingRules(columns: TableColumns<BomField>, chosen: BomOptions[
     alternates,
     peers: alternates.filter(({ isPeer }) => isPeer && isGuessed),
     mpnMayBeValue: isGuessed && match?.vague !== false,
+    symbols: columns.labels.flatMap((label, column) =>
+      headerKeys(label).some((key) => key === DEVICE || SYMBOL_NAMES.test(key)) ? column : [],
+    ),
   };
 }
 
@@ -49,6 +62,7 @@ export function readNaming({ row, secondSources }: Entry, rules: NamingRules): N
     ...secondSources.flatMap((source) => [sourceOf(source), ...alternatesIn(source, rules.alternates)]),
   ];
   const alternates = distinct(offered.filter((other) => other.mpn === null || other.mpn !== mpn));
+  const symbolName = rules.symbols.map((column) => row.cells[column] ?? '').find(looksLikePartNumber);
   return {
     mpn,
     manufacturer: peer?.manufacturer ?? own.manufacturer,
@@ -56,7 +70,8 @@ export function readNaming({ row, secondSources }: Entry, rules: NamingRules): N
     value: text(values.value) ?? (isValue ? text(values.mpn) : null),
     description: text(values.description),
     package: text(values.package) ?? property(values.description, 'package'),
-    alternates: alternates.length > 0 ? alternates.slice(0, MAX_ALTERNATES) : undefined,
+    symbolName: mpn === null ? symbolName : undefined,
+    alternates: alternates.length > 0 ? alternates.slice(0, LIMITS.lineAlternates) : undefined,
   };
 }
 
