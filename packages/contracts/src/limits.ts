@@ -72,6 +72,9 @@ export const LIMITS = {
   lineCandidates: 5,
   likelyParts: 20,
   partChoices: 2000,
+  openWants: 1000,
+  wantDays: 30,
+  wantNoticesAnHour: 6,
   /** Units in one request for their parts' names. */
   partNames: 100,
   purchaseLines: 200,

@@ -5,6 +5,7 @@ import { withIdempotencyKeys } from '../modules/accounts/requests/idempotency';
 import { watchChains } from '../modules/funding/chain/watch';
 import { alertOnClockJumps } from '../modules/operations/health/clock-jumps';
 import { startPurging } from '../modules/operations/retention/start-purging';
+import { watchWants } from '../modules/parts/wants/watch';
 import { watchForMidnight } from '../modules/parts/warehouse/background';
 import type { Services } from '../modules/services';
 import type { DemoHints } from '../modules/shared/demo-hints';
@@ -13,6 +14,7 @@ import { serveDocs } from '../modules/site/api-docs/serve-docs';
 import { seedContent } from '../modules/site/content/seed';
 import { serveManifest } from '../modules/site/settings/manifest';
 import { siteRoutes } from '../modules/site/settings/routes';
+import { SERVER_ADDRESS } from '../modules/site/settings/server-address';
 import { SetupError } from '../platform/app-error';
 import type { Config } from '../platform/config';
 import { isFullDisk } from '../platform/database/outage';
@@ -63,6 +65,7 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   await watchChains(services);
   await services.leaderTasks.add(() => startPurging(services));
   await services.leaderTasks.add(() => watchForMidnight(services));
+  await services.leaderTasks.add(() => watchWants(services));
   const authenticate: Authenticate = (token) => sessions.authenticate(token);
 
   const server = createServer(
@@ -97,6 +100,7 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   // Many listed parts take a second to load, which the first request should not have to wait for.
   await services.catalogue.current();
   const url = await listen(server, config);
+  await services.settings.write(SERVER_ADDRESS, { url });
   await services.database.finishStartUp?.();
   return { url, demo, services, engine, stop: () => teardown.run() };
 }

@@ -17,6 +17,7 @@ import { invoiceRoutes } from '../modules/parts/invoices/routes';
 import { purchaseRoutes } from '../modules/parts/purchases/routes';
 import { sellingRoutes } from '../modules/parts/selling/routes';
 import { claimRoutes } from '../modules/parts/claims/routes';
+import { wantRoutes } from '../modules/parts/wants/routes';
 import { readPartAsset } from '../modules/parts/warehouse/part-asset';
 import { tradeNameRoutes } from '../modules/parts/warehouse/providers';
 import { warehouseRoutes } from '../modules/parts/warehouse/routes';
@@ -55,6 +56,7 @@ const MODULES = [
   bomRoutes,
   purchaseRoutes,
   savedQuoteRoutes,
+  wantRoutes,
 ];
 
 /** The routes that both modes have. */

@@ -1,6 +1,5 @@
 import { Command } from 'commander';
 import type { RunningExchange } from '../app/exchange';
-import { SERVER_ADDRESS } from '../modules/site/settings/server-address';
 import { readEnvironment } from '../platform/environment';
 import { LIVE_DATA, withServerOptions, type ServerOptions } from './options';
 import { runServer } from './run-server';
@@ -26,9 +25,8 @@ export function serveCommand(): Command {
 }
 
 /** Says what is still to be set. What cannot work at all has already stopped the start. */
-async function adviseOperator({ url, services }: RunningExchange): Promise<void> {
-  const { database, settings, messenger, config } = services;
-  await settings.write(SERVER_ADDRESS, { url });
+async function adviseOperator({ services }: RunningExchange): Promise<void> {
+  const { database, messenger, config } = services;
   if ((await database.prisma.operator.count({ where: { disabled: false } })) === 0) {
     console.log(`There is no operator yet. Run: partbook operator add NAME --data ${config.dataDirectory}`);
   }

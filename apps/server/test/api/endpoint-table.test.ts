@@ -73,7 +73,14 @@ async function addActor(exchange: Exchange, username: string, balances: Record<s
     token = await services.sessions.open(Number(member.id));
     return rawCall(exchange.url, endpoint, input, token, headers);
   }
-  const inputs = (endpoint: Endpoint, count: number) => validInputs(endpoint, words, count, SEED);
+  // The part that a want names is public by design. Who asks for it is not.
+  const partName: Vocabulary['byName'][number] = [
+    /^(mpn|manufacturer|value|package|description|distributorCode)$/,
+    ['LM358'],
+  ];
+  const publicWords = { ...words, byName: [partName, ...words.byName] };
+  const inputs = (endpoint: Endpoint, count: number) =>
+    validInputs(endpoint, endpoint.path.includes('/want/add') ? publicWords : words, count, SEED);
   return { username, ids, images, call, inputs };
 }
 

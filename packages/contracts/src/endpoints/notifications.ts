@@ -8,6 +8,8 @@ const notificationSchema = z.object({
   text: z.string(),
   /** The number of the record that it is about, such as S000012 for a shipment. */
   subject: z.string().nullable(),
+  /** The path of a page where the member can act on it. */
+  link: z.string().nullable(),
   time: timeSchema,
   read: z.boolean(),
 });

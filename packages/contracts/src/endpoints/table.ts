@@ -28,6 +28,7 @@ import { tradeNameEndpoints } from './trade-name';
 import { uploadEndpoints } from './uploads';
 import { sandboxVerificationEndpoints, verificationEndpoints } from './verification';
 import { walletEndpoints } from './wallets';
+import { wantEndpoints } from './wants';
 import { warehouseEndpoints } from './warehouse';
 
 /** The one table from which the server's routes and the typed client both come. */
@@ -59,6 +60,7 @@ export const endpoints = {
   ...bomEndpoints,
   ...purchaseEndpoints,
   ...savedQuoteEndpoints,
+  ...wantEndpoints,
   ...sandboxEndpoints,
   ...sandboxClaimEndpoints,
   ...sandboxFundingEndpoints,

@@ -18,6 +18,7 @@ import { tableFileMessages } from './table-file';
 import { tradingMessages } from './trading';
 import { uploadMessages } from './uploads';
 import { userCentreMessages } from './user-centre';
+import { wantMessages } from './wants';
 import { warehouseMessages } from './warehouse';
 
 const ENGLISH_PLURALS = new Intl.PluralRules('en');
@@ -42,6 +43,7 @@ export const messages = {
   ...uploadMessages,
   ...noticeMessages,
   ...userCentreMessages,
+  ...wantMessages,
   ...warehouseMessages,
 };
 

@@ -11,6 +11,7 @@ export type Restrictions = Record<Restriction, boolean>;
 /** The restrictions that bar each activity. A member who has several is told of the first. */
 const BARRED_BY = {
   depositDigitalAsset: ['SUSPENDED'],
+  askForParts: ['SUSPENDED'],
   depositCurrency: ['SUSPENDED', 'UNVERIFIED'],
   consign: ['SUSPENDED', 'UNVERIFIED'],
   trade: ['SUSPENDED', 'UNVERIFIED', 'DEBT'],

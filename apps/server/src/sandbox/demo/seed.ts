@@ -9,6 +9,7 @@ import { DEMO_ASSETS, DEMO_BALANCES, DEMO_MARKETS, DEMO_SIGN_IN, symbolOf } from
 import type { BotIds } from './market-bot';
 import { partHistory } from './parts/part-history';
 import { listDemoParts, type PartBotIds } from './parts/seed-parts';
+import { addDemoWants } from './parts/wants';
 import { Random } from './random';
 
 const PROGRESS_KEY = 'demo';
@@ -31,7 +32,9 @@ export async function seedDemo(services: Services): Promise<(BotIds & PartBotIds
     await createDemoData(services);
     await setting.update({ where: { key: PROGRESS_KEY }, data: { value: 'finished' } });
   }
-  return demoBots(services);
+  const bots = await demoBots(services);
+  await addDemoWants(services, [bots.factory, bots.taker]);
+  return bots;
 }
 
 async function createDemoData(services: Services): Promise<void> {

@@ -6,6 +6,7 @@ import {
   EnvironmentOutlined,
   ExceptionOutlined,
   FileDoneOutlined,
+  FileSearchOutlined,
   HistoryOutlined,
   OrderedListOutlined,
   ProfileOutlined,
@@ -40,6 +41,7 @@ export const MENU: MenuGroup[] = [
     label: 'partsGroup',
     entries: [
       { label: 'purchases', to: '/uc/purchases', icon: ShoppingOutlined },
+      { label: 'wants', to: '/uc/wants', icon: FileSearchOutlined },
       { label: 'deliveries', to: '/uc/deliveries', icon: TruckOutlined },
       { label: 'invoices', to: '/uc/invoices', icon: FileDoneOutlined },
       { label: 'claims', to: '/uc/claims', icon: ExceptionOutlined },

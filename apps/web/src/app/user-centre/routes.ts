@@ -27,6 +27,10 @@ const centrePages = [
     load: async () => (await import('@/features/parts/purchases/purchase-page')).PurchasePage,
   }),
   page({
+    path: 'wants',
+    load: async () => (await import('@/features/parts/wants/my-wants-page')).MyWantsPage,
+  }),
+  page({
     path: 'deliveries',
     load: async () => (await import('@/features/parts/warehouse/deliver/deliveries-page')).DeliveriesPage,
   }),

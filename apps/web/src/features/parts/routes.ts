@@ -13,6 +13,11 @@ export const partRoutes = [
     nav: 'nav-exchange',
     load: async () => (await import('./part-page/part-page')).PartPage,
   }),
+  page({
+    path: '/wanted',
+    nav: 'nav-exchange',
+    load: async () => (await import('./wants/wanted-page')).WantedPage,
+  }),
   page({ path: '/bom', nav: 'nav-exchange', load: async () => (await import('./bom/bom-page')).BomPage }),
   page({
     path: '/bom/shared/:linkToken',

@@ -16,6 +16,7 @@ const CONCURRENT: ChangeName[] = [
   'deleteWithdrawAddress',
   'deletePostalAddress',
   'deleteQuote',
+  'withdrawWant',
   'revokeApiKey',
   'addFavourite',
   'deleteFavourite',

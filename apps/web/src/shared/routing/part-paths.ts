@@ -13,3 +13,5 @@ export function partSearchPath(text = ''): string {
 export function partPath(id: string): string {
   return `/part/${id}`;
 }
+
+export const WANTED_PATH = '/wanted';

@@ -2,9 +2,10 @@ import { languageOf, translate } from '@partbook/contracts';
 import type { Queries } from '../../../platform/database/database';
 import type { OutgoingMessage } from '../../../platform/messaging/transport';
 import type { Services } from '../../services';
+import { siteOrigin } from '../../site/settings/server-address';
 import { SITE_SETTINGS, siteName } from '../../site/settings/settings';
 import { isMuted } from './mail-choices';
-import { noticeText, type NoticeContent } from './notice-text';
+import { linkOf, noticeText, type NoticeContent } from './notice-text';
 
 interface Delivery {
   /** One id tells once. */
@@ -67,5 +68,7 @@ export async function letterOf(
   await services.catalogue.current();
   // A digest's details would make an SMS many messages long.
   const told = channel === 'SMS' ? { ...content, details: [] } : content;
-  return { channel, to, subject, text: noticeText(services, told, language) };
+  const text = noticeText(services, told, language);
+  const link = linkOf(content);
+  return { channel, to, subject, text: link ? `${text}\n\n${await siteOrigin(settings)}${link}` : text };
 }

@@ -20,3 +20,8 @@ export function noticeText(services: Services, content: NoticeContent, language:
     .map((message) => translate(nameParts(services, message, language), language))
     .join('\n');
 }
+
+/** The path of a page where the member can act on a notice. */
+export function linkOf({ values }: NoticeContent): string | null {
+  return typeof values?.link === 'string' ? values.link : null;
+}

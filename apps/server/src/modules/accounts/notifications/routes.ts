@@ -4,7 +4,7 @@ import { scanInChunks } from '../../../platform/database/scan';
 import { implement, type Route } from '../../../platform/http/routes';
 import type { Services } from '../../services';
 import { chooseMail, readMailChoices } from './mail-choices';
-import { noticeText, storedNotice } from './notice-text';
+import { linkOf, noticeText, storedNotice } from './notice-text';
 
 const RECORD_NUMBER = /^[A-Z]{1,2}\d{6,}$/;
 
@@ -27,6 +27,7 @@ export function notificationRoutes(services: Services): Route[] {
             id: String(id),
             text: noticeText(services, message, language),
             subject: RECORD_NUMBER.exec(String(message.values?.number))?.[0] ?? null,
+            link: linkOf(message),
             time: Number(time),
             read,
           };

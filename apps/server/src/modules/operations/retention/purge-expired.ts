@@ -29,6 +29,7 @@ function expiredRows({ database: { prisma }, clock, outbox }: Services): DeleteS
     (limit) => prisma.requestRecord.deleteMany({ where: { time: forgotten }, limit }),
     (limit) => prisma.offerSlice.deleteMany({ where: { time: old }, limit }),
     (limit) => prisma.session.deleteMany({ where: { lastSeenTime: old }, limit }),
+    (limit) => prisma.want.deleteMany({ where: { endTime: old }, limit }),
     (limit) => prisma.inboxMessage.deleteMany({ where: { time: old }, limit }),
     (limit) =>
       prisma.job.deleteMany({ where: { status: 'DONE', type: { in: forgettable }, dueTime: old }, limit }),

@@ -5,6 +5,7 @@ export const en = {
   purchases: 'Purchases',
   deliveries: 'Deliveries',
   invoices: 'Invoices',
+  wants: 'My wants',
   claims: 'Claims',
   selling: 'Selling',
   financeGroup: 'Finance',

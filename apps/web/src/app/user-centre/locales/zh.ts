@@ -8,6 +8,7 @@ export const zh: Translation<typeof en> = {
   purchases: '采购单',
   deliveries: '提货单',
   invoices: '发票',
+  wants: '我的找货',
   claims: '索赔',
   selling: '卖货',
   financeGroup: '财务',

@@ -10,6 +10,7 @@ import { QueryPanel } from '@/shared/components/panel-state';
 import { StatusTag } from '@/shared/components/status-tag';
 import { TitledPage, Section } from '@/shared/components/titled-page';
 import { formatDateTime } from '@/shared/format/time';
+import { partPath } from '@/shared/routing/part-paths';
 import { recordPath } from '@/shared/routing/purchase-paths';
 import styles from './notifications-page.module.css';
 import { useText } from './texts';
@@ -56,7 +57,7 @@ export function NotificationsPage(): ReactNode {
 }
 
 function Entry({
-  notification: { text, subject, time, read },
+  notification: { text, subject, link, time, read },
 }: {
   notification: MemberNotification;
 }): ReactNode {
@@ -68,6 +69,7 @@ function Entry({
       <div className={styles.facts}>
         <span className="figure">{formatDateTime(time)}</span>
         {path && <Link to={path}>{t('open', { number: subject })}</Link>}
+        {link && !path && <Link to={link}>{t(link.startsWith(partPath('')) ? 'buyIt' : 'see')}</Link>}
         {!read && <StatusTag tone="waiting">{t('unread')}</StatusTag>}
       </div>
     </li>

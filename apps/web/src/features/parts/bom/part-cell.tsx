@@ -19,9 +19,10 @@ import { partPath } from '@/shared/routing/part-paths';
 import parts from '../catalogue/parts.module.css';
 import type { Draft } from '../drafts/draft';
 import { chooseLines, editLines } from '../drafts/edit-draft';
+import { AskForLine } from './ask-for-lines';
 import common from './bom.module.css';
 import type { Editor } from './editor';
-import { isSubstituted } from './line-state';
+import { isSubstituted, suggestedOffer } from './line-state';
 import { designatorsOf, joinFacts, nameOf } from './quote-words';
 import styles from './quote.module.css';
 import { AskedLine } from './suggestions/asked-line';
@@ -69,6 +70,9 @@ export function PartCell({ row, isChosen, editor }: CellProps & { isChosen: bool
           </div>
         )}
         {part && <StockStatus row={row} editor={editor} />}
+        {editor && !suggestedOffer(row) && (
+          <AskForLine row={row} draft={editor.draft} bought={editor.bought} />
+        )}
         {row.isChoice && <CoverChoice row={row} editor={editor} />}
         {bought !== undefined && <p>{t('boughtLast', { pieces: words.pieces(bought) })}</p>}
         {part && editor && <PastBid draft={editor.draft} partId={part.id} />}

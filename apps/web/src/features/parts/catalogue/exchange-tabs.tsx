@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { BOM_PATH, partSearchPath } from '@/shared/routing/part-paths';
+import { BOM_PATH, partSearchPath, WANTED_PATH } from '@/shared/routing/part-paths';
 import { SELLING_PATH } from '@/shared/routing/selling-paths';
 import styles from './exchange-tabs.module.css';
 import { useText } from './texts';
@@ -9,6 +9,7 @@ const SECTIONS = [
   { key: 'trading', to: '/exchange' },
   { key: 'partSearch', to: partSearchPath() },
   { key: 'bomQuote', to: BOM_PATH },
+  { key: 'wanted', to: WANTED_PATH },
   { key: 'selling', to: SELLING_PATH },
 ] as const;
 

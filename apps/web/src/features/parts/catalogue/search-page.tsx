@@ -15,6 +15,7 @@ import { piecePriceDecimals } from '@/shared/format/yuan';
 import { ignoreEnterWhileComposing } from '@/shared/forms/ime';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { partPath } from '@/shared/routing/part-paths';
+import { AskForSearch } from '../asking/prompts';
 import { TabbedPage } from './exchange-tabs';
 import { DatasheetLink } from './facts';
 import styles from './parts.module.css';
@@ -112,6 +113,7 @@ export function SearchPage(): ReactNode {
             )}
           </QueryPanel>
         </Section>
+        {found.data && <AskForSearch q={q} found={found.data.content} />}
         {found.data && found.data.suggestions.length > 0 && (
           <Section flush title={t('didYouMean')}>
             <PartTable label={t('didYouMean')} parts={found.data.suggestions} />

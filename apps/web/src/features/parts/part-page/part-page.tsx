@@ -5,6 +5,7 @@ import { useApiQuery } from '@/shared/api/hooks';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { Section } from '@/shared/components/titled-page';
 import { usePartWords } from '@/shared/i18n/part-words';
+import { AskForPart } from '../asking/prompts';
 import { TabbedPage } from '../catalogue/exchange-tabs';
 import { DatasheetLink, Facts } from '../catalogue/facts';
 import { useText as useCatalogueText } from '../catalogue/texts';
@@ -47,6 +48,7 @@ function PartDetails({ part }: { part: Part }): ReactNode {
       </div>
       <section aria-label={t('buy')} className={styles.buying}>
         {isInStock && <BuyBox part={part} offers={offers} wish={wish} onChange={changeWish} />}
+        {!isInStock && <AskForPart part={part} />}
         <TradingLinks part={part} isInStock={isInStock} />
       </section>
       <Section

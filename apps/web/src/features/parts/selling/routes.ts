@@ -8,6 +8,7 @@ const sellingPages = [
     path: 'consign',
     load: async () => (await import('../warehouse/consign/consign-panel')).ConsignPanel,
   }),
+  page({ path: 'check', load: async () => (await import('../wants/check-list/check-list')).CheckList }),
 ];
 
 export const sellingRoute = page({

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { NavLink, Outlet } from 'react-router-dom';
 import { TitledPage } from '@/shared/components/titled-page';
-import { CONSIGN_PATH, SELLING_PATH } from '@/shared/routing/selling-paths';
+import { CHECK_LIST_PATH, CONSIGN_PATH, SELLING_PATH } from '@/shared/routing/selling-paths';
 import { TabbedPage } from '../catalogue/exchange-tabs';
 import styles from './selling-page.module.css';
 import { useText } from './texts';
 
 const TABS = [
   { label: 'myStock', to: SELLING_PATH },
+  { label: 'checkList', to: CHECK_LIST_PATH },
   { label: 'consign', to: CONSIGN_PATH },
 ] as const;
 

@@ -72,14 +72,14 @@ Only an exact part number or distributor code is priced unasked. SMBJ7.5A and SM
 3. 填写数量即可看到合计。需要较新的货时填写**批号不早于**，如 2440 或 24+；也可以在现货表中点击**选这批**。
 4. 点击**立即购买**去结算，或先**加入清单**，凑齐后一起结算。
 
-没有现货或想自己出价时，可以挂单求购。求购不限批号，首次成交和全部成交时我们都会通知您。`,
+没有现货时可以点击**帮我找货**，有货时我们会通知您。想自己出价时，可以挂单求购。求购不限批号，首次成交和全部成交时我们都会通知您。`,
       en: `
 1. Type the MPN into the search box at the top of any page, or open the [part search](/parts).
 2. The part's page lists each offer's price, pieces, date code and packaging, and the day that its storage charges begin.
 3. Enter a quantity to see the total. For fresher pieces fill in **Date code from**, such as 2440 or 24+, or **Choose** one lot in the table.
 4. **Buy now** goes to checkout. **Add to list** collects several parts for one checkout.
 
-If nobody sells the part, or you want to name your price, leave a bid. A bid takes any date code. We tell you when it first fills, and when it is complete.`,
+If nobody sells the part, choose **Ask for it**, and we tell you when it is offered. To name your own price, leave a bid. A bid takes any date code. We tell you when it first fills, and when it is complete.`,
     },
   },
   {
@@ -105,6 +105,31 @@ If nobody sells the part, or you want to name your price, leave a bid. A bid tak
 To give one lot its own price, choose **Sell** beside it on your [assets](/uc/money) page. Buyers never see your username. To be named as the provider, choose a **trade name** on the consignment page.
 
 > You send 3,000 pieces and 2,940 pass: you can sell 2,940, and 60 are returned.`,
+    },
+  },
+  {
+    kind: 'HELP',
+    category: 'COMPONENTS',
+    title: { zh: '找货需求', en: 'Wanted parts' },
+    body: {
+      zh: `
+搜索不到或没有现货时，点击**帮我找货**。在 [BOM 配单](/bom)中可以一键发布所有缺货的行，只有参数、没有型号的行也可以。
+
+- 可以指定品牌、最早批号和目标单价。不冻结资金，也不必购买。
+- 有符合条件的现货时，我们会通知您并附上购买链接。现货不作保留。
+- 每条需求有效 30 天，同时最多 1,000 条。买到的数量会自动扣除，也可以在[我的找货](/uc/wants)中撤回。
+- [找货需求](/wanted)页按型号公开数量、条件和最高目标单价，但不显示是谁发布的。
+
+**卖家：**发货之前，先在[查我的库存表](/selling/check)上传清单，查看每一行的找货需求、买单、卖单和最新成交价，再寄售值得卖的行。`,
+      en: `
+When a search fails or a part has no stock, choose **Ask for it**. In a [BOM quote](/bom), one click asks for all the missing lines, even those that give only a value.
+
+- You can name a manufacturer, an oldest date code and a target price. Nothing is frozen, and you need not buy.
+- When pieces that fit are offered, we tell you, with a link that buys them. They are not held for you.
+- A want lasts 30 days, and you can have 1,000 at a time. What you buy is taken off it, and you can withdraw it under [My wants](/uc/wants).
+- The public [Wanted](/wanted) page shows each part's quantity, conditions and highest target price, but not who asks.
+
+**If you sell:** before you ship anything, upload your stock under [Check my list](/selling/check). You see each line's wants, bids, asks and last price, and can consign the lines that are worth it.`,
     },
   },
   {

@@ -3,6 +3,7 @@ export const en = {
   selling: 'Selling',
   trading: 'Trading',
   partSearch: 'Part search',
+  wanted: 'Wanted',
   bomQuote: 'BOM quote',
   searchHint: 'MPN, manufacturer, genre, package or LCSC code',
   search: 'Search',

@@ -6,6 +6,7 @@ export const zh: Translation<typeof en> = {
   selling: '卖货',
   trading: '行情交易',
   partSearch: '元器件搜索',
+  wanted: '找货需求',
   bomQuote: 'BOM 配单',
   searchHint: '型号、品牌、类别、封装或立创编号',
   search: '搜索',

@@ -56,7 +56,7 @@ export const en = {
   added: 'Added to your list',
   myList: 'My list ({{lines}})',
   ownPrice: 'Want to name your own price, or to sell?',
-  noStockAdvice: 'Name your price, and we tell you when somebody sells at it.',
+  noStockAdvice: 'Or leave a bid, which freezes its cost and buys as soon as somebody sells at your price.',
   tradingScreen: '{{grade}} trading screen',
   leaveBid: 'Leave a bid for {{grade}}',
 } as const;

@@ -58,7 +58,7 @@ export const zh: Translation<typeof en> = {
   added: '已加入清单',
   myList: '我的清单（{{lines}}）',
   ownPrice: '想自己出价求购，或者出售？',
-  noStockAdvice: '您可以出价求购，成交后我们会通知您。',
+  noStockAdvice: '也可以出价求购：冻结货款，有人按此价出售时自动成交。',
   tradingScreen: '{{grade}}行情',
   leaveBid: '求购 {{grade}}',
 };

@@ -1,5 +1,6 @@
 export const en = {
   selling: 'Selling',
   myStock: 'My stock',
+  checkList: 'Check my list',
   consign: 'Consign',
 } as const;

@@ -4,5 +4,6 @@ import type { en } from './en';
 export const zh: Translation<typeof en> = {
   selling: '卖货',
   myStock: '我的库存',
+  checkList: '查我的库存表',
   consign: '寄售入库',
 };
