@@ -47,7 +47,8 @@ export const LIMITS = {
   claimPhotos: 6,
   claimCharacters: 1000,
   openClaimsOnDeliveredLot: 5,
-  shipmentParts: 500,
+  /** In one parcel. A longer request becomes several. */
+  shipmentParts: 1000,
   /** How far a search by asset or kind looks back, in each direction. */
   searchedRecords: 20_000,
   exportRows: 50_000,

@@ -9,6 +9,7 @@ import { verificationRoutes } from '../modules/accounts/verification/routes';
 import { paymentAccountRoutes } from '../modules/funding/payment-accounts/routes';
 import { recordRoutes } from '../modules/funding/records/routes';
 import { fundingRoutes } from '../modules/funding/routes';
+import { statementRoutes } from '../modules/funding/statements/routes';
 import { walletRoutes } from '../modules/funding/wallets/routes';
 import { bomRoutes } from '../modules/parts/bom/routes';
 import { savedQuoteRoutes } from '../modules/parts/bom/saved-quote-routes';
@@ -20,6 +21,7 @@ import { claimRoutes } from '../modules/parts/claims/routes';
 import { wantRoutes } from '../modules/parts/wants/routes';
 import { readPartAsset } from '../modules/parts/warehouse/part-asset';
 import { tradeNameRoutes } from '../modules/parts/warehouse/providers';
+import { storageRoutes } from '../modules/parts/storage/routes';
 import { warehouseRoutes } from '../modules/parts/warehouse/routes';
 import type { Services } from '../modules/services';
 import { contentRoutes } from '../modules/site/content/routes';
@@ -47,6 +49,8 @@ const MODULES = [
   claimRoutes,
   fundingRoutes,
   recordRoutes,
+  statementRoutes,
+  storageRoutes,
   contentRoutes,
   (services: Services) => marketRoutes(services, readPartAsset),
   orderRoutes,

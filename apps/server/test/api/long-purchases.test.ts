@@ -133,10 +133,9 @@ suite('a long purchase', () => {
   });
 
   test('of more parts than a parcel holds is refused delivery before it begins', async () => {
-    const offer = () => seller.stock(randomUUID().slice(0, 8), '1', '2501');
-    const more = await Promise.all(Array.from({ length: LIMITS.shipmentParts + 1 - LINES }, offer));
+    const more = Array.from({ length: LIMITS.shipmentParts + 1 - LINES }, (_, index) => `X${index}-B/CNY`);
     const buyer = await addBuyer(exchange);
-    const all = [...lines, ...more.map(({ symbol }) => ({ symbol, amount: '1', price: '1' }))];
+    const all = [...lines, ...more.map((symbol) => ({ symbol, amount: '1', price: '1' }))];
     const { fields } = await expectRefusal(buyer.purchase(all, { delivery: buyer.delivery }), 'VALIDATION');
     expect(Object.keys(fields)).toEqual(['delivery']);
   });

@@ -24,6 +24,7 @@ import { securityEndpoints } from './security';
 import { sellingEndpoints } from './selling';
 import { sessionEndpoints } from './sessions';
 import { siteEndpoints } from './site';
+import { statementEndpoints, storageBillEndpoints } from './statements';
 import { tradeNameEndpoints } from './trade-name';
 import { uploadEndpoints } from './uploads';
 import { sandboxVerificationEndpoints, verificationEndpoints } from './verification';
@@ -52,6 +53,8 @@ export const endpoints = {
   ...claimEndpoints,
   ...fundingEndpoints,
   ...recordEndpoints,
+  ...statementEndpoints,
+  ...storageBillEndpoints,
   ...marketEndpoints,
   ...orderEndpoints,
   ...sellingEndpoints,

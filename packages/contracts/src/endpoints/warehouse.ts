@@ -19,7 +19,12 @@ import {
   unitSchema,
   uploadIdSchema,
 } from '../schemas/primitives';
-import { listedShipmentSchema, newShipmentSchema, shipmentSchema } from '../schemas/shipment';
+import {
+  listedShipmentSchema,
+  newShipmentSchema,
+  requestedShipmentSchema,
+  shipmentSchema,
+} from '../schemas/shipment';
 import type { EndpointGroup } from './endpoint';
 
 const byId = z.object({ id: idSchema });
@@ -145,7 +150,7 @@ export const warehouseEndpoints = {
     access: 'member',
     summary: 'Have parts delivered to a saved postal address',
     input: newShipmentSchema,
-    output: shipmentSchema,
+    output: requestedShipmentSchema,
   },
   shipments: {
     method: 'GET',

@@ -1,6 +1,7 @@
 import type { MessageTexts } from './message-texts';
 
 export const userCentreMessages = {
+  monthFormat: { zh: '月份应写作 2026-03 的形式', en: 'Write a month like 2026-03' },
   realNameRequired: { zh: '请输入真实姓名', en: 'Please input your real name' },
   idNumberRequired: { zh: '请输入证件号码', en: 'Please input your ID number' },
   idNumberWrong: { zh: '证件号码不正确，请核对', en: 'This ID number is not right. Please check it' },

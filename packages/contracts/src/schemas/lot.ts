@@ -120,6 +120,8 @@ const feeSchema = (decimals: number): z.ZodString =>
 export const warehouseTermsSchema = z.object({
   /** CNY for one shipment. */
   deliveryFee: feeSchema(2).default('0'),
+  /** CNY on top of that, for each lot that is picked. */
+  deliveryFeePerLot: feeSchema(2).default('0'),
   /** CNY for one piece. */
   storageFeePerDay: feeSchema(8).default('0'),
   freeDays: freeDaysSchema.default(90),

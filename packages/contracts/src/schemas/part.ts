@@ -5,6 +5,7 @@ import { requiredText } from './form-fields';
 import { passiveKindSchema, passiveParametersSchema } from './parameters';
 import {
   uploadIdSchema,
+  decimalSchema,
   figureSchema,
   fractionSchema,
   idSchema,
@@ -104,6 +105,8 @@ export const partSettingsSchema = z.object({
   /** The fees that a part's market starts with. */
   makerFee: fractionSchema.regex(/^\d+(\.\d{1,8})?$/).default('0'),
   takerFee: fractionSchema.regex(/^\d+(\.\d{1,8})?$/).default('0'),
+  /** The least CNY that an order in a new market must come to. With 0, there is no minimum. */
+  minTurnover: decimalSchema.regex(/^\d{1,9}(\.\d{1,2}0*)?$/, says('feeOutOfShape')).default('0'),
   pricesIncludeVat: z.boolean().default(true),
   /** Only shown, and never added to a trade. */
   vatRate: fractionSchema.regex(/^\d+(\.\d{1,8})?$/).default('0.13'),

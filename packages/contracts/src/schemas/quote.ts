@@ -174,6 +174,8 @@ export const quoteSchema = z.object({
   vat: figureSchema,
   /** What sending the purchase would add. */
   deliveryFee: figureSchema,
+  /** On top of `deliveryFee`, for each lot in the parcel. */
+  deliveryFeePerLot: figureSchema,
   /** An option's `bidFeeRate`, for a part that has no book yet. */
   newBookBidFeeRate: figureSchema,
   time: timeSchema,

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { LIMITS } from '../limits';
 import { says } from '../validation';
 import { requiredText, typedNumber } from './form-fields';
 import { holdReasonSchema, reviewReasonSchema, withdrawalStatusSchema } from './funding';
@@ -27,14 +26,13 @@ export const invoiceSchema = z.object({
 
 const itemsSchema = z
   .array(z.object({ unit: unitSchema, quantity: positivePiecesSchema, lotId: idSchema.nullish() }))
-  .min(1, says('shipmentEmpty'))
-  .max(LIMITS.shipmentParts);
+  .min(1, says('shipmentEmpty'));
 
 export const newShipmentSchema = z.object({
   items: itemsSchema,
   addressId: z.string(says('shipmentAddressRequired')).pipe(idSchema),
   invoice: invoiceSchema.optional(),
-  /** The delivery fee that the member agrees to. If the published one differs, the request is refused. */
+  /** The whole delivery fee that the member agrees to. If it comes to more, the request is refused. */
   fee: decimalSchema.optional(),
   fundPassword: fundPasswordSchema,
   requestId: clientIdSchema,
@@ -77,6 +75,15 @@ export const shipmentSchema = z.object({
   updatedTime: timeSchema,
 });
 export type Shipment = z.infer<typeof shipmentSchema>;
+
+/** The first parcel of a request, which has others if it names more parts than one holds. */
+export const requestedShipmentSchema = shipmentSchema.extend({
+  /** All of them, this one included. */
+  parcels: z.array(shipmentSchema.pick({ id: true, number: true })),
+  /** Why the last parcels were not made, if pieces or funds left between the check and their turn. */
+  refusal: z.string().nullable(),
+});
+export type RequestedShipment = z.infer<typeof requestedShipmentSchema>;
 
 export const listedShipmentSchema = shipmentSchema.extend({ heldBy: holdReasonSchema.nullable() });
 export type ListedShipment = z.infer<typeof listedShipmentSchema>;

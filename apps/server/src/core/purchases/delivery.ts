@@ -1,25 +1,24 @@
-import { LIMITS, ZERO, type Units } from '@partbook/contracts';
+import { ZERO, type Units } from '@partbook/contracts';
 import { freeShares, totalOf, type Share } from '../inventory/holdings';
 import { lesser } from '../money';
-import { accept, invariant, refuse, refuseField, type Outcome } from '../outcome';
+import { accept, invariant, refuse, type Outcome } from '../outcome';
 import type { CommandContext, ExchangeState } from '../state';
-import { readCurrency } from '../warehouse/lots';
-import { admitShipment, openShipment, type ShipmentTerms } from '../warehouse/request-shipment';
+import { admitShipment, feeFor, openShipment, type ShipmentTerms } from '../warehouse/request-shipment';
 import type { OpenPurchase } from './purchase-state';
 import type { PurchaseRecord } from './records';
 
-/** Everything that could refuse the shipment, asked before anything is bought. Gives its fee. */
+/**
+ * Everything that could refuse the shipment, asked before anything is bought. Gives the fee to set aside. The lots
+ * are not known yet, so it reckons with one for each line.
+ */
 export function checkDelivery(
   context: CommandContext,
   terms: ShipmentTerms | null,
   symbols: string[],
 ): Outcome<Units> {
   if (terms === null) return accept(ZERO);
-  if (new Set(symbols).size > LIMITS.shipmentParts) {
-    return refuseField('delivery', { key: 'purchaseTooLongToShip', values: { limit: LIMITS.shipmentParts } });
-  }
-  const admitted = admitShipment(context, terms);
-  return admitted.ok ? accept(admitted.value.fee) : admitted;
+  const admitted = admitShipment(context, terms, new Set(symbols).size);
+  return admitted.ok ? feeFor(context.state, terms, symbols.length) : admitted;
 }
 
 function termsOf({ delivery }: PurchaseRecord): ShipmentTerms | null {
@@ -28,7 +27,8 @@ function termsOf({ delivery }: PurchaseRecord): ShipmentTerms | null {
 
 /** What a purchase's lines must leave unspent. */
 export function deliveryFeeOf(state: ExchangeState, purchase: PurchaseRecord): Units {
-  const fee = readCurrency(state, 'fee', termsOf(purchase)?.fee ?? '0');
+  const terms = termsOf(purchase);
+  const fee = terms ? feeFor(state, terms, purchase.lineCount) : accept(ZERO);
   invariant(fee.ok, 'a purchase begins only with a fee that can be read');
   return fee.value;
 }
@@ -45,7 +45,9 @@ export function shipPurchase(context: CommandContext, { record, toShip }: OpenPu
     .filter(({ quantity }) => quantity > 0n)
     .sort((left, right) => left.lotId - right.lotId);
   const admitted =
-    shares.length > 0 ? admitShipment(context, terms) : refuse('CONFLICT', { key: 'purchasedPiecesGone' });
+    shares.length > 0
+      ? admitShipment(context, terms, shares.length)
+      : refuse('CONFLICT', { key: 'purchasedPiecesGone' });
   if (admitted.ok) record.shipmentId = openShipment(context, terms, admitted.value, shares).id;
   else record.deliveryRefusal = JSON.stringify(admitted);
 }

@@ -1,4 +1,4 @@
-import { WAREHOUSE_CURRENCY, ZERO, type Units } from '@partbook/contracts';
+import { ARREARS_REFERENCE, WAREHOUSE_CURRENCY, ZERO, type Units } from '@partbook/contracts';
 import { openLot } from '../inventory/holdings';
 import type { ShipmentRecord, StorageRun } from '../inventory/records';
 import { feeOf, holdingRun, markBilled, shipmentRuns, storeRun, today } from '../inventory/storage-runs';
@@ -106,7 +106,7 @@ function totalFee(runs: StorageRun[]): Units {
 function charge(context: CommandContext, memberId: number, runs: StorageRun[]): void {
   const { warehouse, arrears } = context.state;
   const total = totalFee(runs);
-  const paid = payStorage(context, memberId, total);
+  const paid = payStorage(context, memberId, total, '');
   if (paid === total) return;
 
   if (!arrears.has(memberId)) {
@@ -130,7 +130,7 @@ export function collectArrears(context: CommandContext): void {
     for (const unit of state.arrears.get(memberId) ?? []) {
       owed.set(unit, state.balances.get(memberId)?.get(unit)?.storageFee ?? ZERO);
     }
-    const paid = payStorage(context, memberId, [...owed.values()].reduce(plus, ZERO));
+    const paid = payStorage(context, memberId, [...owed.values()].reduce(plus, ZERO), ARREARS_REFERENCE);
     for (const [unit, , covered] of spread(paid, owed)) {
       if (covered > 0n) changeArrears(context, memberId, unit, minus(ZERO, covered));
     }
@@ -139,7 +139,7 @@ export function collectArrears(context: CommandContext): void {
 }
 
 /** Pays as much as the member can, and returns that. A debt comes first, even out of funds that were just released. */
-function payStorage(context: CommandContext, memberId: number, owed: Units): Units {
+function payStorage(context: CommandContext, memberId: number, owed: Units, reference: string): Units {
   const unit = WAREHOUSE_CURRENCY;
   const available = availableOf(context, memberId, unit);
   const debt = context.state.balances.get(memberId)?.get(unit)?.debt ?? ZERO;
@@ -150,7 +150,7 @@ function payStorage(context: CommandContext, memberId: number, owed: Units): Uni
     unit,
     amount,
     kind: 'STORAGE_FEE',
-    reference: '',
+    reference,
   });
   return amount;
 }

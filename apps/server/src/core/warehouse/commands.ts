@@ -4,7 +4,7 @@ import { announceConsignment, approveProposal, cancelConsignment, declineLine } 
 import { stockLot } from './lots';
 import { quarantineLot, releaseLot, writeOffLot } from './quarantine';
 import { inspectLine, receiveLine } from './receiving';
-import { requestShipment } from './request-shipment';
+import { quoteShipment, requestShipment } from './request-shipment';
 import { abandonShipment, cancelShipment, pickShipment, reviewShipment, sendShipment } from './shipments';
 
 export const warehouseHandlers = {
@@ -16,6 +16,7 @@ export const warehouseHandlers = {
   inspectLine,
   stockLot,
   requestShipment: withPrefetch(requestShipment, ({ memberId }) => ({ recentShipmentsOf: memberId })),
+  quoteShipment,
   reviewShipment,
   cancelShipment,
   pickShipment,

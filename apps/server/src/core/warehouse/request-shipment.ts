@@ -1,4 +1,6 @@
 import {
+  asUnits,
+  formatUnits,
   shipmentNumber,
   WAREHOUSE_CURRENCY,
   WITHDRAWAL_STATUS,
@@ -12,9 +14,10 @@ import type { ShipmentRecord } from '../inventory/records';
 import { today } from '../inventory/storage-runs';
 import { addNotification } from '../jobs';
 import { availableOf, freeze } from '../ledger/ledger';
+import { listedAsset } from '../funding/assets';
 import { accept, refuse, type Outcome } from '../outcome';
 import { assertPrefetched } from '../prefetch';
-import type { CommandContext } from '../state';
+import type { CommandContext, ExchangeState } from '../state';
 import { readCurrency } from './lots';
 import { pickItems, type ShipmentItem } from './pick-items';
 
@@ -22,8 +25,12 @@ export interface ShipmentTerms extends Applicant {
   /** Null if the member has no such address. */
   destination: string | null;
   invoice: string | null;
+  /** For the parcel, and on top of that for each of its lots. */
   fee: string;
-  /** Whether the member was shown another fee. It is refused here, so that a repeat still finds its first answer. */
+  feePerLot?: string;
+  /** The most that the member has agreed to pay in all. */
+  maxFee?: string;
+  /** Whether the member was shown another flat fee. It is refused here, so that a repeat still finds its first answer. */
   feeIsStale: boolean;
   autoShipBelow: string;
 }
@@ -39,27 +46,58 @@ interface Admission {
 }
 
 export function requestShipment(context: CommandContext, input: RequestShipment): Outcome<ShipmentRecord> {
-  const admission = admitShipment(context, input);
-  if (!admission.ok) return admission;
+  // A member who may not take delivery is told that first, whatever they ask for.
+  const barred = checkAllowed(context, input.memberId, 'takeDelivery');
+  if (barred) return barred;
   const shares = pickItems(context.state, input.memberId, input.items);
   if (!shares.ok) return shares;
+  const admission = admitShipment(context, input, shares.value.length);
+  if (!admission.ok) return admission;
   const shipment = openShipment(context, input, admission.value, shares.value);
   return accept({ ...shipment }, String(shipment.id));
 }
 
-/** Whether the member may be sent anything on these terms. */
-export function admitShipment(context: CommandContext, terms: ShipmentTerms): Outcome<Admission> {
+/** Changes nothing. A request for several parcels asks this of each, and checks their fees together. */
+export function quoteShipment(
+  context: CommandContext,
+  input: RequestShipment,
+): Outcome<{ fee: Units; available: Units }> {
+  const barred = checkAllowed(context, input.memberId, 'takeDelivery');
+  if (barred) return barred;
+  const shares = pickItems(context.state, input.memberId, input.items);
+  const fee = shares.ok ? feeFor(context.state, input, shares.value.length) : shares;
+  if (!fee.ok) return fee;
+  return accept({ fee: fee.value, available: availableOf(context, input.memberId, WAREHOUSE_CURRENCY) });
+}
+
+export function feeFor(state: ExchangeState, terms: ShipmentTerms, lots: number): Outcome<Units> {
+  const forParcel = readCurrency(state, 'fee', terms.fee);
+  if (!forParcel.ok) return forParcel;
+  const forLot = readCurrency(state, 'fee', terms.feePerLot ?? '0');
+  return forLot.ok ? accept(asUnits(forParcel.value + forLot.value * BigInt(lots))) : forLot;
+}
+
+/** Whether the member may be sent this many lots on these terms. */
+export function admitShipment(
+  context: CommandContext,
+  terms: ShipmentTerms,
+  lots: number,
+): Outcome<Admission> {
+  const { state } = context;
   const { memberId, destination } = terms;
   const barred = checkAllowed(context, memberId, 'takeDelivery');
   if (barred) return barred;
   if (destination === null) return refuse('NOT_FOUND', { key: 'shipmentAddressRequired' });
-  if (terms.feeIsStale)
-    return refuse('CONFLICT', { key: 'deliveryFeeChanged', values: { amount: terms.fee } });
-  const fee = readCurrency(context.state, 'fee', terms.fee);
+  const fee = feeFor(state, terms, lots);
   if (!fee.ok) return fee;
-  if (fee.value > availableOf(context, memberId, WAREHOUSE_CURRENCY)) {
-    return refuse('INSUFFICIENT_FUNDS', { key: 'deliveryFeeUncovered', values: { amount: terms.fee } });
-  }
+  const agreed = terms.maxFee === undefined ? fee : readCurrency(state, 'fee', terms.maxFee);
+  if (!agreed.ok) return agreed;
+
+  const values = { amount: formatUnits(fee.value, listedAsset(state, WAREHOUSE_CURRENCY).scale) };
+  if (terms.feeIsStale || fee.value > agreed.value)
+    return refuse('CONFLICT', { key: 'deliveryFeeChanged', values });
+  if (fee.value > availableOf(context, memberId, WAREHOUSE_CURRENCY))
+    return refuse('INSUFFICIENT_FUNDS', { key: 'deliveryFeeUncovered', values });
   return accept({ destination, fee: fee.value });
 }
 

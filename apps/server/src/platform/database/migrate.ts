@@ -6,6 +6,7 @@ import { SetupError } from '../app-error';
 import { migrationsDirectory } from '../package-files';
 import { sha256 } from '../tokens';
 import type { Driver } from './database';
+import { addExactSum } from './exact-sum';
 import { lotWeeksSql, needsLotWeeks, READ_OPEN_LOTS, type DatedLot } from './lot-weeks';
 import { inPostgresTransaction } from './postgres-transaction';
 
@@ -57,16 +58,6 @@ function pending(migrations: Migration[], applied: Applied[]): Migration[] {
       throw new SetupError(`The migration ${name} has changed since it was applied.`);
   }
   return migrations.filter((migration) => !applied.some(({ name }) => name === migration.name));
-}
-
-/** `exact_sum` adds up money for migrations, as text. SQLite's own `sum` ends at 64 bits. */
-function addExactSum(connection: Sqlite.Database): void {
-  connection.aggregate<bigint>('exact_sum', {
-    start: 0n,
-    step: (sum, amount) => sum + BigInt(amount),
-    inverse: (sum, amount) => sum - BigInt(amount),
-    result: (sum) => sum.toString(),
-  });
 }
 
 export function migrateSqlite(connection: Sqlite.Database, migrations: Migration[]): void {

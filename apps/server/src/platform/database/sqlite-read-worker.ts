@@ -1,7 +1,9 @@
 // The entry of a thread that runs SQLite's reads. It holds connections that cannot write.
 import { parentPort } from 'node:worker_threads';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import { addExactSum } from './exact-sum';
 import type { SqliteAdapter } from './locked-adapter';
+import { connectionOf } from './sqlite-connection';
 
 export type SqlQuery = Parameters<SqliteAdapter['queryRaw']>[0];
 export type ResultSet = Awaited<ReturnType<SqliteAdapter['queryRaw']>>;
@@ -27,6 +29,7 @@ async function serve(request: ReadRequest): Promise<ResultSet | null> {
   if (!connection) {
     connection = await new PrismaBetterSqlite3({ url: `file:${request.file}`, readonly: true }).connect();
     connections.set(connectionId, connection);
+    addExactSum(connectionOf(connection));
     // The system's own cache holds the rest.
     await connection.executeScript('PRAGMA cache_size = 500');
   }

@@ -6,6 +6,7 @@ import { SetupError } from '../app-error';
 import { Lock } from '../lock';
 import { queued, SNAPSHOT_OPTIONS, TRANSACTION_OPTIONS, type Database } from './database';
 import { lockedAdapter, type SqliteAdapter } from './locked-adapter';
+import { connectionOf } from './sqlite-connection';
 import { threadedAdapter } from './threaded-adapter';
 
 interface Connection {
@@ -51,9 +52,7 @@ export async function openSqlite(dataDirectory: string, exclusive: boolean): Pro
 async function connect(file: string): Promise<Connection> {
   const factory = new PrismaBetterSqlite3({ url: `file:${file}` });
   const adapter = await factory.connect();
-  const connection: unknown = Reflect.get(adapter, 'client');
-  if (!(connection instanceof Sqlite))
-    throw new Error("Prisma's SQLite adapter no longer exposes its connection");
+  const connection = connectionOf(adapter);
 
   // A commit changes a row or two in each of many index pages, and writes every one of them whole.
   connection.pragma('page_size = 2048');

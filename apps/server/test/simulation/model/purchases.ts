@@ -12,7 +12,7 @@ import {
   type Rules,
 } from './books';
 import { fillsOf, tradingRules } from './trading';
-import { addShipment, mayReceive } from './warehouse';
+import { addShipment, feeFor, isAgreed, mayReceive } from './warehouse';
 
 type Line = CommandInput<'startPurchase'>['lines'][number];
 
@@ -52,8 +52,8 @@ function wouldAllFill(books: Books, member: number, lines: Line[]) {
   return allFill;
 }
 
-const deliveryFeeOf = (books: Books, { delivery }: Pick<Purchase, 'delivery'>) =>
-  books.read(delivery?.fee ?? '0', 'CNY');
+const deliveryFeeOf = (books: Books, { delivery, lines }: Pick<Purchase, 'delivery' | 'lines'>) =>
+  delivery ? feeFor(books, delivery, lines.length) : 0n;
 
 function buyLine(books: Books, purchase: Purchase, line: Line) {
   const { member, budget } = purchase;
@@ -92,10 +92,12 @@ export const purchaseRules: Rules = {
   startPurchase(books, { memberId: member, lines, linesAtOnce, maxCost, allOrNothing, delivery }) {
     if (!areWellFormed(books, lines) || !books.mayAct(member)) return false;
     if (delivery && !mayReceive(books, member)) return false;
+    const parts = new Set(lines.map(({ symbol }) => symbol)).size;
+    if (delivery && !isAgreed(books, delivery, feeFor(books, delivery, parts))) return false;
     const mostCost = sum(lines.map((line) => mostCostOf(books, line)));
     const budget = maxCost === null ? null : books.read(maxCost, 'CNY');
     if (budget !== null && mostCost > budget) return false;
-    if (mostCost + deliveryFeeOf(books, { delivery }) > books.available(member, 'CNY')) return false;
+    if (mostCost + deliveryFeeOf(books, { delivery, lines }) > books.available(member, 'CNY')) return false;
     if (allOrNothing && (lines.length > linesAtOnce || !wouldAllFill(books, member, lines))) return false;
 
     const id = (books.made.purchase += 1);

@@ -112,12 +112,21 @@ function pack(books: Books, member: number, items: CommandInput<'requestShipment
   return packed;
 }
 
+type Fees = Pick<CommandInput<'requestShipment'>, 'fee' | 'feePerLot' | 'maxFee'>;
+
+export const feeFor = (books: Books, { fee, feePerLot = '0' }: Fees, lots: number) =>
+  books.read(fee, 'CNY') + books.read(feePerLot, 'CNY') * BigInt(lots);
+
+export const isAgreed = (books: Books, { maxFee }: Fees, fee: bigint) =>
+  maxFee === undefined || fee <= books.read(maxFee, 'CNY');
+
 export function addShipment(
   books: Books,
   { memberId: member, createdTime, autoShipBelow, ...terms }: Omit<CommandInput<'requestShipment'>, 'items'>,
   items: Pieces[],
 ) {
-  const fee = books.read(terms.fee, 'CNY');
+  const fee = feeFor(books, terms, new Set(items.map(({ lot }) => lot)).size);
+  if (!isAgreed(books, terms, fee)) return false;
   if (!mayReceive(books, member) || fee > books.available(member, 'CNY')) return false;
   const isSmall = books.takenOutToday(member, 'pieces') + countOf(items) < BigInt(autoShipBelow);
   books.shipments.push({
@@ -191,6 +200,9 @@ export const warehouseRules: Rules = {
     const packed = pack(books, terms.memberId, items);
     return packed !== null && addShipment(books, terms, packed);
   },
+
+  quoteShipment: (books, { memberId, items }) =>
+    mayReceive(books, memberId) && pack(books, memberId, items) !== null,
 
   reviewShipment(books, { id, approve }) {
     const shipment = openShipment(books, id);

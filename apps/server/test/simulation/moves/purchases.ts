@@ -24,7 +24,16 @@ function anyLine(dice: Dice, books: Books) {
 function anyDelivery(dice: Dice, books: Books, member: number) {
   const { createdTime } = applicant(member, books);
   const fee = dice.cents(0, 300);
-  return { createdTime, destination: '{}', invoice: null, fee, feeIsStale: false, autoShipBelow: '20' };
+  return {
+    createdTime,
+    destination: '{}',
+    invoice: null,
+    fee,
+    feePerLot: dice.cents(0, 50),
+    maxFee: dice.chance(20) ? '3' : undefined,
+    feeIsStale: false,
+    autoShipBelow: '20',
+  };
 }
 
 export const purchaseMoves: Moves = {

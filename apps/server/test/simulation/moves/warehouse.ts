@@ -43,6 +43,21 @@ function onLine<Input>(status: Line['status'], make: (dice: Dice, line: Line) =>
   };
 }
 
+function aShipment(dice: Dice, books: Books) {
+  const member = dice.member();
+  return {
+    ...applicant(member, books),
+    items: itemsToShip(dice, books, member),
+    destination: '{}',
+    invoice: null,
+    fee: dice.cents(0, 300),
+    feePerLot: dice.cents(0, 50),
+    maxFee: dice.chance(20) ? '3' : undefined,
+    feeIsStale: false,
+    autoShipBelow: '20',
+  };
+}
+
 function onShipment<Input>(make: (dice: Dice, shipment: Shipment) => Input) {
   return (dice: Dice, books: Books) => {
     const shipment = dice.any(books.shipments);
@@ -89,21 +104,8 @@ export const warehouseMoves: Moves = {
     }),
   ],
   stockLot: [2, (dice) => ({ memberId: dice.member(), ...pieces(dice, 80), terms: terms(dice) })],
-  requestShipment: [
-    10,
-    (dice, books) => {
-      const member = dice.member();
-      return {
-        ...applicant(member, books),
-        items: itemsToShip(dice, books, member),
-        destination: '{}',
-        invoice: null,
-        fee: dice.cents(0, 300),
-        feeIsStale: false,
-        autoShipBelow: '20',
-      };
-    },
-  ],
+  requestShipment: [10, aShipment],
+  quoteShipment: [1, aShipment],
   reviewShipment: [5, onShipment((dice) => ({ approve: dice.chance(85), reason }))],
   cancelShipment: [3, onShipment((dice, { member }) => ({ memberId: dice.mostly(member) }))],
   pickShipment: [3, onShipment(() => ({ operator: 'first' }))],

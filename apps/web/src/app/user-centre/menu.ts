@@ -4,6 +4,7 @@ import {
   CreditCardOutlined,
   DownloadOutlined,
   EnvironmentOutlined,
+  CalendarOutlined,
   ExceptionOutlined,
   FileDoneOutlined,
   FileSearchOutlined,
@@ -17,7 +18,7 @@ import {
   UploadOutlined,
   WalletOutlined,
 } from '@ant-design/icons';
-import { SELLING_PATH } from '@/shared/routing/selling-paths';
+import { SELLING_PATH, STATEMENTS_PATH } from '@/shared/routing/selling-paths';
 import type { en } from './locales/en';
 
 type Label = keyof typeof en;
@@ -53,6 +54,7 @@ export const MENU: MenuGroup[] = [
     entries: [
       { label: 'assets', to: '/uc/money', icon: WalletOutlined },
       { label: 'records', to: '/uc/record', icon: ProfileOutlined },
+      { label: 'statements', to: STATEMENTS_PATH, icon: CalendarOutlined },
       { label: 'deposit', to: '/uc/recharge', icon: DownloadOutlined },
       { label: 'withdraw', to: '/uc/withdraw', icon: UploadOutlined },
       { label: 'withdrawAddresses', to: '/uc/withdraw/address', icon: BookOutlined },

@@ -29,6 +29,7 @@ const LARGE_ENDPOINTS: EndpointName[] = [
   'sharedQuote',
   'consign',
   'consignment',
+  'requestShipment',
   'setOffers',
   'previewOffers',
 ];

@@ -28,7 +28,7 @@ const ORDER_WORDS = {
   CANCELED: { zh: '已撤销', en: 'Canceled' },
 };
 
-interface Reader {
+export interface Reader {
   memberId: number;
   language: Language;
 }
@@ -91,7 +91,7 @@ export async function orderReport(
 }
 
 /** Empty for an asset that is no part. An exchange without a catalogue has no such columns. */
-async function partColumns<Row>(
+export async function partColumns<Row>(
   { catalogue }: Services,
   unitOf: (row: Row) => string,
 ): Promise<CsvColumn<Row>[]> {

@@ -53,7 +53,7 @@ async function priceLines(services: Services, request: QuoteRequest, caller: Cal
   const wants = wanted.flatMap(({ books }) => books.map(({ want }) => want));
   const estimates = await estimateWants(services, caller.memberId, wants);
   const { pricesIncludeVat, vatRate, makerFee, takerFee } = await settings.read(PART_SETTINGS);
-  const { deliveryFee } = await settings.read(WAREHOUSE_SETTINGS);
+  const { deliveryFee, deliveryFeePerLot } = await settings.read(WAREHOUSE_SETTINGS);
 
   const priced = await mapInSlices(wanted, ({ need, books }, position) => ({
     ...pricePart(need, books, estimates, preferCheaper),
@@ -76,6 +76,7 @@ async function priceLines(services: Services, request: QuoteRequest, caller: Cal
     vatRate,
     vat: formatUnits(vatOf(total, scale, { pricesIncludeVat, vatRate }), scale),
     deliveryFee,
+    deliveryFeePerLot,
     newBookBidFeeRate: higherRate(makerFee, takerFee),
     time: clock.now(),
   };

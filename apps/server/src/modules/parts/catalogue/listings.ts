@@ -1,4 +1,5 @@
 import {
+  canonicalDecimal,
   DAY_MS,
   LIMITS,
   PART_CURRENCY,
@@ -44,7 +45,8 @@ export async function ensureListing(
   if (!currency) throw new AppError('NOT_FOUND', { message: { key: 'partCurrencyMissing' } });
 
   const listing = known ?? (await reserveUnit(services, part, grade));
-  const { makerFee, takerFee } = options.fees ?? (await settings.read(PART_SETTINGS));
+  const defaults = await settings.read(PART_SETTINGS);
+  const { makerFee, takerFee } = options.fees ?? defaults;
   await commands.send('saveAsset', { unit: listing.unit, name: part.mpn, kind: 'PART', scale: 0 });
   try {
     await commands.send('createMarket', {
@@ -55,6 +57,7 @@ export async function ensureListing(
       amountStep: options.amountStep ?? String(grade === 'A' ? (part.packSize ?? 1) : 1),
       makerFee,
       takerFee,
+      minTurnover: canonicalDecimal(defaults.minTurnover) === '0' ? null : defaults.minTurnover,
       enableMarketBuy: false,
       enableMarketSell: false,
     });

@@ -18,7 +18,7 @@ import type { Services } from '../../services';
 import { PART_SETTINGS } from '../catalogue/settings';
 import { sendBulkCommands } from '../part-lists/bulk-work';
 import { formatCurrency } from '../warehouse/format-currency';
-import { readShipmentTerms } from '../warehouse/shipments';
+import { readShipmentTerms } from '../warehouse/request-delivery';
 import { orderLines } from './line-orders';
 import { readPurchase } from './queries';
 import { finishPurchase, SLICE_LINES } from './slices';
@@ -83,10 +83,13 @@ async function agreedDeliveryFee(services: Services, shipmentId: string | null):
 
 async function readDelivery(
   services: Services,
-  { delivery }: Purchase,
+  { delivery, lines }: Purchase,
   { memberId, address }: Buyer,
 ): Promise<StartPurchase['delivery']> {
   if (!delivery) return null;
+  if (new Set(lines.map(({ symbol }) => symbol)).size > LIMITS.shipmentParts) {
+    throw invalidField('delivery', { key: 'purchaseTooLongToShip', values: { limit: LIMITS.shipmentParts } });
+  }
   if (delivery.fundPassword === undefined) {
     throw invalidField('delivery.fundPassword', { key: 'fundPasswordRequired' });
   }

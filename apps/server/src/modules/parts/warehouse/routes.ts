@@ -11,8 +11,9 @@ import {
 } from './consignments';
 import { readHoldings, readLotPhoto } from './holdings';
 import { listOffers, readOfferPhoto } from './offers';
+import { requestDelivery } from './request-delivery';
 import { WAREHOUSE_SETTINGS } from './settings';
-import { cancelShipment, describeShipment, listShipments, requestShipment } from './shipments';
+import { cancelShipment, describeShipment, listShipments } from './shipments';
 import { readStockList } from './stock-list/read-stock-list';
 
 export function warehouseRoutes(services: Services): Route[] {
@@ -29,8 +30,8 @@ export function warehouseRoutes(services: Services): Route[] {
     consignmentLines: (query, { memberId }) => listConsignmentLines(services, memberId, query),
     consignment: ({ id }, { memberId }) => readConsignment(services, Number(id), memberId),
     cancelConsignment: ({ id }, { memberId }) => cancelConsignment(services, memberId, Number(id)),
-    requestShipment: (shipment, { memberId, request }) =>
-      requestShipment(services, memberId, shipment, request.ip),
+    requestShipment: (shipment, { memberId, language, request }) =>
+      requestDelivery(services, shipment, { memberId, language, address: request.ip }),
     shipments: (query, { memberId }) => listShipments(services, memberId, query),
     shipment: ({ id }, { memberId }) => describeShipment(services, memberId, Number(id)),
     cancelShipment: ({ id }, { memberId }) => cancelShipment(services, memberId, Number(id)),

@@ -1,10 +1,8 @@
 import {
-  canonicalDecimal,
   invoiceSchema,
   postalAddressFieldsSchema,
   shipmentNumber,
   type ListedShipment,
-  type NewShipment,
   type PackedLot,
   type Page,
   type PageQuery,
@@ -12,19 +10,15 @@ import {
 } from '@partbook/contracts';
 import type { Prisma } from '@partbook/prisma/sqlite';
 import type { LotRecord, ShipmentRecord } from '../../../core/inventory/records';
-import type { ShipmentTerms } from '../../../core/warehouse/request-shipment';
 import { shipmentsFromRows } from '../../../mappers/warehouse';
 import { AppError } from '../../../platform/app-error';
 import { readPage } from '../../../platform/database/paging';
 import { reviewReasonsOf } from '../../../presenters/funding';
 import { readRestriction } from '../../accounts/members/restrictions';
-import { readPostalAddress } from '../../accounts/postal-addresses/postal-addresses';
-import { requireFundPassword } from '../../accounts/security/fund-password';
 import type { Services } from '../../services';
 import type { PartIndex } from '../catalogue/part-index';
 import { readLots } from './holdings';
 import { gradeOf } from './lots';
-import { WAREHOUSE_SETTINGS } from './settings';
 import { formatCurrency } from './format-currency';
 
 function presentItems(
@@ -120,7 +114,7 @@ export async function describeShipment(
   return { ...(await presentShipment(services, shipment)), heldBy };
 }
 
-async function readShipment(
+export async function readShipment(
   { database: { prisma } }: Services,
   memberId: number,
   id: number,
@@ -131,56 +125,6 @@ async function readShipment(
   );
   if (!shipment) throw new AppError('NOT_FOUND');
   return shipment;
-}
-
-/** Null if the member has no such address. The writer refuses that, so that a repeat outlives the address. */
-async function copyAddress(services: Services, memberId: number, addressId: string): Promise<string | null> {
-  try {
-    const { id: _id, ...address } = await readPostalAddress(services, memberId, addressId);
-    return JSON.stringify(address);
-  } catch (error) {
-    if (error instanceof AppError && error.error === 'NOT_FOUND') return null;
-    throw error;
-  }
-}
-
-export async function readShipmentTerms(
-  services: Services,
-  memberId: number,
-  { addressId, invoice, fee }: Pick<NewShipment, 'addressId' | 'invoice' | 'fee'>,
-): Promise<ShipmentTerms> {
-  const { database, settings } = services;
-  const { deliveryFee, autoShipBelow } = await settings.read(WAREHOUSE_SETTINGS);
-  const { createdTime } = await database.prisma.member.findUniqueOrThrow({ where: { id: memberId } });
-  return {
-    memberId,
-    createdTime: Number(createdTime),
-    destination: await copyAddress(services, memberId, addressId),
-    invoice: invoice ? JSON.stringify(invoice) : null,
-    fee: deliveryFee,
-    feeIsStale: fee !== undefined && canonicalDecimal(fee) !== canonicalDecimal(deliveryFee),
-    autoShipBelow,
-  };
-}
-
-export async function requestShipment(
-  services: Services,
-  memberId: number,
-  request: NewShipment,
-  callerAddress: string,
-): Promise<Shipment> {
-  const { items, addressId, invoice, requestId } = request;
-  await requireFundPassword(services, memberId, request.fundPassword, callerAddress);
-  const terms = await readShipmentTerms(services, memberId, request);
-  const once = await services.commands.sendOnce(
-    'requestShipment',
-    { ...terms, items: items.map((item) => ({ ...item, grade: gradeOf(item.unit) })) },
-    { scope: `shipment:${memberId}`, id: requestId, contents: [items, addressId, invoice] },
-  );
-  return presentShipment(
-    services,
-    once.repeated ? await readShipment(services, memberId, Number(once.subjectId)) : once.value,
-  );
 }
 
 export async function cancelShipment(services: Services, memberId: number, id: number): Promise<Shipment> {

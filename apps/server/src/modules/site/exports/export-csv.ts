@@ -19,23 +19,35 @@ export interface ExportOptions {
   timezone: string | undefined;
 }
 
-/** Reads one snapshot while trading carries on. Too many rows are refused, never cut short. */
 export async function exportCsv<Row extends { time: number }>(
-  { database, settings, clock }: Services,
-  report: CsvReport<Row>,
+  services: Services,
+  { name, columns, chunks }: CsvReport<Row>,
   { language, timezone }: ExportOptions,
 ): Promise<File> {
-  const timeZone = timezone ?? (await settings.read(SITE_SETTINGS)).timezone;
+  const times = timeColumn(timezone ?? (await services.settings.read(SITE_SETTINGS)).timezone);
+  const csv = await writeCsv(services, { columns: [times, ...columns], chunks }, language);
+  const today = times.value({ time: services.clock.now() })?.split(' ')[0];
+  return csv.toFile(`${name[language]}-${today}.csv`);
+}
+
+export function timeColumn(timeZone: string): CsvColumn<{ time: number }> {
   // Swedish is the locale that writes YYYY-MM-DD HH:mm:ss.
   const times = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
-  const timeColumn: CsvColumn<Row> = {
+  return {
     title: { zh: `时间 (${timeZone})`, en: `Time (${timeZone})` },
     value: ({ time }) => times.format(time),
   };
+}
 
-  const csv = new CsvWriter([timeColumn, ...report.columns], language);
+/** Reads one snapshot while trading carries on. Too many rows are refused, never cut short. */
+export async function writeCsv<Row>(
+  { database }: Services,
+  { columns, chunks }: Omit<CsvReport<Row>, 'name'>,
+  language: Language,
+): Promise<CsvWriter<Row>> {
+  const csv = new CsvWriter(columns, language);
   await database.longSnapshot(async (queries) => {
-    for await (const rows of report.chunks(queries)) {
+    for await (const rows of chunks(queries)) {
       if (csv.rowCount + rows.length > LIMITS.exportRows) {
         const values = { limit: LIMITS.exportRows.toLocaleString('en') };
         throw new AppError('TOO_LARGE', { message: { key: 'exportTooLarge', values } });
@@ -43,6 +55,5 @@ export async function exportCsv<Row extends { time: number }>(
       await forEachInSlices(rows, (row) => csv.add(row));
     }
   });
-  const [today] = times.format(clock.now()).split(' ');
-  return csv.toFile(`${report.name[language]}-${today}.csv`);
+  return csv;
 }

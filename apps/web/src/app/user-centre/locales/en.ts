@@ -15,6 +15,7 @@ export const en = {
   postalAddresses: 'Postal addresses',
   notifications: 'Notifications',
   assets: 'Assets',
+  statements: 'Statements',
   records: 'Finance records',
   deposit: 'Deposit',
   withdraw: 'Withdraw',

@@ -18,6 +18,7 @@ export const zh: Translation<typeof en> = {
   postalAddresses: '收货地址',
   notifications: '消息通知',
   assets: '我的资产',
+  statements: '对账单',
   records: '财务记录',
   deposit: '充值',
   withdraw: '提现',

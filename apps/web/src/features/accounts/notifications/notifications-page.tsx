@@ -12,6 +12,7 @@ import { TitledPage, Section } from '@/shared/components/titled-page';
 import { formatDateTime } from '@/shared/format/time';
 import { partPath } from '@/shared/routing/part-paths';
 import { recordPath } from '@/shared/routing/purchase-paths';
+import { MailChoices } from './mail-choices';
 import styles from './notifications-page.module.css';
 import { useText } from './texts';
 
@@ -52,6 +53,7 @@ export function NotificationsPage(): ReactNode {
           )}
         </QueryPanel>
       </Section>
+      <MailChoices />
     </TitledPage>
   );
 }

@@ -16,6 +16,7 @@ import { UNKNOWN } from '@/shared/format/number';
 import { formatYuanAtMost } from '@/shared/format/yuan';
 import { normaliseText } from '@/shared/forms/normalise';
 import { exchangePath } from '@/shared/routing/paths';
+import { storageChargesPath } from '@/shared/routing/selling-paths';
 import { deliveryPath } from '@/shared/routing/warehouse-paths';
 import styles from './finances.module.css';
 import { useText } from './texts';
@@ -59,8 +60,10 @@ export function AssetsPage({ notices, PartDetails }: AssetsPageProps): ReactNode
     { title: t('action'), align: 'right', render: (wallet) => <WalletLinks wallet={wallet} /> },
   ];
 
+  const holdsParts = query.data?.some(({ kind }) => kind === 'PART');
+  const charges = holdsParts && <Link to={storageChargesPath()}>{t('storageCharges')}</Link>;
   return (
-    <TitledPage title={t('assets')} description={t('assetsNote')}>
+    <TitledPage title={t('assets')} description={t('assetsNote')} actions={charges}>
       {debts.map((debt) => (
         <Alert key={debt.unit} type="error" showIcon title={t('debt', debt)} />
       ))}

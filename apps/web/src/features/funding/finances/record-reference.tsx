@@ -1,30 +1,21 @@
-import {
-  claimNumber,
-  consignmentNumber,
-  shipmentNumber,
-  type FinanceRecord,
-  type TransferKind,
-} from '@partbook/contracts';
+import { referenceNumber, type FinanceRecord } from '@partbook/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { UNKNOWN } from '@/shared/format/number';
 import { shipmentPath } from '@/shared/routing/purchase-paths';
+import { storageChargesPath } from '@/shared/routing/selling-paths';
+import { useText } from './texts';
 
-function deliveryLink(id: string): ReactNode {
-  return <Link to={shipmentPath(id)}>{shipmentNumber(id)}</Link>;
-}
-
-const NUMBERED: Partial<Record<TransferKind, (id: string) => ReactNode>> = {
-  DELIVERY: deliveryLink,
-  DELIVERY_FEE: deliveryLink,
-  CONSIGNMENT: consignmentNumber,
-  CONSIGNMENT_RETURN: consignmentNumber,
-  CLAIM_REFUND: claimNumber,
-  CLAIM_CHARGE: claimNumber,
-};
-
-/** A delivery, a consignment or a claim goes by the number that it has on its own page and in notices. */
-export function RecordReference({ record: { kind, reference } }: { record: FinanceRecord }): ReactNode {
-  if (reference === '') return UNKNOWN;
-  return NUMBERED[kind]?.(reference) ?? reference;
+export function RecordReference({
+  record,
+}: {
+  record: Pick<FinanceRecord, 'id' | 'kind' | 'reference'>;
+}): ReactNode {
+  const t = useText();
+  const { id, kind, reference } = record;
+  if (kind === 'STORAGE_FEE') return <Link to={storageChargesPath(id)}>{t('daysAndLots')}</Link>;
+  const number = referenceNumber(record);
+  if (number === '') return UNKNOWN;
+  const isOfDelivery = kind === 'DELIVERY' || kind === 'DELIVERY_FEE';
+  return isOfDelivery ? <Link to={shipmentPath(reference)}>{number}</Link> : number;
 }

@@ -12,12 +12,12 @@ import { ConsoleQueryPanel } from '../components/console-query-panel';
 import { useWarnings } from '../components/warnings';
 import { useText } from './texts';
 
-const RATES = ['makerFee', 'takerFee', 'vatRate'] as const;
+const FIGURES = ['makerFee', 'takerFee', 'minTurnover', 'vatRate'] as const;
 
-function withPlainRates(values: Record<string, unknown>): unknown {
+function withPlainFigures(values: Record<string, unknown>): unknown {
   return {
     ...values,
-    ...Object.fromEntries(RATES.map((name) => [name, normaliseDecimal(String(values[name]))])),
+    ...Object.fromEntries(FIGURES.map((name) => [name, normaliseDecimal(String(values[name]))])),
   };
 }
 
@@ -34,13 +34,13 @@ export function SettingsView(): ReactNode {
           <ConsoleForm
             schema={partSettingsSchema}
             editing={{ stored, reload: () => trpcClient.catalogue.settings.query() }}
-            prepare={withPlainRates}
+            prepare={withPlainFigures}
             warningsOf={warnings.highFees}
             onSubmit={(edited, original) => save.mutateAsync({ ...edited, original })}
             onSaved={() => toast.success(common('saved'))}
           >
             <FieldGrid>
-              {RATES.map((name) => (
+              {FIGURES.map((name) => (
                 <Field key={name} name={name} label={t(name)}>
                   <Input inputMode="decimal" />
                 </Field>

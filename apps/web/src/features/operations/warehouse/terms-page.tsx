@@ -15,7 +15,7 @@ import { useConsoleText } from '../texts';
 import { useText } from './texts';
 import styles from './warehouse.module.css';
 
-const FIGURES = ['deliveryFee', 'storageFeePerDay', 'autoShipBelow'];
+const FIGURES = ['deliveryFee', 'deliveryFeePerLot', 'storageFeePerDay', 'autoShipBelow'];
 
 function normaliseFigures(values: Record<string, unknown>): unknown {
   return {
@@ -52,6 +52,9 @@ export function TermsPage(): ReactNode {
                   <InputNumber style={{ width: '100%' }} />
                 </Field>
                 <Field name="deliveryFee" label={t('deliveryFee')}>
+                  <Input inputMode="decimal" />
+                </Field>
+                <Field name="deliveryFeePerLot" label={t('deliveryFeePerLot')}>
                   <Input inputMode="decimal" />
                 </Field>
                 <Field name="autoShipBelow" label={t('autoShipBelow')} extra={t('autoShipNote')}>

@@ -9,7 +9,7 @@ import {
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { api } from '@/shared/api/client';
 import { useDebounced } from '@/shared/browser/use-debounced';
-import { exact } from '@/shared/format/exact';
+import { exact, plain } from '@/shared/format/exact';
 import { useMember } from '@/shared/session/session';
 import type { Draft, DraftLine } from '../drafts/draft';
 import { heldChoices, sendHeldChoices } from './suggestions/remembered-choices';
@@ -28,7 +28,10 @@ export interface Row extends QuoteLine {
   option: GradeOption | undefined;
 }
 
-type Terms = Pick<Quote, 'pricesIncludeVat' | 'vatRate' | 'deliveryFee' | 'newBookBidFeeRate' | 'time'>;
+type Terms = Pick<
+  Quote,
+  'pricesIncludeVat' | 'vatRate' | 'deliveryFee' | 'deliveryFeePerLot' | 'newBookBidFeeRate' | 'time'
+>;
 
 export interface PricedDraft extends Terms {
   version: string;
@@ -88,7 +91,7 @@ export function hasConditions({ minDateCode, singleLot, lines }: Row): boolean {
   return minDateCode !== null || singleLot || lines.some(({ lotId }) => lotId);
 }
 
-/** The rows that the buyer has chosen, and what they come to. */
+/** The rows that the buyer has chosen, and what they come to. Its `deliveryFee` includes the fee for each lot. */
 export interface Basket extends Terms {
   /** Matched, whether or not they are in stock. */
   wanted: Row[];
@@ -111,8 +114,10 @@ export function basketOf({ rows, ...terms }: PricedDraft, lines: DraftLine[]): B
   const sum = (figure: 'cost' | 'fee' | 'maxCost'): bigint =>
     [...priced].reduce((total, row) => total + exact(row[figure]), 0n);
   const [goods, fees] = [sum('cost'), sum('fee')];
+  const lots = new Set([...priced].flatMap((row) => row.lots.map(({ lotId }) => lotId))).size;
   return {
     ...terms,
+    deliveryFee: plain(exact(terms.deliveryFee) + exact(terms.deliveryFeePerLot) * BigInt(lots)),
     wanted,
     priced: [...priced],
     leftOut: needed.filter((row) => !priced.has(row)),

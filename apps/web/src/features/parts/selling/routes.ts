@@ -9,6 +9,10 @@ const sellingPages = [
     load: async () => (await import('../warehouse/consign/consign-panel')).ConsignPanel,
   }),
   page({ path: 'check', load: async () => (await import('../wants/check-list/check-list')).CheckList }),
+  page({
+    path: 'statements',
+    load: async () => (await import('../statements/statements-page')).StatementsPage,
+  }),
 ];
 
 export const sellingRoute = page({

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { NavLink, Outlet } from 'react-router-dom';
 import { TitledPage } from '@/shared/components/titled-page';
-import { CHECK_LIST_PATH, CONSIGN_PATH, SELLING_PATH } from '@/shared/routing/selling-paths';
+import { CHECK_LIST_PATH, CONSIGN_PATH, SELLING_PATH, STATEMENTS_PATH } from '@/shared/routing/selling-paths';
 import { TabbedPage } from '../catalogue/exchange-tabs';
 import styles from './selling-page.module.css';
 import { useText } from './texts';
@@ -10,6 +10,7 @@ const TABS = [
   { label: 'myStock', to: SELLING_PATH },
   { label: 'checkList', to: CHECK_LIST_PATH },
   { label: 'consign', to: CONSIGN_PATH },
+  { label: 'statements', to: STATEMENTS_PATH },
 ] as const;
 
 export function SellingPage(): ReactNode {

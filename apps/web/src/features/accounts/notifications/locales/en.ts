@@ -6,4 +6,12 @@ export const en = {
   see: 'See details',
   markAllRead: 'Mark all as read',
   noNotifications: 'Results of reviews and changes to your account will appear here',
+  byMail: 'Also by mail',
+  byMailNote: 'Notices about security, losses and debts are always sent.',
+  TRADES: 'Sales and filled bids',
+  CONSIGNMENTS: 'Consignments',
+  WANTS: 'Parts that I asked for',
+  DELIVERIES: 'Deliveries',
+  FUNDS: 'Deposits and withdrawals',
+  PAPERS: 'Invoices and claims',
 } as const;

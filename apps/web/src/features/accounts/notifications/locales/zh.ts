@@ -9,4 +9,12 @@ export const zh: Translation<typeof en> = {
   see: '查看详情',
   markAllRead: '全部标为已读',
   noNotifications: '审核结果和账户变动会显示在这里',
+  byMail: '同时发送邮件',
+  byMailNote: '涉及账户安全、损失和欠款的通知始终会发送。',
+  TRADES: '卖出与买单成交',
+  CONSIGNMENTS: '寄售',
+  WANTS: '求购',
+  DELIVERIES: '提货',
+  FUNDS: '充值与提现',
+  PAPERS: '发票与索赔',
 };

@@ -13,6 +13,8 @@ export const zh: Translation<typeof en> = {
   frozen: '冻结',
   toReleased: '待释放',
   storageFee: '欠缴仓储费',
+  storageCharges: '仓储费明细',
+  daysAndLots: '计费明细',
   action: '操作',
   deposit: '充值',
   withdraw: '提现',

@@ -50,6 +50,7 @@ export const en = {
   reason: 'Reason',
   makerFee: 'Maker fee (0.001 is 0.1%)',
   takerFee: 'Taker fee (0.001 is 0.1%)',
+  minTurnover: 'Minimum order value in new markets (CNY, 0 for none)',
   vatRate: 'VAT rate (0.13 is 13%)',
   pricesIncludeVat: 'Prices include VAT',
   vatNote:

@@ -50,6 +50,7 @@ export const zh: Translation<typeof en> = {
   reason: '原因',
   makerFee: '挂单费率（0.001 即 0.1%）',
   takerFee: '吃单费率（0.001 即 0.1%）',
+  minTurnover: '新盘口的最低委托金额（CNY，0 为不限）',
   vatRate: '增值税率（0.13 即 13%）',
   pricesIncludeVat: '价格含增值税',
   vatNote: '会员会在元器件价格和报价单旁看到这一说明。税额仅作展示，不会加到成交金额上。',

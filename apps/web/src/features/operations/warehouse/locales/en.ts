@@ -71,6 +71,7 @@ export const en = {
   termsIntro:
     'Members see these before they consign or ask for delivery. A lot keeps the storage terms that it was accepted under.',
   deliveryFee: 'Delivery fee (CNY a parcel)',
+  deliveryFeePerLot: 'Picking fee (CNY a lot in the parcel)',
   storageFeePerDay: 'Storage (CNY/piece/day)',
   autoShipBelow: 'No review below (pieces in 24 hours)',
   autoShipNote: 'With 0, every delivery is reviewed.',

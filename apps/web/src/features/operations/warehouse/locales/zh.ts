@@ -69,6 +69,7 @@ export const zh: Translation<typeof en> = {
   writeOffNote: '持有人将失去这些元器件，且不可撤销。如需赔偿，请使用账务调整。',
   termsIntro: '会员在寄售和提货前可以看到这些条款。已入库的批次沿用入库时的仓储条款。',
   deliveryFee: '提货费（CNY/单）',
+  deliveryFeePerLot: '拣货费（CNY/批次）',
   storageFeePerDay: '仓储费（CNY/片/天）',
   autoShipBelow: '24 小时内累计低于此数量免审核',
   autoShipNote: '填 0 则每单都需审核。',

@@ -3,4 +3,5 @@ export const en = {
   myStock: 'My stock',
   checkList: 'Check my list',
   consign: 'Consign',
+  statements: 'Statements',
 } as const;

@@ -6,4 +6,5 @@ export const zh: Translation<typeof en> = {
   myStock: '我的库存',
   checkList: '查我的库存表',
   consign: '寄售入库',
+  statements: '对账单',
 };

@@ -2,7 +2,7 @@ import type { Holding, PurchaseDetail, Wallet } from '@partbook/contracts';
 import type { WantedPieces } from '@/shared/routing/warehouse-paths';
 
 /** Without a lot, the oldest pieces are taken. */
-type Wanted = WantedPieces & { lotId?: string };
+export type Wanted = WantedPieces & { lotId?: string };
 
 /** Pieces as typed: of a part, which takes its oldest, or of each named lot. */
 export type PartChoice = string | Record<string, string>;

@@ -8,16 +8,18 @@ import { AddressForm } from '@/features/accounts/postal-addresses/address-form';
 import { useText as useFundingText } from '@/features/funding/texts';
 import { invalidate } from '@/shared/api/query-client';
 import { useTextInAddress } from '@/shared/filters/use-filter';
+import { exact, plain } from '@/shared/format/exact';
 import { formatYuan } from '@/shared/format/yuan';
 import { FormDialog } from '@/shared/forms/form-dialog';
 import { normaliseDecimal } from '@/shared/forms/normalise';
 import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
 import { useCommonText } from '@/shared/i18n/common-texts';
-import { shipmentPath } from '@/shared/routing/purchase-paths';
+import { DELIVERIES_PATH, shipmentPath } from '@/shared/routing/purchase-paths';
 import { toast } from '@/shared/toast/toast';
 import { useText } from '../texts';
 import styles from '../warehouse.module.css';
 import { itemsOf, type Chosen } from './choice';
+import { costOfDelivery, type DeliveryTerms } from './delivery-fee';
 import { addressLine } from './packing-list';
 import { PartPicker } from './part-picker';
 
@@ -32,7 +34,7 @@ interface DeliveryFormProps {
   /** A purchase is invoiced by itself, and not through its delivery. */
   isOfPurchase: boolean;
   addresses: PostalAddress[];
-  fee: string;
+  terms: DeliveryTerms;
 }
 
 export function DeliveryForm({
@@ -41,7 +43,7 @@ export function DeliveryForm({
   linked,
   isOfPurchase,
   addresses,
-  fee,
+  terms,
 }: DeliveryFormProps): ReactNode {
   const t = useText();
   const send = useSendChange();
@@ -57,26 +59,33 @@ export function DeliveryForm({
   const [wantsInvoice, setWantsInvoice] = useState(false);
   const [isAddingAddress, setIsAddingAddress] = useState(false);
 
+  const items = parts
+    .flatMap(({ unit }) => itemsOf(unit, chosen[unit] ?? {}))
+    .map((item) => ({ ...item, quantity: normaliseDecimal(item.quantity) }));
+  const { parcels, lots, fee } = costOfDelivery(items, holdings, terms);
+
   function prepare(values: Record<string, unknown>): unknown {
-    const items = parts
-      .flatMap(({ unit }) => itemsOf(unit, chosen[unit] ?? {}))
-      .map((item) => ({ ...item, quantity: normaliseDecimal(item.quantity) }));
     const invoice = { title: values['invoice.title'], taxNumber: values['invoice.taxNumber'] || undefined };
     return {
       items,
       addressId: values.addressId,
       invoice: wantsInvoice ? invoice : undefined,
-      fee,
+      fee: plain(fee),
       fundPassword: values.fundPassword,
     };
   }
 
   async function submit(input: z.input<typeof formSchema>): Promise<void> {
-    const { id } = await send('requestShipment', input).finally(
+    const {
+      id,
+      refusal,
+      parcels: made,
+    } = await send('requestShipment', input).finally(
       () => void invalidate('shipments', 'wallets', 'lots', 'warehouseTerms'),
     );
-    toast.success(common('submitted'));
-    await navigate(shipmentPath(id), { replace: true });
+    if (refusal) toast.error(t('parcelsMissing', { reason: refusal }));
+    else toast.success(common('submitted'));
+    await navigate(made.length > 1 ? DELIVERIES_PATH : shipmentPath(id), { replace: true });
   }
 
   async function takeAddress({ id }: PostalAddress): Promise<void> {
@@ -140,7 +149,11 @@ export function DeliveryForm({
           <Input.Password autoComplete="new-password" />
         </Field>
         <p className={styles.fee}>
-          <span className="muted">{t('deliveryFee')}</span>
+          <span className="muted">
+            {t('deliveryFee')}
+            {parcels > 1 && ` · ${t('parcelCount', { parcels })}`}
+            {exact(terms.deliveryFeePerLot) > 0n && ` · ${t('lotsPicked', { count: lots })}`}
+          </span>
           <b>{formatYuan(fee)}</b>
         </p>
         <Submit block size="large">

@@ -7,6 +7,7 @@ import { WithdrawalGate } from '@/features/funding/withdrawals/withdrawal-gate';
 import { useApiQuery } from '@/shared/api/hooks';
 import { Failed, Loading } from '@/shared/components/panel-state';
 import { TitledPage } from '@/shared/components/titled-page';
+import { exact } from '@/shared/format/exact';
 import { formatFixed } from '@/shared/format/number';
 import { formatYuan } from '@/shared/format/yuan';
 import { DELIVERIES_PATH } from '@/shared/routing/purchase-paths';
@@ -23,6 +24,8 @@ export function NewDeliveryPage(): ReactNode {
   const currency = useApiQuery('wallets', {}).data?.find(({ unit }) => unit === WAREHOUSE_CURRENCY);
   const facts: Fact[] = [
     terms !== undefined && [t('deliveryFee'), formatYuan(terms.deliveryFee)],
+    terms !== undefined &&
+      exact(terms.deliveryFeePerLot) > 0n && [t('feePerLot'), formatYuan(terms.deliveryFeePerLot)],
     // Cut and not rounded, so that it never looks enough when it is not.
     currency !== undefined && [t('availableCurrency'), `¥${formatFixed(currency.available, 2)}`],
   ];
@@ -75,7 +78,7 @@ function LoadedForm(): ReactNode {
       linked={linked}
       isOfPurchase={purchaseId !== null}
       addresses={addresses.data}
-      fee={terms.data.deliveryFee}
+      terms={terms.data}
     />
   );
 }

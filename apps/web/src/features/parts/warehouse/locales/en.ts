@@ -25,6 +25,11 @@ export const en = {
   storageRate: 'Storage, a piece a day',
   freeDays: 'Free days from receipt',
   deliveryFee: 'Delivery fee',
+  feePerLot: 'Plus, for each lot picked',
+  lotsPicked_one: '{{count}} lot',
+  lotsPicked_other: '{{count}} lots',
+  parcelCount: '{{parcels}} parcels',
+  parcelsMissing: 'Some of the parts could not be sent, and are still in your account. {{reason}}',
   warehouseAddress: 'Send to',
   noteLabel: 'Print the label and put it on every box. Announced goods are no balance yet.',
   noteInspection:

@@ -1,0 +1,24 @@
+import { LIMITS, WAREHOUSE_CURRENCY } from '@partbook/contracts';
+import { formatAmount } from '@/shared/format/number';
+import { formatPiecePrice } from '@/shared/format/yuan';
+
+/** With every decimal that was booked, so that the lines add up to the balances. */
+export function formatBooked(figure: string, unit: string): string {
+  return unit === WAREHOUSE_CURRENCY ? formatPiecePrice(figure) : formatAmount(figure, LIMITS.assetScale);
+}
+
+export function formatTimeIn(time: number, timeZone: string): string {
+  // Swedish is the locale that writes YYYY-MM-DD HH:mm:ss.
+  return new Date(time).toLocaleString('sv-SE', { timeZone });
+}
+
+/** Newest first. Both are YYYY-MM, and both are included. */
+export function monthsBetween(first: string, last: string): string[] {
+  const months: string[] = [];
+  const day = new Date(`${last}-01`);
+  for (let month = last; month >= first; month = day.toISOString().slice(0, 7)) {
+    months.push(month);
+    day.setUTCMonth(day.getUTCMonth() - 1);
+  }
+  return months;
+}
