@@ -66,6 +66,7 @@ export * from './schemas/finance-record';
 export * from './schemas/form-fields';
 export * from './schemas/funding';
 export * from './schemas/funding-forms';
+export * from './schemas/intake';
 export * from './schemas/invoice';
 export * from './schemas/lot';
 export * from './schemas/market';

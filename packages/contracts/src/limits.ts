@@ -43,6 +43,7 @@ export const LIMITS = {
   listedOffers: 500,
   postalAddresses: 20,
   openConsignedLines: 10_000,
+  scanCharacters: 1000,
   newMarketsADay: 100,
   claimPhotos: 6,
   claimCharacters: 1000,

@@ -19,6 +19,7 @@ import { tradingMessages } from './trading';
 import { uploadMessages } from './uploads';
 import { userCentreMessages } from './user-centre';
 import { wantMessages } from './wants';
+import { scanningMessages } from './scanning';
 import { warehouseMessages } from './warehouse';
 
 const ENGLISH_PLURALS = new Intl.PluralRules('en');
@@ -44,6 +45,7 @@ export const messages = {
   ...noticeMessages,
   ...userCentreMessages,
   ...wantMessages,
+  ...scanningMessages,
   ...warehouseMessages,
 };
 

@@ -49,7 +49,7 @@ async function matchesOf({ database }: Services, search: string): Promise<Prisma
   return [
     { id: { in: ids.filter((id) => id <= LARGEST_ID) } },
     { invoiceNumber: search.toUpperCase() },
-    { details: { contains: search } },
+    { details: containing(database, search) },
   ];
 }
 

@@ -64,7 +64,7 @@ async function withLines(services: Services, row: ConsignmentRow): Promise<Consi
 }
 
 /** With a member, anybody else's is not found. */
-async function requireConsignment(
+export async function requireConsignment(
   { database }: Services,
   id: number,
   memberId?: number,
@@ -109,19 +109,22 @@ export async function listConsignmentSummaries(
   query: PageQuery,
 ): Promise<Page<ConsignmentSummary>> {
   const page = await readPage(query, consignmentsOf(services, memberId), (row) => row);
-  const groups = await services.database.prisma.consignmentLine.groupBy({
+  return { ...page, content: await summarise(services, page.content) };
+}
+
+export async function summarise({ database }: Services, rows: ConsignmentRow[]): Promise<ConsignmentSummary[]> {
+  const groups = await database.prisma.consignmentLine.groupBy({
     by: ['consignmentId', 'status'],
-    where: { consignmentId: { in: page.content.map(({ id }) => id) } },
+    where: { consignmentId: { in: rows.map(({ id }) => id) } },
     _count: true,
   });
-  const content = page.content.map((row) => {
+  return rows.map((row) => {
     const own = groups.filter(({ consignmentId }) => consignmentId === row.id);
     return {
       ...presentHead(row),
       lineCounts: Object.fromEntries(own.map((group) => [group.status, group._count])),
     };
   });
-  return { ...page, content };
 }
 
 export async function listConsignmentLines(

@@ -4,8 +4,10 @@ import {
   inspectionSchema,
   lotStatusSchema,
   originalField,
+  pageQuerySchema,
   partFieldsSchema,
   reasonSchema,
+  scanSchema,
   searchQuerySchema,
   trackingSchema,
   warehouseTermsSchema,
@@ -15,9 +17,15 @@ import { withUsernames } from '../../accounts/members/usernames';
 import { editSettings } from '../../shared/console/edits';
 import { operatorProcedure, router } from '../../shared/console/trpc';
 import { traceLot } from './holdings';
-import { listLines, listLots, listQueuedShipments } from './queues';
+import { consignmentsRouter } from './intake/console';
+import { listLines } from './intake/line-queue';
+import { listLotLabels } from './lot-labels';
+import { requireScansComplete, scanLot } from './picking/picks';
+import { listQueuedShipments, presentQueuedShipment } from './picking/shipment-queue';
+import { listLots } from './queues';
 import { approveProposal, inspectLine, receiveLine } from './receiving';
 import { WAREHOUSE_SETTINGS } from './settings';
+import { readShipment } from './shipments';
 
 const id = idSchema.transform(Number);
 
@@ -51,6 +59,11 @@ const shipments = router({
     .query(async ({ ctx, input }) =>
       withUsernames(ctx.services, await listQueuedShipments(ctx.services, input)),
     ),
+  read: operatorProcedure
+    .input(z.object({ id }))
+    .query(async ({ ctx: { services }, input }) =>
+      presentQueuedShipment(services, await readShipment(services, input.id)),
+    ),
   review: operatorProcedure
     .input(z.object({ id, approve: z.boolean(), reason: reasonSchema.optional() }))
     .mutation(({ ctx, input }) => done(ctx.services.commands.send('reviewShipment', input))),
@@ -59,9 +72,13 @@ const shipments = router({
     .mutation(({ ctx, input }) =>
       done(ctx.services.commands.send('pickShipment', { ...input, operator: ctx.operator.name })),
     ),
-  send: operatorProcedure
-    .input(trackingSchema.extend({ id }))
-    .mutation(({ ctx, input }) => done(ctx.services.commands.send('sendShipment', input))),
+  scan: operatorProcedure
+    .input(scanSchema)
+    .mutation(({ ctx, input }) => scanLot(ctx.services, input, ctx.operator.name)),
+  send: operatorProcedure.input(trackingSchema.extend({ id })).mutation(async ({ ctx, input }) => {
+    await requireScansComplete(ctx.services, input.id);
+    return done(ctx.services.commands.send('sendShipment', input));
+  }),
   abandon: operatorProcedure
     .input(z.object({ id, reason: reasonSchema }))
     .mutation(({ ctx, input }) => done(ctx.services.commands.send('abandonShipment', input))),
@@ -73,6 +90,13 @@ const lots = router({
   list: operatorProcedure
     .input(searchQuerySchema.extend({ status: lotStatusSchema.optional() }))
     .query(async ({ ctx, input }) => withUsernames(ctx.services, await listLots(ctx.services, input))),
+  labels: operatorProcedure
+    .input(
+      pageQuerySchema
+        .pick({ pageNo: true })
+        .extend({ of: z.union([z.object({ lotId: id }), z.object({ consignmentId: id })]) }),
+    )
+    .query(({ ctx, input }) => listLotLabels(ctx.services, input.of, input.pageNo)),
   trace: operatorProcedure
     .input(z.object({ lotId: id }))
     .query(({ ctx, input }) => traceLot(ctx.services, input.lotId)),
@@ -88,6 +112,7 @@ const lots = router({
 });
 
 export const warehouseRouter = router({
+  consignments: consignmentsRouter,
   lines,
   shipments,
   lots,

@@ -1,28 +1,11 @@
-import {
-  consignmentNumber,
-  WITHDRAWAL_STATUS,
-  type ConsignmentLine,
-  type Grade,
-  type LotStatus,
-  type Page,
-  type PageQuery,
-  type Shipment,
-} from '@partbook/contracts';
+import type { LotStatus, Page, PageQuery } from '@partbook/contracts';
 import type { Prisma } from '@partbook/prisma/sqlite';
-import type { Restriction } from '../../../core/accounts/restrictions';
-import type { LineRecord } from '../../../core/inventory/records';
-import type { DebtValues } from '../../../core/ledger/debt';
-import { lineFromRow, lotFromRow } from '../../../mappers/warehouse';
+import { lotFromRow } from '../../../mappers/warehouse';
 import { readPage } from '../../../platform/database/paging';
-import { readDebt, readRestriction } from '../../accounts/members/restrictions';
+import { containing } from '../../../platform/database/text-search';
 import type { Services } from '../../services';
-import { lookUp, type PartLookup } from '../catalogue/look-up';
-import { presentLine } from './consignments';
-import { presentLot, readLots, type LotFacts } from './holdings';
+import { presentLot, type LotFacts } from './holdings';
 import { readProviders } from './providers';
-import { pageShipments, presentShipment } from './shipments';
-
-const { REVIEWING, TRANSFERRING } = WITHDRAWAL_STATUS;
 
 type Search = PageQuery & { search: string };
 
@@ -43,109 +26,6 @@ export async function warehouseCounts({
   };
 }
 
-export interface QueuedLine extends ConsignmentLine {
-  memberId: number;
-  number: string;
-  remark: string | null;
-  /** The step of each grade's market, where it has one. */
-  steps: Partial<Record<Grade, string>>;
-  packSize: number | null;
-}
-
-export async function listLines(
-  services: Services,
-  { queue, search, ...query }: Search & { queue: 'PROPOSED' | 'ANNOUNCED' | 'RECEIVED' | 'CLOSED' },
-): Promise<Page<QueuedLine>> {
-  const { consignmentLine, consignment } = services.database.prisma;
-  const where: Prisma.ConsignmentLineWhereInput =
-    queue === 'CLOSED' ? { open: false } : { open: true, status: queue };
-  if (search !== '') {
-    where.OR = [
-      { consignmentId: typedId(search, 'C') ?? 0 },
-      ...[search, search.toUpperCase()].map((contains) => ({ mpn: { contains } })),
-    ];
-  }
-  const orderBy = { id: queue === 'CLOSED' ? 'desc' : 'asc' } as const;
-  const page = await readPage(
-    query,
-    {
-      rows: (window) => consignmentLine.findMany({ where, orderBy, ...window }),
-      count: (cap) => consignmentLine.count({ where, ...cap }),
-    },
-    lineFromRow,
-  );
-  const parts = await lookUp(
-    services.catalogue,
-    page.content.map(({ partId }) => ({ partId })),
-  );
-  const heads = await consignment.findMany({
-    where: { id: { in: page.content.map((line) => line.consignmentId) } },
-  });
-  const remarks = new Map(heads.map(({ id, remark }) => [Number(id), remark]));
-  const content = page.content.map((line) => ({
-    ...presentLine(line),
-    ...packingOf(services, parts, line),
-    memberId: line.memberId,
-    number: consignmentNumber(line.consignmentId),
-    remark: remarks.get(line.consignmentId) ?? null,
-  }));
-  return { ...page, content };
-}
-
-function packingOf(
-  { views }: Services,
-  parts: PartLookup,
-  { partId }: LineRecord,
-): Pick<QueuedLine, 'steps' | 'packSize'> {
-  const part = partId === null ? undefined : parts.part(partId);
-  const steps: QueuedLine['steps'] = {};
-  for (const { grade, symbol } of part?.listings ?? [])
-    steps[grade] = views.findMarket(symbol)?.rules.amountStep.toString();
-  return { steps, packSize: part?.packSize ?? null };
-}
-
-export interface QueuedShipment extends Shipment {
-  memberId: number;
-  picker: string | null;
-  /** By lot. */
-  bins: Record<string, string>;
-  heldBy: Restriction | null;
-  debt: DebtValues | null;
-}
-
-const SHIPMENT_QUEUES = {
-  REVIEW: { open: true, status: REVIEWING },
-  SEND: { open: true, status: TRANSFERRING },
-  ALL: {},
-};
-
-export function listQueuedShipments(
-  services: Services,
-  { queue, search, ...query }: Search & { queue: keyof typeof SHIPMENT_QUEUES },
-): Promise<Page<QueuedShipment>> {
-  const where: Prisma.ShipmentWhereInput = { ...SHIPMENT_QUEUES[queue] };
-  if (search !== '') where.OR = [{ id: typedId(search, 'S') ?? 0 }, { trackingNumber: search }];
-  return pageShipments(
-    services,
-    query,
-    { where, order: queue === 'ALL' ? 'desc' : 'asc' },
-    async (shipment) => {
-      const lots = await readLots(
-        services.database.prisma,
-        shipment.items.map((item) => item.lotId),
-      );
-      return {
-        ...(await presentShipment(services, shipment)),
-        memberId: shipment.memberId,
-        picker: shipment.picker,
-        bins: Object.fromEntries(Array.from(lots, ([id, lot]) => [id, lot.bin])),
-        debt: shipment.open ? await readDebt(services, shipment.memberId) : null,
-        heldBy: shipment.open ? await readRestriction(services, shipment.memberId, 'takeDelivery') : null,
-      };
-    },
-  );
-}
-
 export interface ListedLot extends LotFacts {
   provider: string;
   /** The consignor. */
@@ -164,12 +44,13 @@ export async function listLots(
   const { lot: lots } = services.database.prisma;
   const where: Prisma.LotWhereInput = { status };
   if (search !== '') {
+    const text = containing(services.database, search);
     const unit = search.toUpperCase().replace(/[^A-Z0-9.]+/g, '-');
     where.OR = [
-      { id: typedId(search, '#') ?? 0 },
-      { dateCode: search },
-      { makerLotCode: search },
-      { bin: search },
+      { id: typedId(search, '[#L]') ?? 0 },
+      { dateCode: text },
+      { makerLotCode: text },
+      { bin: text },
     ];
     if (unit !== '-') where.OR.push({ unit: { contains: unit } });
   }

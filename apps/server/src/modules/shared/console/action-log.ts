@@ -1,6 +1,7 @@
 import type { Page, SearchQuery } from '@partbook/contracts';
 import type { Database } from '../../../platform/database/database';
 import { readPage } from '../../../platform/database/paging';
+import { containing } from '../../../platform/database/text-search';
 
 /** A field with such a name is never logged, at any depth. */
 const SECRET_FIELD = /password|secret|token|totp|^(code|(id|card|account|licence)?number)$/i;
@@ -41,12 +42,10 @@ export async function recordOutcome({ prisma }: Database, id: number, outcome: s
   await prisma.operatorAction.update({ where: { id }, data: { outcome } });
 }
 
-export function readActions({ prisma }: Database, query: SearchQuery): Promise<Page<LoggedAction>> {
-  const contains = query.search;
-  const where =
-    contains === ''
-      ? {}
-      : { OR: [{ operator: contains }, { action: { contains } }, { input: { contains } }] };
+export function readActions(database: Database, query: SearchQuery): Promise<Page<LoggedAction>> {
+  const { prisma } = database;
+  const text = containing(database, query.search);
+  const where = query.search === '' ? {} : { OR: [{ operator: text }, { action: text }, { input: text }] };
   return readPage(
     query,
     {
