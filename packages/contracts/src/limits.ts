@@ -45,6 +45,8 @@ export const LIMITS = {
   openConsignedLines: 10_000,
   scanCharacters: 1000,
   newMarketsADay: 100,
+  stockTakeDifferences: 100,
+  compensationsAtOnce: 100,
   claimPhotos: 6,
   claimCharacters: 1000,
   openClaimsOnDeliveredLot: 5,

@@ -16,6 +16,7 @@ import { entranceRouter, operatorRouter } from '../modules/operations/operators/
 import { readChecklist } from '../modules/operations/overview/checklist';
 import { catalogueRouter } from '../modules/parts/catalogue/console';
 import { claimRouter } from '../modules/parts/claims/console';
+import { correctionRouter } from '../modules/parts/corrections/console';
 import { countClaims } from '../modules/parts/claims/queue';
 import { countInvoices, invoiceRouter } from '../modules/parts/invoices/console';
 import { warehouseRouter } from '../modules/parts/warehouse/console';
@@ -47,6 +48,7 @@ export const consoleRouter = router({
   verifications: verificationRouter,
   warehouse: warehouseRouter,
   claims: claimRouter,
+  corrections: correctionRouter,
   withdrawals: withdrawalRouter,
   deposits: depositRouter,
   invoices: invoiceRouter,

@@ -19,6 +19,7 @@ import { purchaseRoutes } from '../modules/parts/purchases/routes';
 import { sellingRoutes } from '../modules/parts/selling/routes';
 import { claimRoutes } from '../modules/parts/claims/routes';
 import { wantRoutes } from '../modules/parts/wants/routes';
+import { correctionRoutes } from '../modules/parts/corrections/routes';
 import { readPartAsset } from '../modules/parts/warehouse/part-asset';
 import { tradeNameRoutes } from '../modules/parts/warehouse/providers';
 import { storageRoutes } from '../modules/parts/storage/routes';
@@ -47,6 +48,7 @@ const MODULES = [
   tradeNameRoutes,
   invoiceRoutes,
   claimRoutes,
+  correctionRoutes,
   fundingRoutes,
   recordRoutes,
   statementRoutes,

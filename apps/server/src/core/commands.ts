@@ -1,5 +1,6 @@
 import { claimHandlers } from './claims/commands';
 import { cancelSuspendedOrders, changeAccountStatus } from './change-account-status';
+import { correctionHandlers } from './corrections/commands';
 import { fundingHandlers } from './funding/commands';
 import { collectDebts } from './ledger/debt';
 import { grantFunds } from './ledger/grant';
@@ -33,6 +34,7 @@ const handlers = {
   cancelOrder: withPrefetch(cancelOrder, ({ orderId }) => ({ orderId })),
   cancelAllOrders,
   ...claimHandlers,
+  ...correctionHandlers,
   ...fundingHandlers,
   ...purchaseHandlers,
   ...sellingHandlers,

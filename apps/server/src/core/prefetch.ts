@@ -1,5 +1,7 @@
 import type { Units } from '@partbook/contracts';
 import type { ClaimRecord } from './inventory/claim-records';
+import type { CorrectionShareRecord } from './inventory/correction-records';
+import type { LineRecord } from './inventory/records';
 import { invariant, type Outcome } from './outcome';
 import type { CommandContext } from './state';
 
@@ -14,7 +16,13 @@ export interface RowsNeeded {
   announcedDepositsOf?: number;
   /** This lot, even if all its pieces have left. */
   lotId?: number;
-  /** The open and refunded claims on this lot. */
+  /** These lots likewise, with the open losses in their families. */
+  correctedLots?: number[];
+  /** The open losses of this correction. */
+  lossesOf?: number;
+  /** This consigned line, open or not. */
+  lineId?: number;
+  /** The open and refunded claims on this lot's family. */
   claimsOnLot?: number;
   /** This claim, and `claimsOnLot` for its lot. */
   claimId?: number;
@@ -43,6 +51,11 @@ export interface PrefetchedRows {
   recentWithdrawals: Map<number, Outflow>;
   recentShipments: Map<number, Outflow>;
   claims: Map<number, ClaimRecord>;
+  lines: Map<number, LineRecord>;
+  /** By lot id, for the lots of `claims`: the first of its family. */
+  lotOrigins: Map<number, number>;
+  /** By `lossKey`. */
+  losses: Map<string, CorrectionShareRecord>;
 }
 
 export function nothingPrefetched(): PrefetchedRows {
@@ -52,6 +65,9 @@ export function nothingPrefetched(): PrefetchedRows {
     recentWithdrawals: new Map(),
     recentShipments: new Map(),
     claims: new Map(),
+    lines: new Map(),
+    lotOrigins: new Map(),
+    losses: new Map(),
   };
 }
 

@@ -37,9 +37,9 @@ export async function findClaim(queries: Queries, id: number): Promise<ClaimReco
 }
 
 /** The claims that limit further ones: those that are open or refunded. */
-export async function readClaimsOnLot(queries: Queries, lotId: number): Promise<ClaimRecord[]> {
+export async function readClaimsOnLots(queries: Queries, lotIds: number[]): Promise<ClaimRecord[]> {
   const claims: ClaimRecord[] = [];
-  const counted = { lotId, status: { in: ['OPEN', 'REFUNDED'] } };
+  const counted = { lotId: { in: lotIds }, status: { in: ['OPEN', 'REFUNDED'] } };
   const chunks = scanById((chunk) =>
     queries.claim.findMany({ ...chunk, where: { ...chunk.where, ...counted } }),
   );

@@ -36,6 +36,7 @@ export function lotFromRow(row: Row.Lot): LotRecord {
   return {
     ...row,
     id: Number(row.id),
+    originId: unlessNull(row.originId, Number),
     storageFeePerDay: storedUnits(row.storageFeePerDay),
     receivedTime: Number(row.receivedTime),
     accepted: storedUnits(row.accepted),

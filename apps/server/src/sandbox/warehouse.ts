@@ -1,14 +1,13 @@
-import {
-  inspectionSchema,
-  sandboxWarehouseEndpoints,
-  type ConsignmentLine,
-  type Count,
-} from '@partbook/contracts';
-import { partSymbol } from '../core/warehouse/lots';
+import { sandboxWarehouseEndpoints, type ConsignmentLine, type Count } from '@partbook/contracts';
 import { findOrCreatePart } from '../modules/parts/catalogue/edit-parts';
 import { ensureListing, NO_FEES } from '../modules/parts/catalogue/listings';
-import { readConsignment, scanLines } from '../modules/parts/warehouse/consignments';
+import { readConsignment } from '../modules/parts/warehouse/consignments';
 import { traceLot } from '../modules/parts/warehouse/holdings';
+import {
+  acceptConsignment,
+  approveConsignment,
+  countConsignment,
+} from '../modules/parts/warehouse/intake/whole-steps';
 import { createInspectedLot } from '../modules/parts/warehouse/lots';
 import { approveProposal, inspectLine, readLine, receiveLine } from '../modules/parts/warehouse/receiving';
 import { WAREHOUSE_SETTINGS } from '../modules/parts/warehouse/settings';
@@ -25,19 +24,17 @@ async function countIn(services: Services, count: Count): Promise<ConsignmentLin
 }
 
 /** Accepts what an inspector could: every piece, or of grade A every whole pack. */
-async function acceptLine(services: Services, line: ConsignmentLine): Promise<void> {
-  const isUncounted = line.status === 'PROPOSED' || line.status === 'ANNOUNCED';
-  const { id, status, unit, grade, counted, dateCode } = isUncounted
-    ? await countIn(services, { lineId: line.id })
-    : line;
-  if (status !== 'RECEIVED' || unit === null) return;
-  const pack = grade === 'A' ? services.views.market(partSymbol(unit)).rules.amountStep : 1n;
-  const accepted = String(BigInt(counted) - (BigInt(counted) % pack));
-  const reason = '不足整包 / Not a whole pack';
-  await inspectLine(
-    services,
-    inspectionSchema.parse({ lineId: id, accepted, dateCode: dateCode || 'DEMO', reason }),
-  );
+async function takeIn(services: Services, id: string): Promise<void> {
+  const step = { id, scope: 'ALL' } as const;
+  await approveConsignment(services, step);
+  await countConsignment(services, { ...step, assumesPackSizes: false });
+  await acceptConsignment(services, {
+    ...step,
+    dateCode: 'DEMO',
+    bin: '',
+    packaging: '',
+    brokenPackReason: '不足整包 / Not a whole pack',
+  });
 }
 
 export function sandboxWarehouseRoutes(services: Services): Route[] {
@@ -59,6 +56,7 @@ export function sandboxWarehouseRoutes(services: Services): Route[] {
       const { id } = await commands.send(release ? 'releaseLot' : 'writeOffLot', {
         lotId: Number(lotId),
         reason,
+        operator: 'sandbox',
       });
       return traceLot(services, id);
     },
@@ -69,9 +67,7 @@ export function sandboxWarehouseRoutes(services: Services): Route[] {
     sandboxReceive: (count) => countIn(services, count),
     sandboxInspect: (inspection) => inspectLine(services, inspection),
     async sandboxAcceptConsignment({ id }) {
-      for await (const lines of scanLines(services, Number(id))) {
-        for (const line of lines) await acceptLine(services, line);
-      }
+      await takeIn(services, id);
       return readConsignment(services, Number(id));
     },
     sandboxReviewShipment: async ({ id, ...decision }) =>

@@ -44,6 +44,8 @@ export async function loadWarehouse(queries: Queries): Promise<WarehouseState> {
     lot: await lastIdOf(queries.lot),
     shipment: await lastIdOf(queries.shipment),
     claim: await lastIdOf(queries.claim),
+    correction: await lastIdOf(queries.correction),
+    stockTake: await lastIdOf(queries.stockTake),
     storageRun: await lastIdOf(queries.storageRun),
   };
   return warehouse;

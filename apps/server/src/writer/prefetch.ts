@@ -4,13 +4,15 @@ import { rowsNeededBy } from '../core/commands';
 import { txidKeyOf } from '../core/funding/transaction-numbers';
 import { nothingPrefetched, type RowsNeeded } from '../core/prefetch';
 import type { ExchangeState } from '../core/state';
-import { findClaim, readClaimsOnLot } from '../mappers/claims';
+import { findClaim, readClaimsOnLots } from '../mappers/claims';
+import { readFamily } from '../mappers/corrections';
 import { depositFromRow } from '../mappers/funding';
 import { storedUnits } from '../mappers/values';
 import { lotFromRow } from '../mappers/warehouse';
 import type { Queries } from '../platform/database/database';
 import type { Submission } from './apply-batch';
 import type { Memory } from './load-state';
+import { prefetchLines, prefetchLosses } from './prefetch-corrections';
 import type { Store } from './store/store';
 import type { IdempotencyKeyRecord } from './store/tables';
 
@@ -30,7 +32,10 @@ export async function prefetch(
   await prefetchOutflows(queries, state, needs, time);
   await prefetchClaims(queries, state, needs);
   await prefetchDeposits(queries, state, needs);
-  await prefetchLots(queries, state, valuesOf(needs, 'lotId'));
+  const correctedLots = valuesOf(needs, 'correctedLots').flat();
+  await prefetchLots(queries, state, [...valuesOf(needs, 'lotId'), ...correctedLots]);
+  await prefetchLosses(queries, state, { lotIds: correctedLots, correctionIds: valuesOf(needs, 'lossesOf') });
+  await prefetchLines(queries, state, valuesOf(needs, 'lineId'));
 
   const orderIds: number[] = [];
   for (const orderId of valuesOf(needs, 'orderId')) {
@@ -88,7 +93,7 @@ async function prefetchLots(queries: Queries, { warehouse }: ExchangeState, ids:
 
 async function prefetchClaims(
   queries: Queries,
-  { prefetched: { claims } }: ExchangeState,
+  { prefetched: { claims, lotOrigins } }: ExchangeState,
   needs: RowsNeeded[],
 ): Promise<void> {
   const lotIds = new Set(valuesOf(needs, 'claimsOnLot'));
@@ -99,7 +104,9 @@ async function prefetchClaims(
     lotIds.add(claim.lotId);
   }
   for (const lotId of lotIds) {
-    for (const claim of await readClaimsOnLot(queries, lotId)) claims.set(claim.id, claim);
+    const family = await readFamily(queries, lotId);
+    for (const id of family) lotOrigins.set(id, family[0] ?? id);
+    for (const claim of await readClaimsOnLots(queries, family)) claims.set(claim.id, claim);
   }
 }
 

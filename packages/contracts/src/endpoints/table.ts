@@ -3,6 +3,7 @@ import { apiKeyEndpoints } from './api-keys';
 import { bomEndpoints } from './bom';
 import { claimEndpoints, sandboxClaimEndpoints } from './claims';
 import { contentEndpoints } from './content';
+import { correctionEndpoints } from './corrections';
 import { fundingEndpoints, sandboxFundingEndpoints } from './funding';
 import { invoiceEndpoints, sandboxInvoiceEndpoints } from './invoices';
 import { marketEndpoints } from './market';
@@ -51,6 +52,7 @@ export const endpoints = {
   ...warehouseEndpoints,
   ...invoiceEndpoints,
   ...claimEndpoints,
+  ...correctionEndpoints,
   ...fundingEndpoints,
   ...recordEndpoints,
   ...statementEndpoints,

@@ -4,6 +4,7 @@ import { accountMessages } from './accounts';
 import { apiKeyMessages } from './api-keys';
 import { bomMessages } from './bom';
 import { claimMessages } from './claims';
+import { correctionMessages } from './corrections';
 import { consoleMessages } from './console';
 import { digestMessages } from './digests';
 import { errorMessages } from './errors';
@@ -28,6 +29,7 @@ const ENGLISH_PLURALS = new Intl.PluralRules('en');
 export const messages = {
   ...bomMessages,
   ...claimMessages,
+  ...correctionMessages,
   ...consoleMessages,
   ...digestMessages,
   ...errorMessages,

@@ -19,13 +19,20 @@ export const scanningMessages = {
     zh: '这不是批次标签。请扫描本仓库的标签（如 L000123），或输入 # 和批次号',
     en: "This is no lot's label. Scan our own, such as L000123, or type # and the lot's number",
   },
-  wrongLot: { zh: '批次 {lot} 不属于提货单 {number}，请放回', en: 'Lot {lot} is not in {number}. Put it back' },
+  wrongLot: {
+    zh: '批次 {lot} 不属于提货单 {number}，请放回',
+    en: 'Lot {lot} is not in {number}. Put it back',
+  },
   wrongLotOfPart: {
     zh: '型号正确，但批次 {lot} 不对。请放回，改拣 {wanted}',
     en: 'Right part, wrong lot. Put {lot} back and take {wanted}',
   },
   lotsNotPicked: {
     zh: '还有 {count} 个批次未扫描',
-    en: { count: 'count', one: '{count} lot has not been scanned', other: '{count} lots have not been scanned' },
+    en: {
+      count: 'count',
+      one: '{count} lot has not been scanned',
+      other: '{count} lots have not been scanned',
+    },
   },
 } as const satisfies Record<string, MessageTexts>;

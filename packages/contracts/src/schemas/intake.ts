@@ -17,7 +17,7 @@ export function readLotNumber(text: string): number | null {
   return digits === undefined ? null : Number(digits);
 }
 
-/** What a scanner typed. Unlike other text it may hold control characters, and it is never stored. */
+/** What a scanner typed. Unlike other text it may hold control characters. */
 export const scanSchema = z.object({ id: idSchema, text: z.string().min(1).max(LIMITS.scanCharacters) });
 
 /** What was found of a line, ahead of the steps that take a whole consignment. Null is as announced. */

@@ -33,6 +33,7 @@ export const cancelReasonSchema = z.enum([
   'SUSPENDED',
   'DEPOSIT_REVERSED',
   'QUARANTINED',
+  'CORRECTED',
   'FILL_LIMIT',
 ]);
 export type CancelReason = z.infer<typeof cancelReasonSchema>;

@@ -13,7 +13,7 @@ export function shipmentNumber(id: number | string): string {
   return `S${String(id).padStart(6, '0')}`;
 }
 
-export const shipmentFailureSchema = z.enum(['REJECTED', 'CANCELED', 'QUARANTINED']);
+export const shipmentFailureSchema = z.enum(['REJECTED', 'CANCELED', 'QUARANTINED', 'CORRECTED']);
 export type ShipmentFailure = z.infer<typeof shipmentFailureSchema>;
 
 /** For a 发票. A person has no tax number. */

@@ -15,8 +15,18 @@ export function piecesTakenBy({ status, quantity, refundedQuantity }: ClaimRecor
   return status === 'OPEN' ? quantity : refundedQuantity;
 }
 
+/** Regraded pieces were bought under one lot and delivered under another, so a family's claims limit each other. */
 export function claimsOnLot({ state }: CommandContext, lotId: number): ClaimRecord[] {
-  return [...state.prefetched.claims.values()].filter((claim) => claim.lotId === lotId);
+  const { claims, lotOrigins } = state.prefetched;
+  const originOf = (id: number): number => lotOrigins.get(id) ?? id;
+  return [...claims.values()].filter((claim) => originOf(claim.lotId) === originOf(lotId));
+}
+
+export function isSameDelivery(
+  left: Pick<ClaimRecord, 'shipmentId' | 'lotId'>,
+  right: Pick<ClaimRecord, 'shipmentId' | 'lotId'>,
+): boolean {
+  return left.shipmentId === right.shipmentId && left.lotId === right.lotId;
 }
 
 export function putClaim({ state, changes }: CommandContext, claim: ClaimRecord): ClaimRecord {
@@ -42,7 +52,7 @@ export interface Delivery {
   consignorId: number;
   /** The pieces of the lot in this shipment. */
   delivered: string;
-  /** All the pieces of the lot that the member is recorded to have bought. */
+  /** All the pieces of the lot's family that the member is recorded to have bought. */
   bought: string;
   /** When the period for claims ends. */
   deadline: number;
@@ -50,14 +60,14 @@ export interface Delivery {
 
 type Allowance = { quantity: bigint; barrier: null } | { quantity: 0n; barrier: Message };
 
-/** How many pieces of a delivery can be reported now, given the claims on its lot. */
+/** How many pieces of a delivery can be reported now, given the claims on its lot's family. */
 export function allowanceOf(delivery: Delivery, claims: ClaimRecord[], now: number): Allowance {
   const barred = (barrier: Message): Allowance => ({ quantity: 0n, barrier });
   if (delivery.memberId === delivery.consignorId) return barred({ key: 'claimOwnLot' });
   if (now >= delivery.deadline) return barred({ key: 'claimPeriodOver' });
 
   const ofMember = claims.filter(({ memberId }) => memberId === delivery.memberId);
-  const ofShipment = ofMember.filter(({ shipmentId }) => shipmentId === delivery.shipmentId);
+  const ofShipment = ofMember.filter((claim) => isSameDelivery(claim, delivery));
   const unclaimed = BigInt(delivery.delivered) - sumOf(ofShipment, piecesTakenBy);
   if (unclaimed <= 0n) return barred({ key: 'claimNothingLeft' });
   // Only pieces from before fills were stored with their lots can be delivered without having been bought.

@@ -18,11 +18,12 @@ import { LOSSES, spendable } from '../ledger/records';
 import { greater, lesser, minus, readUnits } from '../money';
 import { accept, invariant, refuse, refuseField, type Outcome } from '../outcome';
 import type { CommandContext } from '../state';
-import { claimsOnLot, findOpenClaim, putClaim, sumOf, type ClaimDecision } from './claims';
+import { claimsOnLot, findOpenClaim, isSameDelivery, putClaim, sumOf, type ClaimDecision } from './claims';
 
 /**
  * What a lot's fills say about one claim, in pieces and smallest units. A lot can have any number of fills, so
  * the caller adds them up. They are never taken back; what can change meanwhile, the other claims, is read here.
+ * Apart from `delivered` and `received`, the lot stands for its whole family.
  */
 export interface RefundBasis {
   /** All the pieces of the lot that the claimant bought. */
@@ -46,10 +47,10 @@ export interface RefundClaim extends ClaimDecision, ClaimRefund {
   shares?: Shares;
 }
 
-/** `claims` are those on the lot. */
+/** `claims` are those on the lot's family. */
 export function refundBounds(basis: RefundBasis, claims: ClaimRecord[], claim: ClaimRecord): RefundBounds {
   const own = claims.filter(({ memberId }) => memberId === claim.memberId);
-  const onDelivery = own.filter(({ shipmentId }) => shipmentId === claim.shipmentId);
+  const onDelivery = own.filter((earlier) => isSameDelivery(earlier, claim));
   const paid = sumOf(basis.payments, (payment) => BigInt(payment.paid));
   const received = BigInt(basis.received);
   const chargeable = lesser(

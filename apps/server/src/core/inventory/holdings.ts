@@ -69,6 +69,13 @@ export function putHolding(warehouse: WarehouseState, holding: HoldingRecord): H
   return holding;
 }
 
+/** For when a lot's date code has been corrected. */
+export function sortHoldings(warehouse: WarehouseState, memberId: number, unit: string): void {
+  holdingsOf(warehouse, memberId, unit).sort((left, right) =>
+    oldestFirst(openLot(warehouse, left.lotId), openLot(warehouse, right.lotId)),
+  );
+}
+
 function dropHolding({ holdings, holdingsByLot, holders }: WarehouseState, holding: HoldingRecord): void {
   const { memberId, unit } = holding;
   const parts = holdings.get(memberId);

@@ -31,7 +31,7 @@ export function offersOf({ offers }: WarehouseState, orderId: number): readonly 
   return offers.get(orderId) ?? [];
 }
 
-/** For loading, where an ask's offers come in any order. */
+/** Takes an ask's offers in any order. */
 export function putOffers(warehouse: WarehouseState, offers: OfferRecord[]): void {
   const oldestLotFirst = (left: OfferRecord, right: OfferRecord): number =>
     oldestFirst(openLot(warehouse, left.lotId), openLot(warehouse, right.lotId));
@@ -40,8 +40,13 @@ export function putOffers(warehouse: WarehouseState, offers: OfferRecord[]): voi
 
 type DatedLot = Pick<LotRecord, 'id' | 'dateCode' | 'receivedTime'>;
 
-/** A lot's date code never changes, and reading it costs more than the rest of matching. */
+/** Reading a date code costs more than the rest of matching. */
 const weeks = new WeakMap<DatedLot, number | null>();
+
+/** For when a lot's date code has been corrected. */
+export function forgetWeek(lot: DatedLot): void {
+  weeks.delete(lot);
+}
 
 function weekOf(lot: DatedLot): number | null {
   const known = weeks.get(lot);

@@ -44,18 +44,19 @@ export interface LineRecord {
 export interface LotRecord {
   readonly id: number;
   readonly unit: string;
+  readonly originId: number | null;
   readonly consignorId: number;
-  readonly dateCode: string;
-  readonly makerLotCode: string;
-  readonly packaging: string;
-  readonly photos: string;
-  readonly bin: string;
-  readonly provider: string;
-  readonly storageFeePerDay: Units;
-  readonly freeDays: number;
+  dateCode: string;
+  makerLotCode: string;
+  packaging: string;
+  photos: string;
+  bin: string;
+  provider: string;
+  storageFeePerDay: Units;
+  freeDays: number;
   readonly receivedDay: number;
   readonly receivedTime: number;
-  readonly accepted: Units;
+  accepted: Units;
   shipped: Units;
   writtenOff: Units;
   status: LotStatus;

@@ -1,4 +1,5 @@
 import type { ClaimRecord } from './claim-records';
+import type { CorrectionRecord, CorrectionShareRecord, StockTakeRecord } from './correction-records';
 import type {
   CalendarRecord,
   ConsignmentRecord,
@@ -42,6 +43,8 @@ export interface WarehouseState {
     lot: number;
     shipment: number;
     claim: number;
+    correction: number;
+    stockTake: number;
     storageRun: number;
   };
 }
@@ -59,7 +62,16 @@ export function emptyWarehouse(): WarehouseState {
     calendar: null,
     billedThrough: new Map(),
     unbilledMembers: new Set(),
-    lastIds: { consignment: 0, line: 0, lot: 0, shipment: 0, claim: 0, storageRun: 0 },
+    lastIds: {
+      consignment: 0,
+      line: 0,
+      lot: 0,
+      shipment: 0,
+      claim: 0,
+      correction: 0,
+      stockTake: 0,
+      storageRun: 0,
+    },
   };
 }
 
@@ -74,6 +86,10 @@ export interface WarehouseChanges {
   tradeLots: TradeLotRecord[];
   shipments: Set<ShipmentRecord>;
   claims: Map<number, ClaimRecord>;
+  corrections: CorrectionRecord[];
+  /** By `lossKey`. */
+  correctionShares: Map<string, CorrectionShareRecord>;
+  stockTakes: StockTakeRecord[];
   calendar: CalendarRecord | null;
   storageAccounts: Map<number, StorageAccountRecord>;
   storageRuns: StorageRunRecord[];
@@ -90,6 +106,9 @@ export function noWarehouseChanges(): WarehouseChanges {
     tradeLots: [],
     shipments: new Set(),
     claims: new Map(),
+    corrections: [],
+    correctionShares: new Map(),
+    stockTakes: [],
     calendar: null,
     storageAccounts: new Map(),
     storageRuns: [],
@@ -106,6 +125,9 @@ export interface WarehouseChangeSet {
   tradeLots: TradeLotRecord[];
   shipments: ShipmentRecord[];
   claims: ClaimRecord[];
+  corrections: CorrectionRecord[];
+  correctionShares: CorrectionShareRecord[];
+  stockTakes: StockTakeRecord[];
   calendars: CalendarRecord[];
   storageAccounts: StorageAccountRecord[];
   storageRuns: StorageRunRecord[];
@@ -122,6 +144,9 @@ export function toWarehouseChangeSet(changes: WarehouseChanges): WarehouseChange
     tradeLots: changes.tradeLots,
     shipments: Array.from(changes.shipments, (shipment) => ({ ...shipment })),
     claims: [...changes.claims.values()],
+    corrections: changes.corrections,
+    correctionShares: [...changes.correctionShares.values()],
+    stockTakes: changes.stockTakes,
     calendars: changes.calendar ? [changes.calendar] : [],
     storageAccounts: [...changes.storageAccounts.values()],
     storageRuns: changes.storageRuns,

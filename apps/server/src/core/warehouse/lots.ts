@@ -76,6 +76,7 @@ export function acceptLot(
   const lot: LotRecord = {
     id: warehouse.lastIds.lot,
     unit,
+    originId: null,
     consignorId: memberId,
     dateCode,
     makerLotCode,

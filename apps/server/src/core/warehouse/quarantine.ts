@@ -1,4 +1,5 @@
 import { ZERO, type MessageKey } from '@partbook/contracts';
+import { originOf, piecesIn, recordCorrection, type Decision } from '../inventory/corrections';
 import { changeHolding, holdersOf } from '../inventory/holdings';
 import { offersOf } from '../inventory/offers';
 import type { HoldingRecord, LotRecord } from '../inventory/records';
@@ -79,11 +80,21 @@ export function releaseLot(context: CommandContext, { lotId }: { lotId: number }
   return accept(changeLot(context, lot, { status: 'AVAILABLE', reason: null }));
 }
 
-export function writeOffLot(context: CommandContext, { lotId, reason }: LotDecision): Outcome<LotRecord> {
+/** Its correction keeps who lost how many. */
+export function writeOffLot(
+  context: CommandContext,
+  { lotId, reason, operator }: LotDecision & Decision,
+): Outcome<LotRecord> {
   const { warehouse } = context.state;
   const lot = warehouse.lots.get(lotId);
   if (lot?.status !== 'QUARANTINED') return notQuarantined(context.state, lotId);
-  for (const holding of holdersOf(warehouse, lot)) {
+  const holders = holdersOf(warehouse, lot);
+  recordCorrection(
+    context,
+    { kind: 'WRITE_OFF', lotId, unit: lot.unit, before: piecesIn(lot), after: ZERO, reason, operator },
+    holders.map(({ memberId, quantity }) => ({ memberId, originId: originOf(lot), lost: quantity })),
+  );
+  for (const holding of holders) {
     const { memberId, unit, quantity } = holding;
     transfer(context, {
       from: toRelease(memberId),

@@ -58,7 +58,8 @@ function close(
   }
   context.state.warehouse.shipments.delete(id);
   // Otherwise asking for delivery before midnight and cancelling after it would dodge the night's fee.
-  const endsUnsent = outcome.status === FAILED && outcome.failure !== 'QUARANTINED';
+  const isWarehousesDoing = outcome.failure === 'QUARANTINED' || outcome.failure === 'CORRECTED';
+  const endsUnsent = outcome.status === FAILED && !isWarehousesDoing;
   closeShipmentStorage(context, shipment, endsUnsent);
   return change(context, shipment, { ...outcome, open: false });
 }

@@ -112,6 +112,11 @@ export const TABLES: Table[] = [
   table('ClaimRefund', Prisma.ClaimRefundScalarFieldEnum, (batch) =>
     batch.claims.flatMap((claim) => claim.refunds),
   ),
+  table('Correction', Prisma.CorrectionScalarFieldEnum, (batch) => batch.corrections),
+  table('CorrectionShare', Prisma.CorrectionShareScalarFieldEnum, (batch) => batch.correctionShares, {
+    key: ['correctionId', 'memberId'],
+  }),
+  table('StockTake', Prisma.StockTakeScalarFieldEnum, (batch) => batch.stockTakes),
   table('Purchase', Prisma.PurchaseScalarFieldEnum, (batch) => batch.purchases, { key: ['id'] }),
   table('PurchaseLine', Prisma.PurchaseLineScalarFieldEnum, (batch) => batch.purchaseLines),
   table('PurchaseLot', Prisma.PurchaseLotScalarFieldEnum, (batch) => batch.purchaseLots),

@@ -68,7 +68,7 @@ function onShipment<Input>(make: (dice: Dice, shipment: Shipment) => Input) {
 function onLot(status: Lot['status']) {
   return (dice: Dice, books: Books) => {
     const lot = dice.any(books.lots.filter((other) => other.status === status));
-    return lot && { lotId: lot.id, reason };
+    return lot && { lotId: lot.id, reason, operator: 'first' };
   };
 }
 

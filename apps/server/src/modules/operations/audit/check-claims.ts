@@ -2,7 +2,8 @@ import { WAREHOUSE_CURRENCY, WITHDRAWAL_STATUS } from '@partbook/contracts';
 import { piecesTakenBy, sumOf } from '../../../core/claims/claims';
 import { NO_PURCHASE, type ClaimRecord } from '../../../core/inventory/claim-records';
 import { divideUp } from '../../../core/money';
-import { claimsFromRows, readClaimsOnLot } from '../../../mappers/claims';
+import { claimsFromRows, readClaimsOnLots } from '../../../mappers/claims';
+import { readFamily } from '../../../mappers/corrections';
 import { scanById } from '../../../platform/database/scan';
 import { scanLotFills } from '../../parts/claims/lot-fills';
 import { movementKey, type AuditContext } from './audit-context';
@@ -20,10 +21,18 @@ export async function checkClaims(audit: AuditContext): Promise<void> {
     }
   }
   for (const lotId of lotIds) {
-    const claims = await readClaimsOnLot(queries, lotId);
-    await checkDeliveries(audit, lotId, claims);
-    await checkPrices(audit, lotId, claims);
-    await checkPurchases(audit, lotId, claims);
+    const family = await readFamily(queries, lotId);
+    const claims = await readClaimsOnLots(queries, family);
+    for (const id of family) {
+      await checkDeliveries(
+        audit,
+        id,
+        claims.filter((claim) => claim.lotId === id),
+      );
+      lotIds.delete(id);
+    }
+    await checkPrices(audit, { lotId, family }, claims);
+    await checkPurchases(audit, { lotId, family }, claims);
   }
 }
 
@@ -58,6 +67,12 @@ async function checkDeliveries(audit: AuditContext, lotId: number, claims: Claim
   }
 }
 
+/** Pieces keep their price when they are regraded, so money is checked over a lot's whole family. */
+interface ClaimedLot {
+  lotId: number;
+  family: number[];
+}
+
 interface Buyer {
   pieces: bigint;
   paid: bigint;
@@ -65,14 +80,18 @@ interface Buyer {
   highestAverage: bigint;
 }
 
-async function checkPrices(audit: AuditContext, lotId: number, claims: ClaimRecord[]): Promise<void> {
+async function checkPrices(
+  audit: AuditContext,
+  { lotId, family }: ClaimedLot,
+  claims: ClaimRecord[],
+): Promise<void> {
   const { queries, report } = audit;
   const lot = await queries.lot.findUnique({ where: { id: lotId } });
   const buyers = new Map<number, Buyer>(
     claims.map(({ memberId }) => [memberId, { pieces: 0n, paid: 0n, highestAverage: 0n }]),
   );
   let received = 0n;
-  for await (const fills of scanLotFills(queries, lotId)) {
+  for await (const fills of scanLotFills(queries, family)) {
     for (const { buyerId, sellerId, quantity, paid, proceeds } of fills) {
       if (sellerId === lot?.consignorId) received += proceeds;
       const buyer = buyers.get(buyerId);
@@ -101,12 +120,16 @@ async function checkPrices(audit: AuditContext, lotId: number, claims: ClaimReco
   }
 }
 
-async function checkPurchases(audit: AuditContext, lotId: number, claims: ClaimRecord[]): Promise<void> {
+async function checkPurchases(
+  audit: AuditContext,
+  { lotId, family }: ClaimedLot,
+  claims: ClaimRecord[],
+): Promise<void> {
   const { queries, report } = audit;
   const refunds = claims.flatMap((claim) => claim.refunds);
   for (const purchaseId of new Set(refunds.map((refund) => refund.purchaseId))) {
     if (purchaseId === NO_PURCHASE) continue;
-    const rows = await queries.purchaseLot.findMany({ where: { purchaseId, lotId } });
+    const rows = await queries.purchaseLot.findMany({ where: { purchaseId, lotId: { in: family } } });
     const paid = sumOf(rows, ({ price, quantity }) => BigInt(price) * BigInt(quantity));
     const refunded = sumOf(refunds, (refund) => (refund.purchaseId === purchaseId ? refund.amount : 0n));
     if (refunded > paid) {

@@ -8,6 +8,7 @@ import { findByKeys, scanById } from '../../../platform/database/scan';
 import { chunksOf } from '../../../platform/time-slices';
 import { Tally } from '../../shared/tally';
 import { shareKey, type AuditContext } from './audit-context';
+import { dateCodeAt, type Corrected } from './check-corrections';
 
 const MARKETS_A_QUERY = 200;
 
@@ -19,7 +20,7 @@ export interface TradedLots {
 }
 
 /** A trade of a part moved exactly its pieces, between its two members, and only pieces that its orders allowed. */
-export async function checkTradeLots(audit: AuditContext): Promise<TradedLots> {
+export async function checkTradeLots(audit: AuditContext, corrected: Corrected): Promise<TradedLots> {
   const { queries, markets, parts, report } = audit;
   const traded: TradedLots = { net: new Tally(), lastUnrecorded: { id: 0, time: -1 } };
   const first = await queries.tradeLot.findFirst({ orderBy: { tradeId: 'asc' } });
@@ -35,7 +36,7 @@ export async function checkTradeLots(audit: AuditContext): Promise<TradedLots> {
       const unrecorded = trades.findLast(({ id }) => id < firstRecordedId);
       if (unrecorded && unrecorded.id > traded.lastUnrecorded.id) traded.lastUnrecorded = unrecorded;
       const recorded = trades.filter(({ id }) => id >= firstRecordedId);
-      strays -= await checkChunk(audit, recorded, traded.net);
+      strays -= await checkChunk(audit, recorded, traded.net, corrected);
     }
   }
   if (strays !== 0) report(`Traded lots that belong to no trade of a part: ${strays}`);
@@ -47,6 +48,7 @@ async function checkChunk(
   { queries, markets, report }: AuditContext,
   trades: TradeRecord[],
   net: Tally,
+  corrected: Corrected,
 ): Promise<number> {
   const byId = new Map(trades.map((trade) => [trade.id, trade]));
   const rows = await queries.tradeLot.findMany({ where: { tradeId: { in: [...byId.keys()] } } });
@@ -62,7 +64,8 @@ async function checkChunk(
   const moved = new Tally();
   for (const share of rows.map(tradeLotFromRow)) {
     const { tradeId, lotId, buyerId, sellerId, quantity } = share;
-    const [trade, lot] = [byId.get(tradeId), lots.get(lotId)];
+    const [trade, stored] = [byId.get(tradeId), lots.get(lotId)];
+    const lot = stored && { ...stored, dateCode: dateCodeAt(corrected, lotId, tradeId) ?? stored.dateCode };
     if (!trade || !lot || lot.unit !== markets.get(trade.symbol)?.base || !agreesWith(share, trade)) {
       report(`Trade ${tradeId}'s pieces of lot ${lotId} do not agree with it`);
     } else if (!allows(orders.get(trade.makerOrderId), lot) || !allows(orders.get(trade.takerOrderId), lot)) {

@@ -6,6 +6,7 @@ import { holdingFromRow, lineFromRow, lotFromRow, shipmentsFromRows } from '../.
 import { scanBalances, scanById } from '../../../platform/database/scan';
 import { holderKey, Tally } from '../../shared/tally';
 import { movementKey, shareKey, type AuditContext } from './audit-context';
+import { checkCorrectedLot, checkCorrections, inspectedPieces, type Corrected } from './check-corrections';
 import { checkOffers } from './check-offers';
 import { checkTradeLots, type TradedLots } from './check-trade-lots';
 
@@ -34,16 +35,19 @@ interface LotEvidence {
   /** By `shareKey`. */
   offered: Tally;
   traded: TradedLots;
+  corrected: Corrected;
 }
 
 /** Every piece is in a lot or awaits inspection, and every lot adds up. */
 export async function checkWarehouse(audit: AuditContext): Promise<void> {
   const pieces: Pieces = { spendable: new Tally(), toReleased: new Tally() };
+  const corrected = await checkCorrections(audit);
   await checkLots(audit, pieces, {
     inspected: await checkLines(audit, pieces),
     shipped: await checkShipments(audit),
     offered: await checkOffers(audit),
-    traded: await checkTradeLots(audit),
+    traded: await checkTradeLots(audit, corrected),
+    corrected,
   });
   await checkBalances(audit, pieces);
 }
@@ -92,7 +96,7 @@ async function checkShipments({ queries, holds, movements, report }: AuditContex
 
 async function checkLots(audit: AuditContext, pieces: Pieces, evidence: LotEvidence): Promise<void> {
   const { queries, movements, report } = audit;
-  const { inspected, shipped } = evidence;
+  const { inspected, shipped, corrected } = evidence;
   const [reserved, offered] = [new Tally(), new Tally()];
   for await (const rows of scanById((chunk) => queries.lot.findMany(chunk))) {
     const lots = new Map(rows.map((row) => [Number(row.id), lotFromRow(row)]));
@@ -112,7 +116,8 @@ async function checkLots(audit: AuditContext, pieces: Pieces, evidence: LotEvide
       (isFree ? pieces.spendable : pieces.toReleased).add(holderKey(memberId, unit), quantity);
     }
 
-    for (const { id, unit, accepted, writtenOff, status, open, ...lot } of lots.values()) {
+    for (const lot of lots.values()) {
+      const { id, unit, accepted, writtenOff, status, open } = lot;
       const [inStock, sent] = [held.get(String(id)), shipped.sent.get(String(id))];
       if (accepted !== inStock + sent + writtenOff) {
         report(
@@ -121,11 +126,12 @@ async function checkLots(audit: AuditContext, pieces: Pieces, evidence: LotEvide
       }
       if (lot.shipped !== sent)
         report(`Lot ${id} has shipped ${lot.shipped}, but its shipments give ${sent}`);
-      if ((inspected.get(id) ?? accepted) !== accepted)
-        report(`Lot ${id} does not agree with its inspection`);
+      const atInspection = inspectedPieces(corrected, lot);
+      const inLine = atInspection + corrected.lines.get(String(id));
+      if ((inspected.get(id) ?? inLine) !== inLine) report(`Lot ${id} does not agree with its inspection`);
+      checkCorrectedLot(audit, corrected, lot);
       if (open !== (inStock > 0n || status === 'QUARANTINED')) report(`Lot ${id} is both open and closed`);
-      movements.add(movementKey('LOT_ACCEPTED', unit), accepted);
-      movements.add(movementKey('LOT_WRITE_OFF', unit), writtenOff);
+      movements.add(movementKey('LOT_ACCEPTED', unit), atInspection);
     }
   }
   for (const { key, here, there } of reserved.differences(shipped.reserved)) {
@@ -136,17 +142,17 @@ async function checkLots(audit: AuditContext, pieces: Pieces, evidence: LotEvide
   }
 }
 
-/** A holding is what its member consigned and bought, less what they sold and had delivered. */
+/** A holding is what its member consigned and bought, less what they sold and had delivered, as corrected. */
 function checkHistory(
   { report }: AuditContext,
   { memberId, quantity }: HoldingRecord,
   lot: LotRecord,
-  { traded, shipped }: LotEvidence,
+  { traded, shipped, corrected }: LotEvidence,
 ): void {
-  if (lot.status === 'WRITTEN_OFF' || lot.receivedTime <= traded.lastUnrecorded.time) return;
+  if (lot.receivedTime <= traded.lastUnrecorded.time) return;
   const key = shareKey(memberId, lot.id);
-  const consigned = lot.consignorId === memberId ? lot.accepted : 0n;
-  const expected = consigned + traded.net.get(key) - shipped.received.get(key);
+  const consigned = lot.consignorId === memberId ? inspectedPieces(corrected, lot) : 0n;
+  const expected = consigned + traded.net.get(key) - shipped.received.get(key) + corrected.holdings.get(key);
   if (quantity !== expected)
     report(`Of ${key}, ${quantity} are held, but trades and shipments give ${expected}`);
 }

@@ -6,7 +6,8 @@ import {
   type RefundBounds,
 } from '@partbook/contracts';
 import { refundBounds, type Shares } from '../../../core/claims/refund';
-import { readClaimsOnLot } from '../../../mappers/claims';
+import { readClaimsOnLots } from '../../../mappers/claims';
+import { readFamily } from '../../../mappers/corrections';
 import type { Services } from '../../services';
 import { formatCurrency } from '../warehouse/format-currency';
 import { presentClaim, readClaim } from './present';
@@ -30,7 +31,8 @@ export async function readRefundTerms(services: Services, id: number): Promise<R
   const { prisma } = services.database;
   const claim = await readClaim(services, id);
   const basis = await readRefundBasis(prisma, claim);
-  const bounds = refundBounds(basis, await readClaimsOnLot(prisma, claim.lotId), claim);
+  const claims = await readClaimsOnLots(prisma, await readFamily(prisma, claim.lotId));
+  const bounds = refundBounds(basis, claims, claim);
   const { available = '0', frozen = '0' } =
     (await prisma.balance.findFirst({ where: { memberId: claim.consignorId, unit: WAREHOUSE_CURRENCY } })) ??
     {};

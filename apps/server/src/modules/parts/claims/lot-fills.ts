@@ -1,7 +1,7 @@
 import type { Trade, TradeLot } from '@partbook/prisma/sqlite';
 import { divideUp } from '../../../core/money';
 import type { Queries } from '../../../platform/database/database';
-import { scanByKey } from '../../../platform/database/scan';
+import { scanInChunks } from '../../../platform/database/scan';
 
 /** The pieces of one lot in one trade. Sums count the currency's smallest units. */
 export interface LotFill {
@@ -14,9 +14,18 @@ export interface LotFill {
   time: number;
 }
 
-function scanRows(queries: Queries, where: { lotId: number; buyerId?: number }): AsyncGenerator<TradeLot[]> {
-  return scanByKey<'tradeId', bigint, TradeLot>('tradeId', 0n, (chunk) =>
-    queries.tradeLot.findMany({ ...chunk, where: { ...chunk.where, ...where } }),
+function scanRows(queries: Queries, lotIds: number[], buyerId?: number): AsyncGenerator<TradeLot[]> {
+  return scanInChunks<TradeLot>((take, last) =>
+    queries.tradeLot.findMany({
+      where: {
+        lotId: { in: lotIds },
+        buyerId,
+        tradeId: { gte: last?.tradeId },
+        NOT: last && { tradeId: last.tradeId, lotId: { lte: last.lotId } },
+      },
+      orderBy: [{ tradeId: 'asc' }, { lotId: 'asc' }],
+      take,
+    }),
   );
 }
 
@@ -27,8 +36,8 @@ function sellerFeeOn(trade: Trade, quantity: bigint): bigint {
 }
 
 /** Oldest first. Trades from before fills were stored with their lots are missing. */
-export async function* scanLotFills(queries: Queries, lotId: number): AsyncGenerator<LotFill[]> {
-  for await (const rows of scanRows(queries, { lotId })) {
+export async function* scanLotFills(queries: Queries, lotIds: number[]): AsyncGenerator<LotFill[]> {
+  for await (const rows of scanRows(queries, lotIds)) {
     const found = await queries.trade.findMany({ where: { id: { in: rows.map((row) => row.tradeId) } } });
     const trades = new Map(found.map((trade) => [trade.id, trade]));
     yield rows.flatMap(({ tradeId, buyerId, sellerId, ...row }) => {
@@ -42,14 +51,14 @@ export async function* scanLotFills(queries: Queries, lotId: number): AsyncGener
   }
 }
 
-/** All that a member is recorded to have bought of a lot. */
+/** All that a member is recorded to have bought of some lots. */
 export async function readBought(
   queries: Queries,
-  lotId: number,
+  lotIds: number[],
   buyerId: number,
 ): Promise<{ pieces: bigint; paid: bigint }> {
   const bought = { pieces: 0n, paid: 0n };
-  for await (const rows of scanRows(queries, { lotId, buyerId })) {
+  for await (const rows of scanRows(queries, lotIds, buyerId)) {
     for (const { price, quantity } of rows) {
       bought.pieces += BigInt(quantity);
       bought.paid += BigInt(price) * BigInt(quantity);

@@ -2,6 +2,7 @@ import type { Prisma, PurchaseLot } from '@partbook/prisma/sqlite';
 import { sumOf } from '../../../core/claims/claims';
 import type { RefundBasis } from '../../../core/claims/refund';
 import { NO_PURCHASE, type ClaimRecord } from '../../../core/inventory/claim-records';
+import { readFamily } from '../../../mappers/corrections';
 import type { Queries } from '../../../platform/database/database';
 import { findByKeys, scanInChunks } from '../../../platform/database/scan';
 import { traceProceeds } from './trace-proceeds';
@@ -9,12 +10,13 @@ import { traceProceeds } from './trace-proceeds';
 /** By purchase, newest first. */
 async function readPaidInPurchases(
   queries: Queries,
-  { memberId, lotId }: ClaimRecord,
+  memberId: number,
+  family: number[],
 ): Promise<Map<bigint, bigint>> {
   const paid = new Map<bigint, bigint>();
   const chunks = scanInChunks<PurchaseLot>((take, last) =>
     queries.purchaseLot.findMany({
-      where: { memberId, lotId, OR: last && afterRow(last) },
+      where: { memberId, lotId: { in: family }, OR: last && afterRow(last) },
       orderBy: [{ purchaseId: 'desc' }, { line: 'asc' }, { position: 'asc' }],
       take,
     }),
@@ -44,8 +46,8 @@ interface Payment {
   rank: number;
 }
 
-async function readPayments(queries: Queries, claim: ClaimRecord): Promise<Payment[]> {
-  const paid = await readPaidInPurchases(queries, claim);
+async function readPayments(queries: Queries, claim: ClaimRecord, family: number[]): Promise<Payment[]> {
+  const paid = await readPaidInPurchases(queries, claim.memberId, family);
   const shipment = await queries.shipment.findUniqueOrThrow({ where: { id: claim.shipmentId } });
   const purchases = await findByKeys([...paid.keys()], (ids) =>
     queries.purchase.findMany({
@@ -65,9 +67,10 @@ async function readPayments(queries: Queries, claim: ClaimRecord): Promise<Payme
 }
 
 export async function readRefundBasis(queries: Queries, claim: ClaimRecord): Promise<RefundBasis> {
+  const family = await readFamily(queries, claim.lotId);
   // Purchases are read first, so the fills include all of theirs.
-  const payments = await readPayments(queries, claim);
-  const { bought, paid, delivered, received, receivedForLot } = await traceProceeds(queries, claim);
+  const payments = await readPayments(queries, claim, family);
+  const { bought, paid, delivered, received, receivedForLot } = await traceProceeds(queries, claim, family);
   const rest = paid - sumOf(payments, (payment) => payment.paid);
   payments.push({ purchaseId: NO_PURCHASE, paid: rest, rank: RANK.outsidePurchases });
   return {

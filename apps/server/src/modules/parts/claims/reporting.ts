@@ -9,7 +9,8 @@ import {
   type NewClaim,
 } from '@partbook/contracts';
 import { allowanceOf, type Delivery } from '../../../core/claims/claims';
-import { readClaimsOnLot } from '../../../mappers/claims';
+import { readClaimsOnLots } from '../../../mappers/claims';
+import { readFamily } from '../../../mappers/corrections';
 import { AppError } from '../../../platform/app-error';
 import type { Services } from '../../services';
 import { requireImages } from '../../site/uploads/uploads';
@@ -22,7 +23,7 @@ async function readDelivery(
   { database: { prisma }, settings }: Services,
   memberId: number,
   named: DeliveredLot,
-): Promise<{ delivery: Delivery; paid: bigint }> {
+): Promise<{ delivery: Delivery; paid: bigint; family: number[] }> {
   const [shipmentId, lotId] = [Number(named.shipmentId), Number(named.lotId)];
   const shipment = await prisma.shipment.findFirst({ where: { id: shipmentId, memberId } });
   const item = shipment && (await prisma.shipmentItem.findFirst({ where: { shipmentId, lotId } }));
@@ -33,11 +34,12 @@ async function readDelivery(
 
   const { consignorId } = await prisma.lot.findUniqueOrThrow({ where: { id: lotId } });
   const { claimDays } = await settings.read(WAREHOUSE_SETTINGS);
-  const { pieces, paid } = await readBought(prisma, lotId, memberId);
+  const family = await readFamily(prisma, lotId);
+  const { pieces, paid } = await readBought(prisma, family, memberId);
   // Sending is a shipment's last change.
   const deadline = Number(shipment.updatedTime) + claimDays * DAY_MS;
   const pieceCounts = { delivered: item.quantity, bought: String(pieces) };
-  return { delivery: { memberId, shipmentId, lotId, consignorId, deadline, ...pieceCounts }, paid };
+  return { delivery: { memberId, shipmentId, lotId, consignorId, deadline, ...pieceCounts }, paid, family };
 }
 
 export async function readAllowance(
@@ -46,8 +48,8 @@ export async function readAllowance(
   named: DeliveredLot,
   language: Language,
 ): Promise<ClaimAllowance> {
-  const { delivery, paid } = await readDelivery(services, memberId, named);
-  const claims = await readClaimsOnLot(services.database.prisma, delivery.lotId);
+  const { delivery, paid, family } = await readDelivery(services, memberId, named);
+  const claims = await readClaimsOnLots(services.database.prisma, family);
   const { quantity, barrier } = allowanceOf(delivery, claims, services.clock.now());
   const bought = BigInt(delivery.bought);
   return {

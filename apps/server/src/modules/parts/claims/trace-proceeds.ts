@@ -1,5 +1,6 @@
 import { WITHDRAWAL_STATUS } from '@partbook/contracts';
 import type { ShipmentItem } from '@partbook/prisma/sqlite';
+import { isSameDelivery } from '../../../core/claims/claims';
 import type { ClaimRecord } from '../../../core/inventory/claim-records';
 import { lesser } from '../../../core/money';
 import type { Queries } from '../../../platform/database/database';
@@ -8,6 +9,7 @@ import { scanLotFills } from './lot-fills';
 
 interface Departure {
   shipmentId: number;
+  lotId: number;
   memberId: number;
   quantity: bigint;
   /** When the pieces were set aside. */
@@ -30,6 +32,7 @@ async function readDepartures(queries: Queries, lotId: number): Promise<Departur
     for (const { id, memberId, time } of shipments) {
       departures.push({
         shipmentId: Number(id),
+        lotId,
         memberId,
         quantity: quantities.get(id) ?? 0n,
         time: Number(time),
@@ -63,24 +66,26 @@ class TracedHoldings {
 type Totals = Record<'bought' | 'paid' | 'delivered' | 'received' | 'receivedForLot', bigint>;
 
 /**
- * Replays a lot's fills and shipments, and so follows the consignor's proceeds through every resale into the
- * claim's delivery. No later price adds to them.
+ * Replays the fills and shipments of a lot's family, and so follows the consignor's proceeds through every resale
+ * and regrade into the claim's delivery. No later price adds to them.
  */
-export async function traceProceeds(queries: Queries, claim: ClaimRecord): Promise<Totals> {
+export async function traceProceeds(queries: Queries, claim: ClaimRecord, family: number[]): Promise<Totals> {
   const totals = { bought: 0n, paid: 0n, delivered: 0n, received: 0n, receivedForLot: 0n };
   const holdings = new TracedHoldings();
-  const departures = (await readDepartures(queries, claim.lotId)).reverse();
+  const departures: Departure[] = [];
+  for (const lotId of family) departures.push(...(await readDepartures(queries, lotId)));
+  departures.sort((left, right) => right.shipmentId - left.shipmentId);
 
   // A purchase ships in the instant of its fills, so of equal times the fills come first.
   function shipBefore(time: number): void {
     for (let next = departures.at(-1); next && next.time < time; next = departures.at(-1)) {
       departures.pop();
       const received = holdings.take(next.memberId, next.quantity);
-      if (next.shipmentId === claim.shipmentId) Object.assign(totals, { delivered: next.quantity, received });
+      if (isSameDelivery(next, claim)) Object.assign(totals, { delivered: next.quantity, received });
     }
   }
 
-  for await (const fills of scanLotFills(queries, claim.lotId)) {
+  for await (const fills of scanLotFills(queries, family)) {
     for (const { buyerId, sellerId, quantity, paid, proceeds, time } of fills) {
       shipBefore(time);
       const isFirstSale = sellerId === claim.consignorId;

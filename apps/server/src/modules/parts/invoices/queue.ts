@@ -1,5 +1,6 @@
 import { WITHDRAWAL_STATUS, type Page, type SearchQuery, type VatInvoice } from '@partbook/contracts';
 import type { Prisma } from '@partbook/prisma/sqlite';
+import { containing } from '../../../platform/database/text-search';
 import type { Services } from '../../services';
 import { typedId } from '../warehouse/queues';
 import { pageInvoices } from './invoices';

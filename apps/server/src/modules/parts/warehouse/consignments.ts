@@ -48,7 +48,7 @@ function presentHead({ id, remark, time }: ConsignmentRow): Omit<Consignment, 'l
   return { id: String(id), number: consignmentNumber(String(id)), remark, time: Number(time) };
 }
 
-export function scanLines(
+function scanLines(
   { database }: Services,
   consignmentId: bigint | number,
 ): AsyncGenerator<ConsignmentLine[]> {
@@ -112,7 +112,10 @@ export async function listConsignmentSummaries(
   return { ...page, content: await summarise(services, page.content) };
 }
 
-export async function summarise({ database }: Services, rows: ConsignmentRow[]): Promise<ConsignmentSummary[]> {
+export async function summarise(
+  { database }: Services,
+  rows: ConsignmentRow[],
+): Promise<ConsignmentSummary[]> {
   const groups = await database.prisma.consignmentLine.groupBy({
     by: ['consignmentId', 'status'],
     where: { consignmentId: { in: rows.map(({ id }) => id) } },

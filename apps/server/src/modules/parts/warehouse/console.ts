@@ -108,7 +108,9 @@ const lots = router({
     .mutation(({ ctx, input }) => done(ctx.services.commands.send('releaseLot', input))),
   writeOff: operatorProcedure
     .input(lotDecision)
-    .mutation(({ ctx, input }) => done(ctx.services.commands.send('writeOffLot', input))),
+    .mutation(({ ctx, input }) =>
+      done(ctx.services.commands.send('writeOffLot', { ...input, operator: ctx.operator.name })),
+    ),
 });
 
 export const warehouseRouter = router({

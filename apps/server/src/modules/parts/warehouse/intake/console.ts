@@ -12,7 +12,7 @@ import { operatorProcedure, router } from '../../../shared/console/trpc';
 import { readLine } from '../receiving';
 import { listQueuedConsignments, readQueuedConsignment } from './consignment-queue';
 import { noteFinding } from './findings';
-import { listLinesOf, presentQueuedLines } from './line-queue';
+import { listLinesOf, presentQueuedLine } from './line-queue';
 import { previewStep } from './preview';
 import { scanReel } from './scan';
 import { acceptConsignment, approveConsignment, countConsignment } from './whole-steps';
@@ -30,13 +30,17 @@ export const consignmentsRouter = router({
     .query(({ ctx, input }) => readQueuedConsignment(ctx.services, input.id)),
   lines: operatorProcedure
     .input(
-      searchQuerySchema.extend({ id, view: z.enum(['ALL', 'OPEN', 'UNCHECKED', 'DIFFERING']).default('ALL') }),
+      searchQuerySchema.extend({
+        id,
+        view: z.enum(['ALL', 'OPEN', 'UNCHECKED', 'DIFFERING']).default('ALL'),
+      }),
     )
     .query(({ ctx, input }) => listLinesOf(ctx.services, input)),
-  line: operatorProcedure.input(z.object({ lineId: idSchema })).query(async ({ ctx: { services }, input }) => {
-    const [line] = await presentQueuedLines(services, [await readLine(services, input.lineId)]);
-    return line ?? null;
-  }),
+  line: operatorProcedure
+    .input(z.object({ lineId: idSchema }))
+    .query(async ({ ctx: { services }, input }) =>
+      presentQueuedLine(services, await readLine(services, input.lineId)),
+    ),
 
   scan: operatorProcedure
     .input(scanSchema.extend({ lineId: idSchema.optional() }))
@@ -47,7 +51,9 @@ export const consignmentsRouter = router({
 
   preview: operatorProcedure
     .input(
-      wholeStepSchema.pick({ id: true, scope: true }).extend({ status: z.enum(['PROPOSED', 'ANNOUNCED', 'RECEIVED']) }),
+      wholeStepSchema
+        .pick({ id: true, scope: true })
+        .extend({ status: z.enum(['PROPOSED', 'ANNOUNCED', 'RECEIVED']) }),
     )
     .query(({ ctx, input }) => previewStep(ctx.services, input)),
   approve: operatorProcedure

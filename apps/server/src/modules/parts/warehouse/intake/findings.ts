@@ -18,7 +18,10 @@ export const UNCHECKED: StoredFinding = { finding: findingSchema.parse({}), revi
 function findingFromRow(row: LineFinding): StoredFinding {
   const { counted, packSize, accepted, reason, dateCode, makerLotCode, bin, labels, revision } = row;
   const grade = gradeSchema.nullable().parse(row.grade);
-  return { finding: { counted, grade, packSize, accepted, reason, dateCode, makerLotCode, bin, labels }, revision };
+  return {
+    finding: { counted, grade, packSize, accepted, reason, dateCode, makerLotCode, bin, labels },
+    revision,
+  };
 }
 
 /** By line. */

@@ -8,6 +8,7 @@ import {
 } from '@partbook/contracts';
 import type { Prisma } from '@partbook/prisma/sqlite';
 import type { LineRecord } from '../../../../core/inventory/records';
+import { invariant } from '../../../../core/outcome';
 import { lineFromRow } from '../../../../mappers/warehouse';
 import { readPage } from '../../../../platform/database/paging';
 import { containing } from '../../../../platform/database/text-search';
@@ -15,7 +16,7 @@ import type { Services } from '../../../services';
 import type { CataloguePart } from '../../catalogue/part-index';
 import { presentLine } from '../consignments';
 import { typedId } from '../queues';
-import { differs, readFindings, UNCHECKED } from './findings';
+import { differs, readFindings, UNCHECKED, type StoredFinding } from './findings';
 import { readFoundLines } from './waiting-lines';
 
 export interface QueuedLine extends ConsignmentLine {
@@ -32,9 +33,24 @@ export interface QueuedLine extends ConsignmentLine {
   differs: boolean;
 }
 
-export async function presentQueuedLines(services: Services, lines: LineRecord[]): Promise<QueuedLine[]> {
+/** With `stored`, it shows that finding, whatever a colleague has made of it since. */
+export async function presentQueuedLine(
+  services: Services,
+  line: LineRecord,
+  stored?: StoredFinding,
+): Promise<QueuedLine> {
+  const [presented] = await presentQueuedLines(services, [line], stored && new Map([[line.id, stored]]));
+  invariant(presented, 'a line is presented');
+  return presented;
+}
+
+async function presentQueuedLines(
+  services: Services,
+  lines: LineRecord[],
+  known?: Map<number, StoredFinding>,
+): Promise<QueuedLine[]> {
   const index = await services.catalogue.current();
-  const findings = await readFindings(services, lines);
+  const findings = known ?? (await readFindings(services, lines));
   const heads = await services.database.prisma.consignment.findMany({
     where: { id: { in: lines.map((line) => line.consignmentId) } },
   });
@@ -110,5 +126,10 @@ export async function listLinesOf(
     view === 'UNCHECKED' ? revision === 0 : differs(line, finding),
   );
   const shown = chosen.slice((pageNo - 1) * pageSize, pageNo * pageSize).map(({ line }) => line);
-  return { content: await presentQueuedLines(services, shown), totalElements: chosen.length, pageNo, pageSize };
+  return {
+    content: await presentQueuedLines(services, shown),
+    totalElements: chosen.length,
+    pageNo,
+    pageSize,
+  };
 }

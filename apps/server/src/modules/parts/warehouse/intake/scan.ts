@@ -7,15 +7,15 @@ import { readLabel } from '../labels/read-label';
 import type { ReelLabel } from '../labels/reel-label';
 import { applyLabel, chooseLine, type ScanWarning } from './apply-label';
 import { replaceFinding } from './findings';
+import { presentQueuedLine, type QueuedLine } from './line-queue';
 import { readFoundLines, type FoundLine } from './waiting-lines';
 
 export type ScanResult =
   | {
       kind: 'LINE';
-      lineId: string;
+      line: QueuedLine;
       warnings: ScanWarning[];
-      /** To undo the scan, `before` replaces the finding of this revision. */
-      revision: number;
+      /** To undo the scan, this replaces the line's finding. */
       before: Finding | null;
     }
   | { kind: 'BOX'; id: string };
@@ -48,7 +48,8 @@ function readMpns({ database }: Services, consignmentId: bigint): Promise<NamedL
 function linesNamed(lines: NamedLine[], label: ReelLabel, lineInHand?: string): NamedLine[] {
   const { partNumbers, quantity, dateCode, makerLotCode } = label;
   const values = [quantity, dateCode, makerLotCode].filter(Boolean);
-  if (partNumbers.length === 0 && values.length === 1) return lines.filter(({ id }) => id === Number(lineInHand));
+  if (partNumbers.length === 0 && values.length === 1)
+    return lines.filter(({ id }) => id === Number(lineInHand));
   const key = partNumbers.map(exactKey).find((text) => lines.some(({ mpnKey }) => mpnKey === text));
   return lines.filter(({ mpnKey }) => mpnKey === key);
 }
@@ -91,7 +92,8 @@ async function noteLabel(services: Services, named: NamedLine[], label: ReelLabe
       warnings.push('SEVERAL_MAKERS');
     if (await replaceFinding(services, found.line, found.revision, finding)) {
       const before = found.revision > 0 ? found.finding : null;
-      return { kind: 'LINE', lineId: String(found.line.id), warnings, revision: found.revision + 1, before };
+      const stored = { finding, revision: found.revision + 1 };
+      return { kind: 'LINE', line: await presentQueuedLine(services, found.line, stored), warnings, before };
     }
   }
 }

@@ -13,7 +13,14 @@ import { assumePackSizes, gradeFound, notedPackSizes } from './pack-sizes';
 import { runStep, type StepResult } from './run-step';
 import { piecesOf, readWaitingLines, type FoundLine, type Selection } from './waiting-lines';
 
-const NO_DETAILS: LotDetails = { dateCode: '', makerLotCode: '', packaging: '', bin: '', provider: '', photos: [] };
+const NO_DETAILS: LotDetails = {
+  dateCode: '',
+  makerLotCode: '',
+  packaging: '',
+  bin: '',
+  provider: '',
+  photos: [],
+};
 
 interface WholeStep extends Selection {
   /** Only the sandbox, which has no operator, leaves it out. */
@@ -41,7 +48,10 @@ export async function approveConsignment(services: Services, step: WholeStep): P
     const parts = new Map<number, CataloguePart>();
     for (const { line } of slice) {
       await nextSlice();
-      parts.set(line.id, await findOrCreatePart(services, { mpn: line.mpn, manufacturer: line.manufacturer }));
+      parts.set(
+        line.id,
+        await findOrCreatePart(services, { mpn: line.mpn, manufacturer: line.manufacturer }),
+      );
     }
     return ({ line }) => {
       const part = parts.get(line.id);
@@ -73,7 +83,12 @@ export async function countConsignment(
       const unit = units.get(line.id);
       invariant(unit, 'each line of the slice has its listing');
       const counted = String(countedPieces(line, finding));
-      return services.commands.send('receiveLine', { lineId: line.id, unit, grade: gradeFound(found), counted });
+      return services.commands.send('receiveLine', {
+        lineId: line.id,
+        unit,
+        grade: gradeFound(found),
+        counted,
+      });
     };
   });
 }
@@ -101,7 +116,7 @@ export async function acceptConsignment(services: Services, step: Acceptance): P
       ...published,
       dateCode,
       makerLotCode: finding.makerLotCode ?? '',
-      packaging: step.packaging,
+      packaging: line.packaging || step.packaging,
       bin: finding.bin ?? step.bin,
     };
     const reason = finding.reason ?? step.brokenPackReason ?? null;

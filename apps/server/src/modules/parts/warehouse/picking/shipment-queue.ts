@@ -56,7 +56,9 @@ export async function presentQueuedShipment(
   const presented = await presentShipment(services, shipment);
   return {
     ...presented,
-    items: await sortInSlices(presented.items, (left, right) => compareBins(bins[left.lotId], bins[right.lotId])),
+    items: await sortInSlices(presented.items, (left, right) =>
+      compareBins(bins[left.lotId], bins[right.lotId]),
+    ),
     memberId,
     picker,
     bins,
