@@ -58,7 +58,7 @@ export async function consign(
     'Date code, line 1': line.dateCode,
   });
   await press(page, 'Announce and get the label');
-  await expect(page.getByRole('dialog', { name: 'Consignment label' })).toContainText(line.mpn);
+  await expect(page.getByRole('dialog', { name: 'Consignment label' })).toContainText('1 line');
 }
 
 export async function approveProposal(desk: Page, mpn: string) {

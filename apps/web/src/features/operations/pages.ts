@@ -14,6 +14,7 @@ import {
   LineChartOutlined,
   PercentageOutlined,
   ReconciliationOutlined,
+  ScanOutlined,
   SettingOutlined,
   SwapOutlined,
   SyncOutlined,
@@ -89,6 +90,12 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
     heading: 'warehouse',
     pages: [
       {
+        path: 'consignments/*',
+        title: 'consignments',
+        Icon: ScanOutlined,
+        Page: load(async () => (await import('./intake/consignments-page')).ConsignmentsPage),
+      },
+      {
         path: 'proposals',
         title: 'proposals',
         Icon: BulbOutlined,
@@ -103,7 +110,7 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
         Page: load(async () => (await import('./warehouse/receiving-page')).ReceivingPage),
       },
       {
-        path: 'shipments',
+        path: 'shipments/*',
         title: 'shipments',
         Icon: TruckOutlined,
         count: 'shipments',

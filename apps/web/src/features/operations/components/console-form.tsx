@@ -102,7 +102,8 @@ export function FormDialog<Schema extends z.ZodType, Stored extends Original = O
   );
 }
 
-function FormModal<Schema extends z.ZodType, Stored extends Original>({
+/** `FormDialog` without its button, for `openDialog`. */
+export function FormModal<Schema extends z.ZodType, Stored extends Original>({
   label,
   title = label,
   submitLabel = label,

@@ -22,8 +22,8 @@ export interface ListState {
 }
 
 /** The page and search of a list that the server pages. A new search starts at the first page. */
-export function useList(): ListState {
-  const [typed, setTyped] = useState('');
+export function useList(firstSearch: string = ''): ListState {
+  const [typed, setTyped] = useState(firstSearch);
   const search = useDebounced(typed.trim());
   const [chosen, setChosen] = useState({ search, pageNo: 1 });
   const pageNo = chosen.search === search ? chosen.pageNo : 1;

@@ -26,6 +26,17 @@ function prepare(line: Line, values: Record<string, unknown>): unknown {
   };
 }
 
+/** What was scanned or noted of the line comes before what was announced. */
+function startingValues({ finding, counted, dateCode }: Line): Record<string, unknown> {
+  return {
+    accepted: finding.accepted ?? counted,
+    reason: finding.reason ?? '',
+    dateCode: finding.dateCode ?? dateCode,
+    makerLotCode: finding.makerLotCode ?? '',
+    bin: finding.bin ?? '',
+  };
+}
+
 export function InspectDialog({ line }: { line: Line }): ReactNode {
   const t = useText();
   const inspect = trpc.warehouse.lines.inspect.useMutation();
@@ -40,7 +51,7 @@ export function InspectDialog({ line }: { line: Line }): ReactNode {
       width={680}
       advice={t('lineAdvice')}
       schema={inspectionSchema}
-      initialValues={{ accepted: line.counted, dateCode: line.dateCode }}
+      initialValues={startingValues(line)}
       prepare={(values) => prepare(line, values)}
       errorFields={{ OUT_OF_LIMITS: 'accepted' }}
       onSubmit={(inspection) => inspect.mutateAsync(inspection)}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { piecesColumn, usePartColumns } from '@/features/parts/warehouse/components/columns';
 import { LineStatusTag } from '@/features/parts/warehouse/components/status-tags';
 import { useText as useWarehouseText } from '@/features/parts/warehouse/texts';
@@ -9,6 +10,8 @@ import { trpc, type Inputs, type Outputs } from '../api/trpc';
 import { Buttons } from '../components/action-button';
 import { MemberLink, WrappedText } from '../components/facts';
 import { PagedTable, type ListState } from '../components/list';
+import { RecountLineButton } from '../corrections/recount-line';
+import { consignmentPath } from '../scanning/code-finder';
 import { useConsoleText } from '../texts';
 import { ReasonDialog } from './reason-dialog';
 import { useText } from './texts';
@@ -29,23 +32,19 @@ export function LinesTable({ queue, list, empty, next }: LinesTableProps): React
   const words = useConsoleText();
   const shared = useWarehouseText();
   const query = trpc.warehouse.lines.list.useQuery({ ...list.input, queue }, QUEUE_REFRESH);
-  const decline = trpc.warehouse.lines.decline.useMutation();
 
   const actions = (line: Line): ReactNode => (
     <Buttons>
-      {line.status !== 'RECEIVED' && (
-        <ReasonDialog
-          label={t('decline')}
-          subject={line.mpn}
-          size="small"
-          onSubmit={(reason) => decline.mutateAsync({ lineId: line.id, reason })}
-        />
-      )}
-      {next(line)}
+      <RecountLineButton line={line} />
+      {(queue === 'PROPOSED' || queue === 'ANNOUNCED') && <DeclineButton line={line} />}
+      {queue !== 'CLOSED' && next(line)}
     </Buttons>
   );
   const columns: Column<Line>[] = [
-    { title: t('consignment'), render: ({ number }) => number },
+    {
+      title: t('consignment'),
+      render: ({ consignmentId, number }) => <Link to={consignmentPath(consignmentId)}>{number}</Link>,
+    },
     { title: words('member'), render: (line) => <MemberLink {...line} /> },
     ...usePartColumns(),
     { title: shared('dateCode'), render: ({ dateCode }) => dateCode },
@@ -58,9 +57,8 @@ export function LinesTable({ queue, list, empty, next }: LinesTableProps): React
       piecesColumn(shared('accepted'), (line) => line.accepted),
       { title: words('status'), align: 'right', render: ({ status }) => <LineStatusTag status={status} /> },
     );
-  } else {
-    columns.push({ title: words('actions'), align: 'right', render: actions });
   }
+  columns.push({ title: words('actions'), align: 'right', render: actions });
 
   function detail({ reason, remark }: Line): ReactNode {
     const text = reason ? shared('reasonIs', { reason }) : remark && t('remarkIs', { remark });
@@ -79,5 +77,18 @@ export function LinesTable({ queue, list, empty, next }: LinesTableProps): React
         detail={detail}
       />
     </Section>
+  );
+}
+
+export function DeclineButton({ line }: { line: Pick<Line, 'id' | 'mpn'> }): ReactNode {
+  const t = useText();
+  const decline = trpc.warehouse.lines.decline.useMutation();
+  return (
+    <ReasonDialog
+      label={t('decline')}
+      subject={line.mpn}
+      size="small"
+      onSubmit={(reason) => decline.mutateAsync({ lineId: line.id, reason })}
+    />
   );
 }

@@ -27,14 +27,20 @@ export function ProposalsPage(): ReactNode {
   );
 }
 
-function AddPart({ line: { id, mpn, manufacturer } }: { line: Line }): ReactNode {
+interface AddPartProps {
+  line: Pick<Line, 'id' | 'mpn' | 'manufacturer'>;
+  /** Whether it is the page's main action. */
+  isMain?: boolean;
+}
+
+export function AddPart({ line: { id, mpn, manufacturer }, isMain = true }: AddPartProps): ReactNode {
   const t = useText();
   const shared = useWarehouseText();
   const approve = trpc.warehouse.lines.approve.useMutation();
   return (
     <FormDialog
       label={t('addPart')}
-      button={{ type: 'primary', size: 'small' }}
+      button={{ type: isMain ? 'primary' : 'default', size: 'small' }}
       width={640}
       schema={partFieldsSchema}
       initialValues={{ mpn, manufacturer }}

@@ -60,13 +60,14 @@ function prepareCount(line: Line, values: Record<string, unknown>): unknown {
   };
 }
 
-function defaultStep({ packSize }: Line, grade: Grade): string {
-  return grade === 'A' ? String(packSize ?? '') : '1';
+function defaultStep({ packSize, finding }: Line, grade: Grade): string {
+  return grade === 'A' ? String(finding.packSize ?? packSize ?? '') : '1';
 }
 
 function CountDialog({ line }: { line: Line }): ReactNode {
   const t = useText();
   const warnings = useWarnings();
+  const gradeFound = line.finding.grade ?? line.grade;
   const receive = trpc.warehouse.lines.receive.useMutation();
   return (
     <FormDialog
@@ -76,9 +77,9 @@ function CountDialog({ line }: { line: Line }): ReactNode {
       advice={t('lineAdvice')}
       schema={countSchema}
       initialValues={{
-        counted: line.announced,
-        grade: line.grade,
-        amountStep: defaultStep(line, line.grade),
+        counted: line.finding.counted ?? line.announced,
+        grade: gradeFound,
+        amountStep: defaultStep(line, gradeFound),
       }}
       prepare={(values) => prepareCount(line, values)}
       warningsOf={({ grade = line.grade, amountStep }) =>

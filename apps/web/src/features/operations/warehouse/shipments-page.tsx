@@ -1,6 +1,6 @@
-import { trackingSchema, WITHDRAWAL_STATUS } from '@partbook/contracts';
-import { Alert, Input } from 'antd';
+import { WITHDRAWAL_STATUS } from '@partbook/contracts';
 import { useState, type ReactNode } from 'react';
+import { Route, Routes } from 'react-router-dom';
 import { useReviewText } from '@/features/funding/withdrawals/withdrawal-records';
 import { PackedLots } from '@/features/parts/warehouse/deliver/packed-lots';
 import {
@@ -11,20 +11,19 @@ import {
 } from '@/features/parts/warehouse/deliver/packing-list';
 import { ShipmentStatusTag } from '@/features/parts/warehouse/deliver/shipment-status';
 import { useText as useWarehouseText } from '@/features/parts/warehouse/texts';
+import { ButtonLink } from '@/shared/components/button-link';
 import { TitledPage, Section } from '@/shared/components/titled-page';
 import { formatDateTime } from '@/shared/format/time';
-import { Field } from '@/shared/forms/schema-form';
 import { QUEUE_REFRESH } from '../api/counts';
 import { trpc, type Outputs } from '../api/trpc';
-import { ActionButton } from '../components/action-button';
-import { FormDialog } from '../components/console-form';
 import { Facts, MemberLink } from '../components/facts';
 import { Paged, SearchBox, useList } from '../components/list';
 import { SegmentedChoice } from '../components/segmented-choice';
-import { useWarnings } from '../components/warnings';
 import { useMenuText } from '../locales/menu';
+import { CodeFinder, pickingPath } from '../scanning/code-finder';
 import { useConsoleText } from '../texts';
-import { ReasonDialog } from './reason-dialog';
+import { PickingPage } from './picking-page';
+import { Dispatch, Hold, Review } from './shipment-actions';
 import { useText } from './texts';
 import styles from './warehouse.module.css';
 
@@ -34,6 +33,15 @@ const { REVIEWING, TRANSFERRING, FAILED } = WITHDRAWAL_STATUS;
 const QUEUES = ['REVIEW', 'SEND', 'ALL'] as const;
 
 export function ShipmentsPage(): ReactNode {
+  return (
+    <Routes>
+      <Route index element={<ShipmentList />} />
+      <Route path=":id" element={<PickingPage />} />
+    </Routes>
+  );
+}
+
+function ShipmentList(): ReactNode {
   const t = useText();
   const menu = useMenuText();
   const list = useList();
@@ -41,6 +49,7 @@ export function ShipmentsPage(): ReactNode {
   const query = trpc.warehouse.shipments.list.useQuery({ ...list.input, queue, pageSize: 10 }, QUEUE_REFRESH);
   return (
     <TitledPage title={menu('shipments')} description={t('shipmentsIntro')}>
+      <CodeFinder hint={t('packingListHint')} />
       <div className={styles.tools}>
         <SegmentedChoice
           options={QUEUES}
@@ -65,12 +74,12 @@ function ShipmentCard({ shipment }: { shipment: Shipment }): ReactNode {
   const words = useConsoleText();
   const shared = useWarehouseText();
   const reviewText = useReviewText();
-  const { number, status, heldBy, debt, bins } = shipment;
-  const hold = heldBy === 'DEBT' ? debt && t('heldDEBT', debt) : heldBy && t(`held${heldBy}`);
+  const { id, number, status, bins } = shipment;
   const actions = (
     <>
       {status !== FAILED && <PackingListButton shipment={shipment} />}
       {status === REVIEWING && <Review shipment={shipment} />}
+      {status === TRANSFERRING && <ButtonLink to={pickingPath(id)}>{t('pickByScanner')}</ButtonLink>}
       {status === TRANSFERRING && <Dispatch shipment={shipment} />}
     </>
   );
@@ -81,7 +90,7 @@ function ShipmentCard({ shipment }: { shipment: Shipment }): ReactNode {
       actions={actions}
     >
       <div className={styles.stack}>
-        {hold && <Alert type="warning" showIcon title={hold} />}
+        <Hold shipment={shipment} />
         <Facts
           facts={[
             [words('status'), <ShipmentStatusTag key="status" {...shipment} />],
@@ -102,76 +111,5 @@ function ShipmentCard({ shipment }: { shipment: Shipment }): ReactNode {
         />
       </div>
     </Section>
-  );
-}
-
-function Review({ shipment: { id, number, memberId } }: { shipment: Shipment }): ReactNode {
-  const t = useText();
-  const words = useConsoleText();
-  const warnings = useWarnings();
-  const review = trpc.warehouse.shipments.review.useMutation();
-  return (
-    <>
-      <ReasonDialog
-        label={words('reject')}
-        subject={number}
-        advice={t('shipmentAdvice')}
-        onSubmit={(reason) => review.mutateAsync({ id, approve: false, reason })}
-      />
-      <ActionButton
-        type="primary"
-        subject={number}
-        advice={t('shipmentAdvice')}
-        warningsOf={() => warnings.suspension(memberId)}
-        action={() => review.mutateAsync({ id, approve: true })}
-      >
-        {words('approve')}
-      </ActionButton>
-    </>
-  );
-}
-
-function Dispatch({ shipment: { id, number, picker, heldBy } }: { shipment: Shipment }): ReactNode {
-  const t = useText();
-  const abandon = trpc.warehouse.shipments.abandon.useMutation();
-  const pick = trpc.warehouse.shipments.pick.useMutation();
-  const send = trpc.warehouse.shipments.send.useMutation();
-  const next = { type: 'primary', disabled: heldBy !== null } as const;
-  return (
-    <>
-      <ReasonDialog
-        label={t('cannotSend')}
-        subject={number}
-        advice={t('shipmentAdvice')}
-        onSubmit={(reason) => abandon.mutateAsync({ id, reason })}
-      />
-      {picker === null ? (
-        <ActionButton
-          {...next}
-          subject={number}
-          advice={t('pickAdvice')}
-          done={null}
-          action={() => pick.mutateAsync({ id })}
-        >
-          {t('startPicking')}
-        </ActionButton>
-      ) : (
-        <FormDialog
-          label={t('ship')}
-          title={`${t('ship')} · ${number}`}
-          advice={t('shipAdvice')}
-          button={next}
-          schema={trackingSchema}
-          onSubmit={(tracking) => send.mutateAsync({ id, ...tracking })}
-        >
-          <Field name="carrier" label={t('carrier')}>
-            <Input autoFocus />
-          </Field>
-          <Field name="trackingNumber" label={t('trackingNumber')}>
-            <Input autoComplete="off" />
-          </Field>
-        </FormDialog>
-      )}
-    </>
   );
 }

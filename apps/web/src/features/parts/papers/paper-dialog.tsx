@@ -1,6 +1,6 @@
 import { PrinterOutlined } from '@ant-design/icons';
 import { Button, Modal } from 'antd';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Paper, type PaperProps } from './paper';
 import styles from './paper.module.css';
@@ -29,26 +29,58 @@ function usePrintedName(name: string): void {
   }, [name]);
 }
 
-/** A preview. While it is open, the browser prints this paper and nothing else of the page. */
-export function PaperDialog({ onClose, ...paper }: PaperProps & { onClose: () => void }): ReactNode {
+interface PrintDialogProps {
+  title: string;
+  /** The number of what it is about. */
+  number: string;
+  width?: number;
+  /** What the dialog shows, if not all that is printed. */
+  preview?: ReactNode;
+  /** Choices of what to print, above the preview. */
+  options?: ReactNode;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A preview. While it is open, the browser prints its children and nothing else of the page. */
+export function PrintDialog({
+  title,
+  number,
+  width = 820,
+  children,
+  preview = children,
+  options,
+  onClose,
+}: PrintDialogProps): ReactNode {
   const t = useText();
-  usePrintedName(`${paper.title} ${paper.number}`);
+  const button = useRef<HTMLButtonElement>(null);
+  usePrintedName(`${title} ${number}`);
   const print = (
-    <Button type="primary" icon={<PrinterOutlined aria-hidden />} onClick={() => window.print()}>
+    <Button ref={button} type="primary" icon={<PrinterOutlined aria-hidden />} onClick={() => window.print()}>
       {t('print')}
     </Button>
   );
   return (
-    <Modal open centered width={820} title={paper.title} footer={print} onCancel={onClose}>
-      <div className={styles.preview}>
-        <Paper {...paper} />
-      </div>
-      {createPortal(
-        <div className={styles.printed}>
-          <Paper {...paper} />
-        </div>,
-        document.body,
-      )}
+    <Modal
+      open
+      centered
+      width={width}
+      title={title}
+      footer={print}
+      afterOpenChange={() => button.current?.focus()}
+      onCancel={onClose}
+    >
+      {options && <div className={styles.options}>{options}</div>}
+      <div className={styles.preview}>{preview}</div>
+      {createPortal(<div className={styles.printed}>{children}</div>, document.body)}
     </Modal>
+  );
+}
+
+export function PaperDialog({ onClose, ...paper }: PaperProps & { onClose: () => void }): ReactNode {
+  return (
+    <PrintDialog title={paper.title} number={paper.number} onClose={onClose}>
+      <Paper {...paper} />
+    </PrintDialog>
   );
 }

@@ -1,9 +1,9 @@
-import { QRCode } from 'antd';
 import { Fragment, type ReactNode } from 'react';
 import { useSiteName } from '@/shared/api/site-name';
 import { UNKNOWN } from '@/shared/format/number';
 import { formatDate } from '@/shared/format/time';
 import styles from './paper.module.css';
+import { PrintedCode } from './printed-code';
 import { useText } from './texts';
 
 type Optional = string | null | undefined;
@@ -90,17 +90,7 @@ function Head({
         <dt>{t('date')}</dt>
         <dd>{formatDate(time)}</dd>
       </dl>
-      {isScannable && (
-        <QRCode
-          type="svg"
-          value={number}
-          size={76}
-          bordered={false}
-          color="#000"
-          bgColor="#fff"
-          aria-hidden
-        />
-      )}
+      {isScannable && <PrintedCode value={number} size={76} />}
     </header>
   );
 }

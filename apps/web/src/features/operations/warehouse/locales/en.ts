@@ -83,4 +83,13 @@ export const en = {
   shipAdvice: 'Hold the parcel, or call it back from the carrier, and look this delivery up under All.',
   lineAdvice: 'Set the parts aside, and look their consignment up before you shelve or return them.',
   providerHint: "Buyers see this. Left empty, they see the consignor's trade name, if there is one.",
+  packingListHint: 'Scan a packing list to pick it',
+  pickByScanner: 'Pick by scanner',
+  lotHint: "Scan each lot's label as you take it",
+  nextLot: 'Next',
+  picked: 'Picked',
+  pickedSoFar: '{{picked}} of {{total}} picked',
+  allPicked: 'Pack the parcel, and ship it.',
+  takePieces: 'Right lot. Take {{pieces}}',
+  pickedAlready: '{{name}} has picked this lot already',
 } as const;

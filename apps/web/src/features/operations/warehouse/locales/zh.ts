@@ -81,4 +81,13 @@ export const zh: Translation<typeof en> = {
   shipAdvice: '请扣下包裹（已交寄的请联系承运商追回），并在“全部”中查看这张提货单。',
   lineAdvice: '请将货物单独存放，查明寄售单的状态后再上架或退回。',
   providerHint: '买家可见。留空则显示寄售人自选的商号，没有则不显示。',
+  packingListHint: '扫描装箱单，开始拣货',
+  pickByScanner: '扫码拣货',
+  lotHint: '每拣一个批次，扫描其标签',
+  nextLot: '下一个',
+  picked: '已拣',
+  pickedSoFar: '已拣 {{picked}} / {{total}}',
+  allPicked: '请装箱并发货。',
+  takePieces: '批次正确，请取 {{pieces}} 片',
+  pickedAlready: '该批次已由 {{name}} 拣过',
 };

@@ -1,8 +1,11 @@
 import type { PostalAddressFields, Shipment } from '@partbook/contracts';
 import { Button, type ButtonProps } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { useApiQuery } from '@/shared/api/hooks';
 import { formatAmount } from '@/shared/format/number';
-import { PaperDialog } from '../../papers/paper-dialog';
+import { BoxLabel } from '../../papers/box-label';
+import type { Party } from '../../papers/paper';
+import { PaperDialog, PrintDialog } from '../../papers/paper-dialog';
 import { useSeller } from '../../papers/use-seller';
 import { formatTotalPieces } from '../format';
 import { useText } from '../texts';
@@ -10,6 +13,10 @@ import { useText } from '../texts';
 function placeOf({ province, city, district, detail }: PostalAddressFields): string {
   // A municipality is its own province.
   return [...new Set([province, city, district]), detail].join(' ');
+}
+
+function recipientOf({ destination }: Shipment, role: string): Party {
+  return { role, name: destination.recipient, lines: [placeOf(destination), destination.phone] };
 }
 
 export function addressLine(address: PostalAddressFields): string {
@@ -40,20 +47,44 @@ export function PackingListButton({ shipment, ...button }: ButtonProps & { shipm
   );
 }
 
+export function ParcelLabelButton({ shipment }: { shipment: Shipment }): ReactNode {
+  const t = useText();
+  const seller = useSeller();
+  const [isOpen, setIsOpen] = useState(false);
+  const { number } = shipment;
+  const from = {
+    role: t('shipper'),
+    name: seller.name,
+    lines: [useApiQuery('warehouseTerms', {}).data?.address],
+  };
+  return (
+    <>
+      <Button onClick={() => setIsOpen(true)}>{t('boxLabel')}</Button>
+      {isOpen && (
+        <PrintDialog title={t('boxLabel')} number={number} width={480} onClose={() => setIsOpen(false)}>
+          <BoxLabel
+            number={number}
+            to={recipientOf(shipment, t('address'))}
+            from={from}
+            notes={[t('boxOf')]}
+          />
+        </PrintDialog>
+      )}
+    </>
+  );
+}
+
 function PackingList({ shipment, onClose }: { shipment: Shipment; onClose: () => void }): ReactNode {
   const t = useText();
   const seller = useSeller();
-  const { number, updatedTime, destination, items } = shipment;
+  const { number, updatedTime, items } = shipment;
   return (
     <PaperDialog
       title={t('packingList')}
       number={number}
       time={updatedTime}
       isScannable
-      parties={[
-        { ...seller, role: t('shipper') },
-        { role: t('address'), name: destination.recipient, lines: [placeOf(destination), destination.phone] },
-      ]}
+      parties={[{ ...seller, role: t('shipper') }, recipientOf(shipment, t('address'))]}
       facts={[
         [t('tracking'), trackingLine(shipment)],
         [t('invoice'), invoiceLine(shipment)],

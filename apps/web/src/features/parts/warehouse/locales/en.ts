@@ -109,6 +109,8 @@ export const en = {
   failureREJECTED: 'Refused by the operator. The parts and the fee are back in your account.',
   failureCANCELED: 'Cancelled. The parts and the fee are back in your account.',
   failureQUARANTINED: 'One of its lots went into quarantine, so nothing was sent and the fee was refunded.',
+  failureCORRECTED:
+    'A correction of your stock left too few pieces, so nothing was sent and the fee was refunded.',
   lot: 'Lot',
   makerLotCode: "Manufacturer's lot code",
   packaging: 'Packaging',
@@ -137,4 +139,10 @@ export const en = {
   lotWRITTEN_OFF: 'Written off',
   photos: 'Photos',
   photoOf: 'Inspection photo of lot {{lotId}}',
+  boxLabel: 'Box label',
+  contentsList: 'List of contents',
+  contentsNote: 'Put it inside the first box.',
+  linesAndPieces_one: '{{count}} line · pieces: {{pieces}}',
+  linesAndPieces_other: '{{count}} lines · pieces: {{pieces}}',
+  boxOf: 'Box ____ of ____',
 } as const;

@@ -105,6 +105,7 @@ export const zh: Translation<typeof en> = {
   tracking: '物流',
   failureREJECTED: '运营方未予发货，元器件和提货费已退回。',
   failureCANCELED: '已取消，元器件和提货费已退回。',
+  failureCORRECTED: '库存更正后数量不足，未发货，提货费已退回。',
   failureQUARANTINED: '其中有批次被隔离，未发货，提货费已退回。',
   lot: '批次',
   makerLotCode: '原厂批次号',
@@ -134,4 +135,9 @@ export const zh: Translation<typeof en> = {
   lotWRITTEN_OFF: '已核销',
   photos: '照片',
   photoOf: '批次 {{lotId}} 的检验照片',
+  boxLabel: '箱贴',
+  contentsList: '货物清单',
+  contentsNote: '请放在第一箱内。',
+  linesAndPieces_other: '共 {{count}} 项，{{pieces}} 片',
+  boxOf: '第 ____ 箱，共 ____ 箱',
 };

@@ -14,6 +14,7 @@ const STOP_TEXTS = {
   SUSPENDED: 'restCancelled',
   DEPOSIT_REVERSED: 'restCancelled',
   QUARANTINED: 'restCancelled',
+  CORRECTED: 'restCancelled',
 } as const;
 
 /** Says what an order did when it was placed. */

@@ -1,0 +1,16 @@
+export const en = {
+  scan: 'Scan',
+  queued_one: '{{count}} scan waiting',
+  queued_other: '{{count}} scans waiting',
+  refusedEarlier: 'Refused earlier:',
+  clear: 'Clear',
+  notOurCode: 'This is no label of a consignment, delivery or lot',
+  lotLabels: 'Lot labels',
+  ROLL: 'Roll, 60 × 40 mm',
+  SHEET: 'A4 sheet',
+  labelRange: 'Labels {{first}}–{{last}} of {{total}}',
+  andMore: 'And {{count}} more',
+  dateCodeIs: 'D/C {{dateCode}}',
+  lotCodeIs: 'Lot code {{makerLotCode}}',
+  binIs: 'Bin {{bin}}',
+} as const;
