@@ -94,7 +94,7 @@ function randomCommand(
     { type: 'sendShipment', input: { id, carrier: 'SF', trackingNumber: '1' } },
     {
       type: pick(['quarantineLot', 'releaseLot', 'releaseLot', 'writeOffLot']),
-      input: { lotId, reason: 'Recall' },
+      input: { lotId, reason: 'Recall', operator: 'first' },
     },
   ]);
 }

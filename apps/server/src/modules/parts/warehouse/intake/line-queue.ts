@@ -13,6 +13,7 @@ import { lineFromRow } from '../../../../mappers/warehouse';
 import { readPage } from '../../../../platform/database/paging';
 import { containing } from '../../../../platform/database/text-search';
 import type { Services } from '../../../services';
+import { lookUp } from '../../catalogue/look-up';
 import type { CataloguePart } from '../../catalogue/part-index';
 import { presentLine } from '../consignments';
 import { typedId } from '../queues';
@@ -49,7 +50,10 @@ async function presentQueuedLines(
   lines: LineRecord[],
   known?: Map<number, StoredFinding>,
 ): Promise<QueuedLine[]> {
-  const index = await services.catalogue.current();
+  const parts = await lookUp(
+    services.catalogue,
+    lines.map(({ partId }) => ({ partId })),
+  );
   const findings = known ?? (await readFindings(services, lines));
   const heads = await services.database.prisma.consignment.findMany({
     where: { id: { in: lines.map((line) => line.consignmentId) } },
@@ -59,7 +63,7 @@ async function presentQueuedLines(
     const stored = findings.get(line.id) ?? UNCHECKED;
     return {
       ...presentLine(line),
-      ...packingOf(services, line.partId === null ? undefined : index.part(line.partId)),
+      ...packingOf(services, line.partId === null ? undefined : parts.part(line.partId)),
       ...stored,
       differs: differs(line, stored.finding),
       memberId: line.memberId,

@@ -1,6 +1,7 @@
 import type { Grade } from '@partbook/contracts';
 import { forEachInSlices } from '../../../../platform/time-slices';
 import type { Services } from '../../../services';
+import { lookUp } from '../../catalogue/look-up';
 import { countedPieces } from './findings';
 import type { FoundLine } from './waiting-lines';
 
@@ -18,11 +19,14 @@ export function gradeFound({ line, finding }: FoundLine): Grade {
  */
 export async function assumePackSizes(services: Services, lines: FoundLine[]): Promise<Map<number, string>> {
   const sealed = lines.filter((found) => gradeFound(found) === 'A');
-  const index = await services.catalogue.current();
+  const parts = await lookUp(
+    services.catalogue,
+    sealed.map(({ line: { partId } }) => ({ partId })),
+  );
   const noted = new Set(sealed.filter(({ finding }) => finding.packSize).map(({ line }) => line.partId));
   const sizes = new Map<number, string>();
   await forEachInSlices(sealed, ({ line, finding }) => {
-    const part = line.partId === null ? undefined : index.part(line.partId);
+    const part = line.partId === null ? undefined : parts.part(line.partId);
     if (!part || noted.has(part.id) || part.packSize !== null) return;
     if (part.listings.some(({ grade }) => grade === 'A')) return;
     const soFar = BigInt(sizes.get(part.id) ?? 0);

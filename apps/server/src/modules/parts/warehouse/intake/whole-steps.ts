@@ -4,8 +4,9 @@ import { partSymbol } from '../../../../core/warehouse/lots';
 import { AppError, invalidField } from '../../../../platform/app-error';
 import { nextSlice } from '../../../../platform/time-slices';
 import type { Services } from '../../../services';
-import { findOrCreatePart, requirePart } from '../../catalogue/edit-parts';
+import { findOrCreatePart } from '../../catalogue/edit-parts';
 import { ensureListing } from '../../catalogue/listings';
+import { lookUp, requirePart } from '../../catalogue/look-up';
 import type { CataloguePart } from '../../catalogue/part-index';
 import { termsFor } from '../lots';
 import { countedPieces } from './findings';
@@ -70,10 +71,14 @@ export async function countConsignment(
   const assumed = assumesPackSizes ? await assumePackSizes(services, waiting) : [];
   const packSizes = new Map([...assumed, ...notedPackSizes(waiting)]);
   return runStep(services, waiting, async (slice) => {
+    const parts = await lookUp(
+      services.catalogue,
+      slice.map(({ line: { partId } }) => ({ partId })),
+    );
     const units = new Map<number, string>();
     for (const found of slice) {
       await nextSlice();
-      const part = requirePart(await services.catalogue.current(), found.line.partId ?? 0);
+      const part = requirePart(parts, found.line.partId ?? 0);
       const grade = gradeFound(found);
       const amountStep = grade === 'A' ? packSizes.get(part.id) : undefined;
       units.set(found.line.id, (await ensureListing(services, part, grade, { amountStep })).unit);
