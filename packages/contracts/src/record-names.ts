@@ -1,6 +1,7 @@
 import type { Translated } from './language';
 import { claimNumber } from './schemas/claim';
 import { consignmentNumber } from './schemas/consignment';
+import { correctionNumber } from './schemas/correction';
 import { shipmentNumber } from './schemas/shipment';
 import type { StatementLine } from './schemas/statement';
 import { ARREARS_REFERENCE } from './schemas/storage-bill';
@@ -20,6 +21,11 @@ const NUMBERED: Partial<Record<TransferKind, (id: string) => string>> = {
   CONSIGNMENT_RETURN: consignmentNumber,
   CLAIM_REFUND: claimNumber,
   CLAIM_CHARGE: claimNumber,
+  COUNT_CORRECTION: correctionNumber,
+  RETURN_CORRECTION: correctionNumber,
+  STOCK_TAKE: correctionNumber,
+  REGRADE: correctionNumber,
+  LOSS_COMPENSATION: correctionNumber,
 };
 
 /** What a statement calls a line, on screen and in its spreadsheet. */

@@ -62,7 +62,7 @@ const shipments = router({
   read: operatorProcedure
     .input(z.object({ id }))
     .query(async ({ ctx: { services }, input }) =>
-      presentQueuedShipment(services, await readShipment(services, input.id)),
+      presentQueuedShipment(services, await readShipment(services, null, input.id)),
     ),
   review: operatorProcedure
     .input(z.object({ id, approve: z.boolean(), reason: reasonSchema.optional() }))

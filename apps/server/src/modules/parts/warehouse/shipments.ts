@@ -114,14 +114,15 @@ export async function describeShipment(
   return { ...(await presentShipment(services, shipment)), heldBy };
 }
 
+/** With a member, anybody else's is not found. */
 export async function readShipment(
   { database: { prisma } }: Services,
-  memberId: number,
+  memberId: number | null,
   id: number,
 ): Promise<ShipmentRecord> {
   const [shipment] = await shipmentsFromRows(
     prisma,
-    await prisma.shipment.findMany({ where: { id, memberId } }),
+    await prisma.shipment.findMany({ where: { id, memberId: memberId ?? undefined } }),
   );
   if (!shipment) throw new AppError('NOT_FOUND');
   return shipment;

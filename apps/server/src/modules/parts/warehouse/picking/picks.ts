@@ -18,7 +18,7 @@ export async function scanLot(
   { id, text }: { id: string; text: string },
   operator: string,
 ): Promise<LotScan> {
-  const shipment = await readShipment(services, Number(id));
+  const shipment = await readShipment(services, null, Number(id));
   if (!shipment.open) throw new AppError('CONFLICT', { message: { key: 'alreadyDecided' } });
   if (shipment.status !== WITHDRAWAL_STATUS.TRANSFERRING)
     throw new AppError('CONFLICT', { message: { key: 'shipmentNotApproved' } });
@@ -67,7 +67,7 @@ async function unpickedItems(services: Services, shipment: ShipmentRecord): Prom
 
 /** A warehouse with no scanner scans nothing. But once one lot of a shipment is scanned, they all must be. */
 export async function requireScansComplete(services: Services, id: number): Promise<void> {
-  const shipment = await readShipment(services, id);
+  const shipment = await readShipment(services, null, id);
   const count = (await unpickedItems(services, shipment)).length;
   if (shipment.open && count > 0 && count < shipment.items.length)
     throw new AppError('OUT_OF_LIMITS', { message: { key: 'lotsNotPicked', values: { count } } });
