@@ -81,11 +81,10 @@ test.describe('an exchange of parts', () => {
     await press(page, 'Quote 4 lines');
     await page.getByLabel('Boards').fill('10');
     await expect(totalsOf(page)).toContainText(/¥10\.00.*Lines left out: 2/);
-    await page.getByRole('button', { name: 'PMEG2010ER,115 Acme' }).click();
+    await press(page, 'Accept PMEG2010ER,115');
     await press(rowOf(page, '10k'), 'Find a part');
     await page.getByRole('searchbox', { name: 'Search the catalogue' }).fill('rc0603');
     await page.getByRole('button', { name: /^RC0603FR-0710KL/ }).click();
-    await press(page, 'Save');
     await expect(totalsOf(page)).toContainText(/¥16\.20.*Lines left out: 0/);
 
     await page.reload();

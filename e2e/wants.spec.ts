@@ -35,7 +35,7 @@ test('a buyer asks for parts, a seller finds them on their list, and the notice 
   await upload(shop, 'MPN,Manufacturer,Quantity\nDULL300,Acme,10\nRARE100,Acme,900');
   await shop
     .getByRole('dialog')
-    .getByRole('button', { name: /2 lines/ })
+    .getByRole('button', { name: /\(2\)/ })
     .click();
   await expect(rowOf(shop, 'RARE100')).toContainText('1,200 pcs');
   await press(shop, 'Consign 1 line');

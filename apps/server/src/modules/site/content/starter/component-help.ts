@@ -40,25 +40,41 @@ A lot in doubt is **quarantined**: your share becomes "to be released", asks tha
 
 1. 上传或粘贴清单。支持 CSV、TSV、XLSX 和 XLS，最大 5 MB、5,000 行。
 2. 确认识别出的列，填写套数和备损比例。如有要求，可为整单或某一行指定最早的批号（如 2440、24+）或单一批次。
-3. 查看每行的数量、批号、金额和缺口，取消勾选不需要的行。重复的型号合并计价。
+3. 先看概览：多少行已就绪、待确认、暂无货。确认推荐的型号，再查看每行的数量、批号、金额和缺口，取消勾选不需要的行。重复的型号合并计价。
 4. 点击**去结算**，选择**寄给我**或**存放在仓库**。实名认证、收货地址和资金密码都可在结算页补齐；余额不足时，只需按页面给出的付款信息补足差额。
 5. 确认购买。成交价不会高于报价中的最高单价，寄出的正是买到的批次。确认单和发票见[采购单](/uc/purchases)。
 
 在型号页面点击**立即购买**或**加入清单**，也是在同一个页面结算。报价单可打印、导出，或通过可撤回的只读链接发给同事。
 
-只有完全一致的型号或供应商编号才会自动计价：SMBJ7.5A 和 SMBJ75A 是两种器件，相近型号须经您确认。总价会注明有多少行未计入，缺货的部分可以挂买单，但买单不限批号。`,
+只有完全一致的型号或供应商编号才会自动计价：SMBJ7.5A 和 SMBJ75A 是两种器件。其余都只是推荐，须经您确认：
+
+- **按参数匹配**：只写了“100nF 0603”的贴片电阻、电容和电感，按该行注明的全部规格查找。
+- **等效替代**：原型号无货时，推荐标称值和尺寸相同，耐压、精度、功率和材质都不更差的型号。
+- 写在其他列中的型号、清单自带的替代料，以及相近的型号。
+
+每条推荐都会标出与要求的差别和所作的假设，例如“未注明耐压；此型号为 16 V”。参数匹配可以一键全部采用，也可以逐行**更换**。下一份 BOM 会优先推荐您这次的选择。
+
+总价会注明有多少行未计入。缺货的部分可以**帮我找货**或挂买单，但买单不限批号。`,
       en: `
 A [BOM quote](/bom) prices a whole bill of materials from stock. You need no account until you buy, which takes a verified one.
 
 1. Upload or paste the list: CSV, TSV, XLSX or XLS, up to 5 MB and 5,000 lines.
 2. Confirm the columns, then give the number of boards and the share of spares. If you need to, ask for an oldest date code (2440, 24+) or a single lot, for the whole quote or for one line.
-3. Read each line's quantity, date codes, cost and shortfall, and untick what you do not want. Repeated parts are added together.
+3. The summary counts the lines that are ready, to confirm and not available. Confirm the suggested parts. Then read each line's quantity, date codes, cost and shortfall, and untick what you do not want. Repeated parts are added together.
 4. Choose **Check out**, then **Send it to me** or **Keep it in the warehouse**. Verification, an address and a fund password can all be added there. If your balance is short, you get payment details for just the difference.
 5. Buy. Nothing costs more than its quoted unit price, and the lots that you bought are the ones that are sent. The confirmation and the invoice are under [Purchases](/uc/purchases).
 
 **Buy now** and **Add to list** on a part's page lead to the same checkout. You can print or export a quote, or give a colleague a read-only link and withdraw it later.
 
-Only an exact part number or distributor code is priced unasked. SMBJ7.5A and SMBJ75A are different parts, so a near match waits for your confirmation. The total says how many lines it leaves out, and you can bid for any shortfall. A bid takes any date code.`,
+Only an exact part number or distributor code is priced unasked. SMBJ7.5A and SMBJ75A are different parts. Anything else is a suggestion, and waits for your confirmation:
+
+- **By value**: a chip resistor, capacitor or inductor that is named only as "100nF 0603", with every rating that the line states.
+- **An equivalent** for one that is not in stock: the same value and size, and no worse in voltage, tolerance, power or dielectric.
+- A part number from another cell of the line, your file's own alternate, or a similar part number.
+
+Each suggestion shows how it differs and what was assumed, such as "No voltage given; this is 16 V". Accept all value matches in one click, or **Change** any of them. Your next BOM suggests the same choices first.
+
+The total says how many lines it leaves out. For any shortfall you can **Ask for it**, or bid. A bid takes any date code.`,
     },
   },
   {

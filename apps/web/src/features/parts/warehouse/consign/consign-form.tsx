@@ -2,7 +2,6 @@ import { PlusOutlined, UploadOutlined } from '@ant-design/icons';
 import type { Consignment } from '@partbook/contracts';
 import { Alert, Button, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { errorMessage } from '@/shared/api/client';
 import { useApiMutation } from '@/shared/api/hooks';
 import { useLocalPage } from '@/shared/components/local-paging';
@@ -12,11 +11,14 @@ import { asNewLine, BLANK_LINE, errorsOf, isBlank, type DraftLine } from './draf
 import { LineCaptions, LineEditor } from './line-editor';
 import { StockListDialog } from './stock-list-dialog';
 
-export function ConsignForm({ onDone }: { onDone: (consignment: Consignment) => void }): ReactNode {
+interface ConsignFormProps {
+  startingLines: () => DraftLine[];
+  onDone: (consignment: Consignment) => void;
+}
+
+export function ConsignForm({ startingLines, onDone }: ConsignFormProps): ReactNode {
   const t = useText();
-  const [params] = useSearchParams();
-  const named = { mpn: params.get('mpn') ?? '', manufacturer: params.get('manufacturer') ?? '' };
-  const [lines, setLines] = useState([{ ...BLANK_LINE, ...named }]);
+  const [lines, setLines] = useState(startingLines);
   const [remark, setRemark] = useState('');
   const [showsFaults, setShowsFaults] = useState(false);
   const [isUploading, setIsUploading] = useState(false);

@@ -11,8 +11,10 @@ import { useText } from '../texts';
 import styles from '../warehouse.module.css';
 import { ConsignForm } from './consign-form';
 import { ConsignmentRecords } from './consignment-records';
+import { BLANK_LINE } from './draft';
 import { Label } from './label';
 import { TradeNameSection } from './trade-name-section';
+import { useStartingLines } from './use-starting-lines';
 
 const NOTES = ['noteLabel', 'noteInspection', 'noteGrades', 'noteProposal'] as const;
 
@@ -23,10 +25,12 @@ export function ConsignPanel(): ReactNode {
   const terms = useApiQuery('warehouseTerms', {}).data;
   const [labelled, setLabelled] = useState<Consignment | null>(null);
   const [lastSent, setLastSent] = useState('');
+  const starting = useStartingLines();
 
   function finish(consignment: Consignment): void {
     setLabelled(consignment);
     setLastSent(consignment.id);
+    starting.forget();
   }
 
   const isCharged = terms !== undefined && /[1-9]/.test(terms.storageFeePerDay);
@@ -42,7 +46,7 @@ export function ConsignPanel(): ReactNode {
       <Section>
         <div className={styles.stack}>
           {member?.verified ? (
-            <ConsignForm key={lastSent} onDone={finish} />
+            <ConsignForm key={lastSent} startingLines={lastSent ? () => [BLANK_LINE] : starting.read} onDone={finish} />
           ) : (
             <Prerequisite text={funding('verifyFirst')} to="/uc/safe" action={funding('goVerify')} />
           )}
