@@ -5,6 +5,7 @@ import { benchHistory } from './history';
 import { benchIdleDemo } from './idle-demo';
 import { benchJobs } from './jobs';
 import { benchMidnight } from './midnight';
+import { benchOffers } from './offers';
 import { benchOpenOrders } from './open-orders';
 import { benchOrders } from './orders';
 import { benchOverload } from './overload';
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   'open-orders': benchOpenOrders,
   parts: benchParts,
   quote: benchQuote,
+  offers: benchOffers,
   sockets: benchSockets,
   stalls: benchStalls,
   midnight: benchMidnight,

@@ -95,7 +95,9 @@ test('on a phone, a newcomer uploads a stock list and approves everything in the
   );
   await page.locator('input[type=file]').setInputFiles({ name: 'stock.csv', mimeType: 'text/csv', buffer });
   await press(page, 'Add these lines (2)');
-  await expect(page.getByText('In your list: Cut tape · 0.2 each')).toBeVisible();
+  await expect(page.getByText('In your list: Cut tape')).toBeVisible();
+  await expect(page.getByLabel('Price (¥, optional), line 1')).toHaveValue('0.2');
+  await fillFields(page, { 'Price (¥, optional), line 1': '' });
   await press(page, 'Announce and get the label');
   await expect(page.getByRole('alert')).toHaveText('Line 2: Enter a whole number of pieces');
   await expectNoSidewaysScroll(page);

@@ -36,6 +36,17 @@ export async function fillParts(parts: number, markets: number): Promise<string>
   await exchange.api.sandboxAsset({ unit: 'CNY', scale: 8 });
   const seller = Number((await exchange.addMember()).id);
   const buyer = Number((await exchange.addMember({ balances: { CNY: '100000000' } })).id);
+  await listParts(services, { parts, markets, seller }, (symbol) => trade(services, symbol, seller, buyer));
+  await exchange.stop();
+  return dataDir;
+}
+
+/** Imports the parts, and gives the seller a lot of each of the first `markets`. */
+export async function listParts(
+  services: Services,
+  { parts, markets, seller }: { parts: number; markets: number; seller: number },
+  onListed?: (symbol: string) => Promise<void>,
+): Promise<void> {
   const all = Array.from({ length: parts }, (_unused, number) => ({
     ...benchPart(number),
     manufacturerZh: '',
@@ -43,17 +54,19 @@ export async function fillParts(parts: number, markets: number): Promise<string>
   await importParts(services, all);
   for (let start = 0; start < markets; start += MARKETS_AT_ONCE) {
     const some = all.slice(start, Math.min(markets, start + MARKETS_AT_ONCE));
-    await Promise.all(some.map((fields) => stock(services, fields, seller, buyer)));
+    await Promise.all(some.map((fields) => stock(services, fields, seller).then(onListed)));
   }
-  await exchange.stop();
-  return dataDir;
 }
 
-async function stock(services: Services, fields: PartFields, seller: number, buyer: number): Promise<void> {
+async function stock(services: Services, fields: PartFields, seller: number): Promise<string> {
   const part = findPart(await lookUp(services.catalogue, [fields]), fields.manufacturer, fields.mpn);
   if (!part) throw new Error(`${fields.mpn} was not imported`);
   const { unit, symbol } = await ensureListing(services, part, 'B');
   await createInspectedLot(services, { memberId: seller, unit, quantity: '300', dateCode: '2412' });
+  return symbol;
+}
+
+async function trade(services: Services, symbol: string, seller: number, buyer: number): Promise<void> {
   const order = { symbol, type: 'LIMIT_PRICE', amount: '100' } as const;
   await Promise.all(
     ASK_PRICES.map((price) => placeOrder(services, seller, { ...order, direction: 'SELL', price })),

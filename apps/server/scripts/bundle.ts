@@ -20,6 +20,7 @@ await build({
     'sqlite-read-worker': 'src/platform/database/sqlite-read-worker.ts',
     'bom-worker': 'src/modules/parts/bom/reading/bom-worker.ts',
     'stock-worker': 'src/modules/parts/warehouse/stock-list/stock-worker.ts',
+    'price-worker': 'src/modules/parts/selling/price-sheet/price-worker.ts',
     'catalogue-worker': 'src/modules/parts/catalogue/import/catalogue-worker.ts',
   },
   outdir: 'dist',

@@ -93,6 +93,7 @@ export * from './schemas/shipment';
 export * from './schemas/site';
 export * from './schemas/suggestion';
 export * from './schemas/statement';
+export * from './schemas/stock-sheet';
 export * from './schemas/storage-bill';
 export * from './schemas/table-file';
 export * from './schemas/transfer-kinds';

@@ -23,4 +23,27 @@ export const sellingMessages = {
     zh: '该请求早已处理，其结果不再保留，本次未作任何更改',
     en: 'This request was made too long ago for its results to be kept. Nothing was changed now',
   },
+  priceSheetColumns: {
+    zh: '没有找到价格。请指定单价列，以及批次编号列或型号列',
+    en: 'No prices were found. Choose the column of prices, and that of lot IDs or of part numbers',
+  },
+  priceUnclear: {
+    zh: '无法确定“{cell}”是多少，请按每片单价写作 1250 或 1.25 的形式',
+    en: '“{cell}” is no clear price. Write that of one piece, like 1250 or 1.25',
+  },
+  piecesUnclear: {
+    zh: '无法确定“{cell}”是多少片，请写作 1500 的形式',
+    en: '“{cell}” is no clear number of pieces. Write it like 1500',
+  },
+  priceNotInYuan: { zh: '价格不是人民币，系统不做换算', en: 'The price is not in CNY, and is not converted' },
+  rowHasNoPrice: { zh: '没有填写单价', en: 'It has no price' },
+  lotIsOtherPart: { zh: '批次 {lotId} 的型号是 {mpn}', en: 'Lot {lotId} is {mpn}' },
+  noSuchStock: {
+    zh: '您的库存中没有该型号、品牌和批号的批次',
+    en: 'You hold no lot with this part number, manufacturer and date code',
+  },
+  severalLotsFit: {
+    zh: '有多个不同的批次符合，请填写批次编号',
+    en: 'Several different lots fit. Give the lot ID',
+  },
 } as const satisfies Record<string, MessageTexts>;

@@ -3,8 +3,10 @@ import type { Dice, Moves } from './dice';
 import { somePieces } from './trading';
 
 /** Mostly above the bids. Now and then it meets them, or has more decimals than the market. */
-export const somePrice = (dice: Dice) =>
-  dice.chance(5) ? '1.005' : dice.chance(25) ? dice.cents(93, 103) : dice.pick(['1.04', '1.05']);
+export function somePrice(dice: Dice) {
+  if (dice.chance(5)) return '1.005';
+  return dice.chance(25) ? dice.cents(93, 103) : dice.pick(['1.04', '1.05']);
+}
 
 function someOffers(dice: Dice, books: Books) {
   const memberId = dice.member();

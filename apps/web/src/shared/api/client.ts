@@ -32,6 +32,7 @@ const LARGE_ENDPOINTS: EndpointName[] = [
   'requestShipment',
   'setOffers',
   'previewOffers',
+  'stockSheet',
 ];
 
 function timeoutOf(name: EndpointName): number {

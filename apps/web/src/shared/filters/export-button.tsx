@@ -7,8 +7,13 @@ import { saveFile } from '../browser/save-file';
 import { toast } from '../toast/toast';
 import { useText } from './texts';
 
-/** `fetchFile` gets the browser's time zone, so that the file's times are those on the page. */
-export function ExportButton({ fetchFile }: { fetchFile: (timezone: string) => Promise<File> }): ReactNode {
+interface ExportButtonProps {
+  /** It gets the browser's time zone, so that the file's times are those on the page. */
+  fetchFile: (timezone: string) => Promise<File>;
+  label?: string;
+}
+
+export function ExportButton({ fetchFile, label }: ExportButtonProps): ReactNode {
   const t = useText();
   const download = useMutation({
     mutationFn: () => fetchFile(new Intl.DateTimeFormat().resolvedOptions().timeZone),
@@ -21,7 +26,7 @@ export function ExportButton({ fetchFile }: { fetchFile: (timezone: string) => P
       loading={download.isPending}
       onClick={() => download.mutate()}
     >
-      {t('exportCsv')}
+      {label ?? t('exportCsv')}
     </Button>
   );
 }

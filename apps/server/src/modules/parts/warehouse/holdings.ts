@@ -45,18 +45,18 @@ export function presentLot(services: Services, lot: LotRecord): LotFacts {
   };
 }
 
-export async function readHoldings(
-  services: Services,
+export interface HeldLot {
+  lot: LotRecord;
+  share: HoldingRow;
+}
+
+export async function readHeldLots(
+  queries: Queries,
   memberId: number,
-  { unit, units }: { unit?: string; units?: string[] },
-): Promise<Holding[]> {
-  const {
-    database: { prisma },
-    views,
-  } = services;
-  const wanted = { equals: unit && views.asset(unit).unit, in: units };
+  wanted: { equals?: string; in?: string[] } = {},
+): Promise<HeldLot[]> {
   const chunks = scanInChunks<HoldingRow>((take, last) =>
-    prisma.holding.findMany({
+    queries.holding.findMany({
       where: {
         open: true,
         memberId,
@@ -67,10 +67,10 @@ export async function readHoldings(
       take,
     }),
   );
-  const held: { lot: LotRecord; share: HoldingRow }[] = [];
+  const held: HeldLot[] = [];
   for await (const shares of chunks) {
     const lots = await readLots(
-      prisma,
+      queries,
       shares.map(({ lotId }) => lotId),
     );
     for (const share of shares) {
@@ -78,6 +78,16 @@ export async function readHoldings(
       if (lot) held.push({ lot, share });
     }
   }
+  return held;
+}
+
+export async function readHoldings(
+  services: Services,
+  memberId: number,
+  { unit, units }: { unit?: string; units?: string[] },
+): Promise<Holding[]> {
+  const wanted = { equals: unit && services.views.asset(unit).unit, in: units };
+  const held = await readHeldLots(services.database.prisma, memberId, wanted);
   const sorted = await sortInSlices(held, (left, right) => oldestFirst(left.lot, right.lot));
   const providerOf = await readProviders(
     services,

@@ -3,7 +3,7 @@ import { SELLING_PATH } from '@/shared/routing/selling-paths';
 
 /** A page here has an entry in the tabs of `selling-page.tsx`. */
 const sellingPages = [
-  page({ load: async () => (await import('../warehouse/consign/consign-panel')).ConsignPanel }),
+  page({ load: async () => (await import('./stock/stock-page')).StockPage }),
   page({
     path: 'consign',
     load: async () => (await import('../warehouse/consign/consign-panel')).ConsignPanel,

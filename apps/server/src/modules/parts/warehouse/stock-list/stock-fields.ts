@@ -20,16 +20,24 @@ const stockQuantityField: FieldDefinition = {
   ],
 };
 
+export const dateCodeField: FieldDefinition = {
+  names: [anyOf('datecodes? dc (生产)?(批号|批號|周期|年份) 日期代?码 デートコード'), anyOf('批次 year')],
+};
+
+export const priceField: FieldDefinition = {
+  names: [
+    anyOf(`(unit|sale|selling|asking|offer)?price(each|per(unit|piece|pc)|pcs?)?${CURRENCY}
+          (含税)?(单价|單價|售价|报价|价格|價格)(含税)?${CURRENCY} 含税价 単価
+          (einzel|stuck|verkaufs)?preis${CURRENCY} prix(unitaire)?(ht|ttc)?${CURRENCY} pu(ht|ttc)`),
+    anyOf(`(未税|不含税)(单价|价格?)${CURRENCY}`),
+  ],
+};
+
 export const stockFields: Fields<StockField> = new Map<StockField, FieldDefinition>([
   ['mpn', stockMpnField],
   ['quantity', stockQuantityField],
   ['manufacturer', manufacturerField],
-  [
-    'dateCode',
-    {
-      names: [anyOf('datecodes? dc (生产)?(批号|批號|周期|年份) 日期代?码 デートコード'), anyOf('批次 year')],
-    },
-  ],
+  ['dateCode', dateCodeField],
   ['grade', { names: [anyOf('grade condition 等级 等級 品级 成色 包装状态 zustand etat')] }],
   [
     'packaging',
@@ -41,15 +49,5 @@ export const stockFields: Fields<StockField> = new Map<StockField, FieldDefiniti
     },
   ],
   ['package', packageField],
-  [
-    'price',
-    {
-      names: [
-        anyOf(`(unit|sale|selling|asking|offer)?price(each|per(unit|piece|pc)|pcs?)?${CURRENCY}
-          (含税)?(单价|單價|售价|报价|价格|價格)(含税)?${CURRENCY} 含税价 単価
-          (einzel|stuck|verkaufs)?preis${CURRENCY} prix(unitaire)?(ht|ttc)?${CURRENCY} pu(ht|ttc)`),
-        anyOf(`(未税|不含税)(单价|价格?)${CURRENCY}`),
-      ],
-    },
-  ],
+  ['price', priceField],
 ]);

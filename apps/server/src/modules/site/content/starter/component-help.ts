@@ -88,14 +88,14 @@ The total says how many lines it leaves out. For any shortfall you can **Ask for
 3. 填写数量即可看到合计。需要较新的货时填写**批号不早于**，如 2440 或 24+；也可以在现货表中点击**选这批**。
 4. 点击**立即购买**去结算，或先**加入清单**，凑齐后一起结算。
 
-没有现货时可以点击**帮我找货**，有货时我们会通知您。想自己出价时，可以挂单求购。求购不限批号，首次成交和全部成交时我们都会通知您。`,
+没有现货时可以点击**帮我找货**，有货时我们会通知您。想自己出价时，可以挂单求购。求购不限批号，成交后我们会通知您，每小时最多一次。`,
       en: `
 1. Type the MPN into the search box at the top of any page, or open the [part search](/parts).
 2. The part's page lists each offer's price, pieces, date code and packaging, and the day that its storage charges begin.
 3. Enter a quantity to see the total. For fresher pieces fill in **Date code from**, such as 2440 or 24+, or **Choose** one lot in the table.
 4. **Buy now** goes to checkout. **Add to list** collects several parts for one checkout.
 
-If nobody sells the part, choose **Ask for it**, and we tell you when it is offered. To name your own price, leave a bid. A bid takes any date code. We tell you when it first fills, and when it is complete.`,
+If nobody sells the part, choose **Ask for it**, and we tell you when it is offered. To name your own price, leave a bid. A bid takes any date code. We tell you of its fills, at most once an hour.`,
     },
   },
   {
@@ -104,21 +104,21 @@ If nobody sells the part, choose **Ask for it**, and we tell you when it is offe
     title: { zh: '寄售库存', en: 'Consigning stock to sell' },
     body: {
       zh: `
-1. 在[充值](/uc/recharge?tab=parts)页面填写或上传库存清单。型号库中没有的型号可以申请添加，请在通过后再寄出。
+1. 在[卖货](/selling/consign)页面填写或上传库存清单，可以同时填上单价。型号库中没有的型号可以申请添加，请在通过后再寄出。
 2. 打印带寄售单号的箱贴，贴在每个包装箱上寄到仓库。
 3. 仓库清点后，数量显示为**待释放**。
-4. 通过外观检验的部分转为**可用**，即可挂单出售；其余退回并注明原因。
+4. 通过外观检验的部分转为**可用**，填了单价的自动上架；其余退回并注明原因。
 
-要为某个批次单独定价，请在[我的资产](/uc/money)的“我的批次”中点击**出售**。买家看不到您的用户名；如需署名，可在寄售页面设置**商号**。
+买家看不到您的用户名；如需署名，可在寄售页面设置**商号**。
 
 > 例：寄售 3,000 片，2,940 片通过检验。您可以出售 2,940 片，另外 60 片退回。`,
       en: `
-1. Announce the parts on the [deposit](/uc/recharge?tab=parts) page, by form or with a stock list. You can propose a part that the catalogue lacks; send it once it is approved.
+1. Announce the parts on the [Selling](/selling/consign) page, by form or with a stock list, and with prices if you have them. You can propose a part that the catalogue lacks; send it once it is approved.
 2. Print the label with your consignment number, put one on each box and send them to the warehouse.
 3. Once counted in, they show as **to be released**.
-4. Pieces that pass visual inspection become **available** to sell. The rest go back to you with the reason.
+4. Pieces that pass visual inspection become **available**, and go on offer if you gave a price. The rest go back to you with the reason.
 
-To give one lot its own price, choose **Sell** beside it on your [assets](/uc/money) page. Buyers never see your username. To be named as the provider, choose a **trade name** on the consignment page.
+Buyers never see your username. To be named as the provider, choose a **trade name** on the consignment page.
 
 > You send 3,000 pieces and 2,940 pass: you can sell 2,940, and 60 are returned.`,
     },
@@ -151,18 +151,45 @@ When a search fails or a part has no stock, choose **Ask for it**. In a [BOM quo
   {
     kind: 'HELP',
     category: 'COMPONENTS',
+    title: { zh: '定价与对账', en: 'Pricing stock and reading statements' },
+    body: {
+      zh: `
+[我的库存](/selling)每行一个批次，列出您的单价、他人最低卖价、最高买价、求购数量和累计仓储费。改价有三种方式：
+
+- 直接在表中填写单价；清空即下架。
+- 勾选多个批次，按比例调价、跟随最低卖价或下架。
+- **下载库存表**，修改“我的单价”一列后**上传价格**。也可以上传您自己的型号与单价清单。
+
+点击**预览修改**，可以看到哪些会立即成交、哪些与市场价相差较大，确认后才会生效。价格和数量未变的卖单保留原来的排队位置。
+
+[对账单](/selling/statements)按月列出每笔买卖的批次和单价、手续费、仓储费、提现以及期初期末余额，可以下载。成交通知每小时最多一条，是否同时发送邮件可在[消息通知](/uc/notifications)中选择。`,
+      en: `
+[My stock](/selling) has a row for each lot, with your price, the best ask and bid, demand, and what storing it has cost. You can change prices in three ways:
+
+- Type them into the sheet. Clear one to withdraw its lot.
+- Select lots, and change them by a percentage, match the best ask or withdraw them.
+- **Download sheet**, edit its "My price" column, and **Upload prices**. Your own list of part numbers and prices works too.
+
+**Preview** shows what would sell at once, and which prices are far from the market. Nothing changes until you apply it. An offer that you leave as it is keeps its place in the queue.
+
+[Statements](/selling/statements) give each month's sales and purchases with their lots and prices, fees, storage, payouts and balances, on screen and as a spreadsheet. We tell you of sales at most once an hour. Choose under [Notifications](/uc/notifications) whether that also goes by mail.`,
+    },
+  },
+  {
+    kind: 'HELP',
+    category: 'COMPONENTS',
     title: { zh: '提货与发货', en: 'Taking delivery' },
     body: {
       zh: `
 结算时可以直接选择寄给您。选择存入仓库的元器件可以再次出售，也可以随时提货。
 
-在[提货单](/uc/deliveries)页点击**申请提货**，选择元器件、数量和[收货地址](/uc/address)，并输入资金密码。默认按批号从旧到新发货，也可以指定批次。一单可包含多种元器件，只收一次手续费。
+在[提货单](/uc/deliveries)页点击**申请提货**，选择元器件、数量和[收货地址](/uc/address)，并输入资金密码。默认按批号从旧到新发货，也可以指定批次。一次可以提取任意多种元器件。提货费按包裹收取，可能另按批次加收，提交前会显示合计。
 
 提货申请可能需要人工审核，审核期间可以取消。寄出后可查看承运商和运单号，装箱单列明每个批次及其批号。`,
       en: `
 At checkout you can have parts sent to you at once. Those that you keep in the warehouse can be sold again, or delivered later.
 
-Under [Deliveries](/uc/deliveries), choose **Request delivery**, pick parts, quantities and a [postal address](/uc/address), and enter your fund password. Your oldest pieces go first, unless you choose lots. One delivery holds many parts for one fee.
+Under [Deliveries](/uc/deliveries), choose **Request delivery**, pick parts, quantities and a [postal address](/uc/address), and enter your fund password. Your oldest pieces go first, unless you choose lots. You can take any number of parts at once. The fee is for each parcel, and may have a part for each lot. You see its total before you confirm.
 
 We may review a delivery first, and you can cancel it until then. Once it is shipped you see the carrier and tracking number. The packing list gives each lot and date code.`,
     },
@@ -235,13 +262,17 @@ A refund goes to your balance. For each piece it is at most your average price f
 
 每天的费用由交易所时区午夜时的持有人以人民币支付，已申请发货的部分不再计费。
 
-余额不足的部分记为欠费，显示在[我的资产](/uc/money)中，并从之后到账的人民币中扣除。欠费期间不能发货，但您的库存绝不会被自动卖出。`,
+余额不足的部分记为欠费，显示在[我的资产](/uc/money)中，并从之后到账的人民币中扣除。欠费期间不能发货，但您的库存绝不会被自动卖出。
+
+每天的计费批次、片数和费率见[仓储费明细](/selling/statements?view=storage)。`,
       en: `
 Storage has a published rate for each piece and day. The free days run from the lot's arrival, and **a sale does not restart them**.
 
 Whoever holds the pieces at midnight, exchange time, pays for that day in CNY. Pieces you have asked us to ship are not charged.
 
-What you cannot pay shows as arrears on your [assets](/uc/money) page, and is taken from the next CNY you receive. Arrears block delivery, but your stock is never sold automatically.`,
+What you cannot pay shows as arrears on your [assets](/uc/money) page, and is taken from the next CNY you receive. Arrears block delivery, but your stock is never sold automatically.
+
+[Storage charges](/selling/statements?view=storage) gives each day's lots, pieces and rates.`,
     },
   },
 ];

@@ -7,9 +7,10 @@ import { useApiMutation } from '@/shared/api/hooks';
 import { useLocalPage } from '@/shared/components/local-paging';
 import { useText } from '../texts';
 import styles from '../warehouse.module.css';
-import { asNewLine, BLANK_LINE, errorsOf, isBlank, type DraftLine } from './draft';
+import { asNewLine, BLANK_LINE, errorsOf, isBlank, splitPacks, type DraftLine } from './draft';
 import { LineCaptions, LineEditor } from './line-editor';
 import { StockListDialog } from './stock-list-dialog';
+import { useBrokenPacks } from './use-broken-packs';
 
 interface ConsignFormProps {
   startingLines: () => DraftLine[];
@@ -23,6 +24,8 @@ export function ConsignForm({ startingLines, onDone }: ConsignFormProps): ReactN
   const [showsFaults, setShowsFaults] = useState(false);
   const [isUploading, setIsUploading] = useState(false);
   const { shown, offset, pager, showRow } = useLocalPage(lines);
+  const brokenPackOf = useBrokenPacks(lines);
+  const broken = lines.flatMap((line, position) => (brokenPackOf(line) ? [position] : []));
   const consign = useApiMutation('consign', {
     invalidates: ['consignmentSummaries'],
     toastErrors: false,
@@ -49,6 +52,20 @@ export function ConsignForm({ startingLines, onDone }: ConsignFormProps): ReactN
     );
   }
 
+  function splitBrokenPacks(): void {
+    setLines(
+      lines.flatMap((line) => {
+        const brokenPack = brokenPackOf(line);
+        return brokenPack ? splitPacks(line, brokenPack.loose) : line;
+      }),
+    );
+  }
+
+  /** Each click goes on to the next page that has one. */
+  function showBrokenPack(): void {
+    showRow(broken.find((position) => position >= offset + shown.length) ?? broken[0] ?? 0);
+  }
+
   function submit(): void {
     const given = lines.filter((line) => !isBlank(line));
     const faulty = given.findIndex((line) => Object.keys(errorsOf(line)).length > 0);
@@ -68,6 +85,7 @@ export function ConsignForm({ startingLines, onDone }: ConsignFormProps): ReactN
             key={offset + index}
             number={offset + index + 1}
             line={line}
+            brokenPack={brokenPackOf(line)}
             showsFaults={showsFaults}
             onChange={(edited) => setLines(lines.with(offset + index, edited))}
             onRemove={() => keep(lines.toSpliced(offset + index, 1))}
@@ -83,6 +101,25 @@ export function ConsignForm({ startingLines, onDone }: ConsignFormProps): ReactN
           </Button>
         </div>
       </div>
+      {broken.length > 0 && (
+        <Alert
+          type="warning"
+          showIcon
+          title={
+            <div className={styles.tools}>
+              {t('brokenPacks', { count: broken.length })}
+              {lines.length > shown.length && (
+                <Button size="small" onClick={showBrokenPack}>
+                  {t('showLine')}
+                </Button>
+              )}
+              <Button size="small" onClick={splitBrokenPacks}>
+                {t('splitPacks')}
+              </Button>
+            </div>
+          }
+        />
+      )}
       {consign.error && <Alert type="error" showIcon title={errorMessage(consign.error)} />}
       <div className={styles.send}>
         <label className={styles.field}>

@@ -16,7 +16,7 @@ import { Label } from './label';
 import { TradeNameSection } from './trade-name-section';
 import { useStartingLines } from './use-starting-lines';
 
-const NOTES = ['noteLabel', 'noteInspection', 'noteGrades', 'noteProposal'] as const;
+const NOTES = ['noteLabel', 'noteInspection', 'notePrice', 'noteGrades', 'noteProposal'] as const;
 
 export function ConsignPanel(): ReactNode {
   const t = useText();

@@ -10,12 +10,15 @@ import { Pager } from '@/shared/components/pager';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { Section } from '@/shared/components/titled-page';
 import { UNKNOWN } from '@/shared/format/number';
+import { formatPiecePrice } from '@/shared/format/yuan';
 import { useCommonText } from '@/shared/i18n/common-texts';
+import { useMessage } from '@/shared/i18n/use-message';
 import { toast } from '@/shared/toast/toast';
 import { piecesColumn, usePartColumns } from '../components/columns';
 import { Reason, RecordCard, RECORDS_REFRESH_MS } from '../components/record-card';
 import { LineStatusTag } from '../components/status-tags';
 import { useText } from '../texts';
+import styles from '../warehouse.module.css';
 
 const CONSIGNMENT_QUERIES: EndpointName[] = ['consignmentSummaries', 'consignmentLines'];
 
@@ -114,6 +117,7 @@ function ConsignmentLines({ id, number }: Pick<ConsignmentSummary, 'id' | 'numbe
     ...usePartColumns(),
     { title: t('dateCode'), render: ({ dateCode }) => dateCode || UNKNOWN },
     { title: t('status'), render: ({ status }) => <LineStatusTag status={status} /> },
+    { title: t('price'), align: 'right', render: ({ price }) => formatPiecePrice(price) },
     piecesColumn(t('announced'), (line) => line.announced),
     piecesColumn(t('counted'), (line) => line.unit && line.counted),
     piecesColumn(t('accepted'), (line) => (line.status === 'INSPECTED' ? line.accepted : null)),
@@ -128,11 +132,26 @@ function ConsignmentLines({ id, number }: Pick<ConsignmentSummary, 'id' | 'numbe
             columns={columns}
             rows={page.content}
             rowKey={(line) => line.id}
-            detail={({ reason }) => reason && <Reason reason={reason} />}
+            detail={(line) => (line.reason || line.offerRefusal) && <LineRemarks {...line} />}
           />
           <Pager page={page} onChange={setPageNo} />
         </>
       )}
     </QueryPanel>
+  );
+}
+
+function LineRemarks({ reason, price, offerRefusal }: ConsignmentLine): ReactNode {
+  const t = useText();
+  const say = useMessage();
+  return (
+    <>
+      {reason && <Reason reason={reason} />}
+      {offerRefusal && (
+        <span className={styles.aside}>
+          {t('notOffered', { price: formatPiecePrice(price), reason: say(offerRefusal) })}
+        </span>
+      )}
+    </>
   );
 }

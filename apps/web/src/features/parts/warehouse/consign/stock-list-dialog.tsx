@@ -1,24 +1,12 @@
-import {
-  stockFieldSchema,
-  type StockField,
-  type StockLine,
-  type StockList,
-  type InputOf,
-} from '@partbook/contracts';
-import { useMutation } from '@tanstack/react-query';
-import { Alert, Button, Modal } from 'antd';
+import { stockFieldSchema, type StockField, type StockLine, type StockList } from '@partbook/contracts';
+import { Alert, Button, Checkbox, Modal } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { api, errorMessage } from '@/shared/api/client';
 import { FileDrop } from '../../table-file/file-drop';
-import { TableMapping, type TableChoices } from '../../table-file/table-mapping';
+import { TableMapping } from '../../table-file/table-mapping';
+import { useChosenFile } from '../../table-file/use-chosen-file';
 import { useText } from '../texts';
 import styles from '../warehouse.module.css';
-
-interface Reading {
-  file: File;
-  options: TableChoices<StockField>;
-  list: StockList;
-}
 
 interface StockListDialogProps {
   onTake: (lines: StockLine[]) => void;
@@ -27,25 +15,18 @@ interface StockListDialogProps {
 
 export function StockListDialog({ onTake, onClose }: StockListDialogProps): ReactNode {
   const t = useText();
-  const reader = useMutation({ mutationFn: (input: InputOf<'readStockList'>) => api.readStockList(input) });
-  const [reading, setReading] = useState<Reading | null>(null);
+  const { reading, isReading, error, read } = useChosenFile<StockField, StockList>(api.readStockList);
+  const [chosenToOffer, setChosenToOffer] = useState<boolean | null>(null);
 
-  function read(file: File, options: Reading['options']): void {
-    if (file !== reading?.file) setReading(null);
-    const mapping = options.mapping && JSON.stringify(options.mapping);
-    reader.mutate(
-      { ...options, file, mapping },
-      { onSuccess: (list) => setReading({ file, options, list }) },
-    );
-  }
-
-  const lines = reading?.list.lines ?? [];
+  const lines = reading?.table.lines ?? [];
+  const isForeign = reading?.table.warnings.some(({ key }) => key === 'stockPriceCurrency');
+  const offers = chosenToOffer ?? !isForeign;
   const take = reading && (
     <Button
       type="primary"
       disabled={lines.length === 0}
-      loading={reader.isPending}
-      onClick={() => onTake(lines)}
+      loading={isReading}
+      onClick={() => onTake(offers ? lines : lines.map((line) => ({ ...line, price: '' })))}
     >
       {t('takeLines', { count: lines.length })}
     </Button>
@@ -61,15 +42,20 @@ export function StockListDialog({ onTake, onClose }: StockListDialogProps): Reac
       onCancel={onClose}
     >
       <div className={styles.stack}>
-        {!reading && <FileDrop isReading={reader.isPending} onFile={(file) => read(file, {})} />}
-        {reader.error && <Alert type="error" showIcon title={errorMessage(reader.error)} />}
+        {!reading && <FileDrop isReading={isReading} onFile={(file) => read(file, {})} />}
+        {error && <Alert type="error" showIcon title={errorMessage(error)} />}
         {reading && (
           <TableMapping
-            table={reading.list}
+            table={reading.table}
             fields={stockFieldSchema.options.map((name) => ({ name, label: t(name) }))}
             options={reading.options}
             onChange={(options) => read(reading.file, options)}
           />
+        )}
+        {lines.some(({ price }) => price !== '') && (
+          <Checkbox checked={offers} onChange={({ target }) => setChosenToOffer(target.checked)}>
+            {t('offerAtListed')}
+          </Checkbox>
         )}
       </div>
     </Modal>

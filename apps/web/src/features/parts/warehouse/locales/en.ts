@@ -18,7 +18,6 @@ export const en = {
   package: 'Package',
   price: 'Unit price',
   inYourList: 'In your list: {{details}}',
-  listedPrice: '{{price}} each (announcing does not offer it for sale)',
   takeLines: 'Add these lines ({{count}})',
   remark: 'Note for the warehouse (optional)',
   consign: 'Announce and get the label',
@@ -145,4 +144,15 @@ export const en = {
   linesAndPieces_one: '{{count}} line · pieces: {{pieces}}',
   linesAndPieces_other: '{{count}} lines · pieces: {{pieces}}',
   boxOf: 'Box ____ of ____',
+  askingPrice: 'Price (¥, optional)',
+  notePrice:
+    'A line with a price is offered as soon as it passes inspection. You can price the others under My stock.',
+  offerAtListed: "Offer at the list's prices, in CNY, after inspection",
+  brokenPack:
+    'A sealed pack has {{size}} pieces, so {{loose}} fill no pack. Grade A is accepted only in whole packs.',
+  brokenPacks_one: '{{count}} grade A line is not whole packs.',
+  brokenPacks_other: '{{count}} grade A lines are not whole packs.',
+  showLine: 'Show',
+  splitPacks: 'Make the loose pieces grade B',
+  notOffered: 'Not offered at {{price}}: {{reason}}',
 } as const;
