@@ -7,11 +7,18 @@ import {
   type Grade,
   type NewOrder,
 } from '@partbook/contracts';
+import { DEMO_CAPACITORS } from './capacitors';
 import { DEMO_CHIPS } from './chips';
 import type { DemoPart } from './demo-part';
 import { DEMO_DISCRETES } from './discretes';
+import { DEMO_RESISTORS } from './resistors';
 
-export const DEMO_PARTS = [...DEMO_CHIPS, ...DEMO_DISCRETES];
+const LISTED_PARTS = [...DEMO_CHIPS, ...DEMO_DISCRETES];
+const GENERATED_PARTS = [...DEMO_CAPACITORS, ...DEMO_RESISTORS].filter(
+  ({ mpn }) => !LISTED_PARTS.some((listed) => listed.mpn === mpn),
+);
+
+export const DEMO_PARTS = [...LISTED_PARTS, ...GENERATED_PARTS];
 
 const SIGNIFICANT_DIGITS = 4;
 const YUAN = pow10(PART_PRICE_SCALE);
@@ -34,6 +41,8 @@ const BIDS: Ladder = [
   [935n, 8n],
   [900n, 10n],
 ];
+const SHELF_ASKS: Ladder = [[1000n, 25n]];
+const SHELF_STEP = 10n;
 
 /** Old, recent and fresh. Parts take turns, so that not every page shows the same three. */
 const DATE_CODES = [
@@ -70,12 +79,18 @@ export function plansFor(part: DemoPart): BookPlan[] {
   };
   if (part.supply === 'unlisted') return [];
   if (part.supply === 'wanted') return [{ ...loose, ladders: { SELL: [], BUY: BIDS } }];
+  if (part.supply === 'shelf') return [{ ...loose, step: SHELF_STEP, ladders: { SELL: SHELF_ASKS, BUY: [] } }];
   if (part.supply === 'scarce')
     return [{ ...loose, usualAmount: 6n, ladders: { SELL: ASKS.slice(0, 2), BUY: BIDS } }];
 
   const pack = BigInt(part.packSize);
   const ladders = { SELL: ASKS.slice(0, 3), BUY: BIDS.slice(0, 2) };
   return [{ part, grade: 'A', price: (price * 88n) / 100n, step: pack, usualAmount: pack, ladders }, loose];
+}
+
+/** Whether the bots trade in a book, besides keeping it filled. */
+export function isTraded({ part, ladders }: BookPlan): boolean {
+  return ladders.SELL.length > 0 && part.supply !== 'shelf';
 }
 
 /** The date code of each rung of asks. The fresher pieces cost more. */

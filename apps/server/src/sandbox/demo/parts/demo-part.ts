@@ -1,12 +1,12 @@
 import type { PartFields } from '@partbook/contracts';
 
-/** Demo data. The part numbers are real; prices and pack sizes are rough, and the stock is invented. */
+/** Demo data. The part numbers are real, or follow a maker's scheme; prices and pack sizes are rough, and the stock is invented. */
 export interface DemoPart extends PartFields {
   packSize: number;
   /** CNY for one loose piece. */
   price: string;
-  /** Left out, both grades are in stock. A `wanted` part has bids only. */
-  supply?: 'featured' | 'scarce' | 'wanted' | 'unlisted';
+  /** Left out, both grades are in stock. A `wanted` part has bids only, and a `shelf` part one ask and no past. */
+  supply?: 'featured' | 'scarce' | 'wanted' | 'shelf' | 'unlisted';
 }
 
 export const GENRES = {

@@ -5,8 +5,8 @@ import type { Services } from '../../../modules/services';
 import { placeOrder } from '../../../modules/trading/orders/trading';
 import { unlessRefused } from '../market-bot';
 import type { Random } from '../random';
-import { dateCodesOf, orderIn, priceAt, type DemoBook } from './books';
-import { addDemoLot, isSupplied, type PartBotIds } from './seed-parts';
+import { dateCodesOf, isTraded, orderIn, priceAt, type DemoBook } from './books';
+import { addDemoLot, type PartBotIds } from './seed-parts';
 
 const TRADE_CHANCE = 0.25;
 
@@ -56,7 +56,7 @@ export class PartBot {
 
   private async buyALittle(): Promise<void> {
     const loose = this.books.filter(
-      (book) => book.grade === 'B' && book.part.supply !== 'scarce' && isSupplied(book),
+      (book) => book.grade === 'B' && book.part.supply !== 'scarce' && isTraded(book),
     );
     // Squaring favours the first books, and the featured one most.
     const book = loose[Math.floor(this.random.next() ** 2 * loose.length)];

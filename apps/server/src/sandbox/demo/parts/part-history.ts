@@ -3,8 +3,8 @@ import { opposite } from '../../../core/trading/market-state';
 import type { Services } from '../../../modules/services';
 import { placeOrder } from '../../../modules/trading/orders/trading';
 import type { Random } from '../random';
-import { orderIn, type DemoBook } from './books';
-import { isSupplied, type PartBotIds } from './seed-parts';
+import { isTraded, orderIn, type DemoBook } from './books';
+import type { PartBotIds } from './seed-parts';
 
 /** Trades a day. A sealed pack sells about five times a month. */
 const RATES = { featured: 8, A: 1 / 6, B: 0.4 };
@@ -30,7 +30,7 @@ export function partHistory(
   random: Random,
 ): (moment: Moment) => Promise<unknown>[] {
   const members = { SELL: supplier, BUY: factory };
-  const traded = books.filter(isSupplied).map((book) => {
+  const traded = books.filter(isTraded).map((book) => {
     const isFeatured = book.part.supply === 'featured' && book.grade === 'B';
     return { book, rate: RATES[isFeatured ? 'featured' : book.grade], drift: random.normal() };
   });
