@@ -10,9 +10,9 @@ import {
 import { AppError } from '../../../platform/app-error';
 import type { Services } from '../../services';
 import { countAttempt, refundAttempt, type Counter, type RateLimit } from '../../shared/throttle';
-import type { Edit } from './catalogue';
 import type { CataloguePart, PartListing } from './part-index';
 import { PART_SETTINGS } from './settings';
+import { reserveUnits } from './units';
 
 export type TradingFees = Pick<PartSettings, 'makerFee' | 'takerFee'>;
 
@@ -26,9 +26,6 @@ export interface ListingOptions {
   fees?: TradingFees;
 }
 
-/** Leaves room for a maker or a number, and the grade. */
-const STEM_CHARACTERS = LIMITS.unitCharacters - 12;
-const MAKER_CHARACTERS = 8;
 const NEW_MARKETS: RateLimit = { name: 'new-market', attempts: LIMITS.newMarketsADay, windowMs: DAY_MS };
 
 /** Gives a grade of a part its unit, asset and market. Each step is safe to repeat, also at the same time. */
@@ -91,30 +88,8 @@ export async function openListing(
 }
 
 async function reserveUnit({ catalogue }: Services, part: CataloguePart, grade: Grade): Promise<PartListing> {
-  await catalogue.edit(async (edit) => {
-    if (catalogue.knownListingOf(part.id, grade)) return;
-    const unit = await freeUnit(edit, part, grade);
-    await edit.queries.listing.create({ data: { unit, partId: part.id, grade, revision: edit.revision } });
-  });
+  await reserveUnits(catalogue, [{ part, grade }]);
   const listing = catalogue.knownListingOf(part.id, grade);
   if (!listing) throw new Error(`Part ${part.id} is not from this catalogue`);
   return listing;
-}
-
-/** Units that differ only in their grade belong to one part. */
-async function freeUnit({ queries, index }: Edit, part: CataloguePart, grade: Grade): Promise<string> {
-  const mpn = slug(part.mpnKey, STEM_CHARACTERS) || 'PART';
-  const maker = slug(part.maker.name.split(' ')[0] ?? '', MAKER_CHARACTERS);
-  const stems = maker ? [mpn, `${mpn}-${maker}`] : [mpn];
-  for (let attempt = 0; ; attempt += 1) {
-    const stem = stems[attempt] ?? `${mpn}-${attempt + 1}`;
-    const owner = (index.listing(`${stem}-A`) ?? index.listing(`${stem}-B`))?.part ?? part;
-    const unit = `${stem}-${grade}`;
-    if (owner.id === part.id && !(await queries.asset.findUnique({ where: { unit } }))) return unit;
-  }
-}
-
-function slug(text: string, maxCharacters: number): string {
-  const dashed = text.toUpperCase().replace(/[^A-Z0-9.]+/g, '-');
-  return dashed.slice(0, maxCharacters).replace(/^[.-]+|[.-]+$/g, '');
 }

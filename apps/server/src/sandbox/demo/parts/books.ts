@@ -79,7 +79,8 @@ export function plansFor(part: DemoPart): BookPlan[] {
   };
   if (part.supply === 'unlisted') return [];
   if (part.supply === 'wanted') return [{ ...loose, ladders: { SELL: [], BUY: BIDS } }];
-  if (part.supply === 'shelf') return [{ ...loose, step: SHELF_STEP, ladders: { SELL: SHELF_ASKS, BUY: [] } }];
+  if (part.supply === 'shelf')
+    return [{ ...loose, step: SHELF_STEP, ladders: { SELL: SHELF_ASKS, BUY: [] } }];
   if (part.supply === 'scarce')
     return [{ ...loose, usualAmount: 6n, ladders: { SELL: ASKS.slice(0, 2), BUY: BIDS } }];
 

@@ -5,6 +5,7 @@ import { importParts } from '../../../modules/parts/catalogue/import/import-part
 import { ensureListing } from '../../../modules/parts/catalogue/listings';
 import { lookUp } from '../../../modules/parts/catalogue/look-up';
 import { PART_SETTINGS } from '../../../modules/parts/catalogue/settings';
+import { reserveUnits } from '../../../modules/parts/catalogue/units';
 import { createInspectedLot } from '../../../modules/parts/warehouse/lots';
 import { WAREHOUSE_SETTINGS } from '../../../modules/parts/warehouse/settings';
 import type { Services } from '../../../modules/services';
@@ -32,10 +33,13 @@ export async function listDemoParts(services: Services, { supplier }: PartBotIds
   );
 
   const parts = await lookUp(catalogue, DEMO_PARTS);
+  const listings = DEMO_PARTS.flatMap(plansFor).flatMap((plan) => {
+    const part = findPart(parts, plan.part.manufacturer, plan.part.mpn);
+    return part ? [{ part, grade: plan.grade, plan }] : [];
+  });
+  await reserveUnits(catalogue, listings);
   await Promise.all(
-    DEMO_PARTS.flatMap(plansFor).map(async (plan) => {
-      const part = findPart(parts, plan.part.manufacturer, plan.part.mpn);
-      if (!part) return;
+    listings.map(async ({ part, plan }) => {
       const { symbol } = await ensureListing(services, part, plan.grade, { amountStep: String(plan.step) });
       const limits = { minSellPrice: priceAt(plan, 200n), maxSellPrice: priceAt(plan, 5000n) };
       await services.commands.send('updateMarket', { symbol, ...limits });
@@ -51,7 +55,7 @@ export async function listDemoParts(services: Services, { supplier }: PartBotIds
   return books;
 }
 
-export function isSupplied({ ladders }: BookPlan): boolean {
+function isSupplied({ ladders }: BookPlan): boolean {
   return ladders.SELL.length > 0;
 }
 
