@@ -27,6 +27,9 @@ async function upgraded(version: string) {
   const settings = { sandboxClock: JSON.stringify({ offsetMs: time - Date.now() }) };
   await restore(join(RELEASES, version, 'exchange.backup'), files, { secretKey, settings });
   const exchange = await openExchange({ dataDir, env: { ...database, PARTBOOK_SECRET_KEY: secretKey } });
+  // An operator's session ages by the real time, which the sandbox's clock cannot turn back.
+  const { prisma } = exchange.running().services.database;
+  await prisma.operatorSession.updateMany({ data: { lastSeenTime: Date.now() } });
   return { exchange, ...recording };
 }
 
