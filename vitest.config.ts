@@ -4,6 +4,17 @@ const TIMEOUTS = { testTimeout: 60_000, hookTimeout: 60_000 };
 const CLUSTER_SUITE = 'apps/server/test/cluster/**/*.test.ts';
 const API_SUITE = 'apps/server/test/api/**/*.test.ts';
 
+/** These test what lies above the database, so a second database would show nothing new. */
+const ON_SQLITE_ONLY = [
+  'demo',
+  'feed',
+  'feed-bounds',
+  'http',
+  'security-headers',
+  'shutdown-sockets',
+  'testkit',
+].map((name) => `apps/server/test/api/${name}.test.ts`);
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
@@ -20,6 +31,7 @@ export default defineConfig({
           name: 'server',
           include: ['apps/server/test/**/*.test.ts'],
           exclude: [API_SUITE, CLUSTER_SUITE],
+          isolate: false,
         },
       },
       {
@@ -47,6 +59,7 @@ export default defineConfig({
           ...TIMEOUTS,
           name: 'postgresql',
           include: [API_SUITE],
+          exclude: ON_SQLITE_ONLY,
           isolate: false,
           globalSetup: 'apps/server/test/support/postgres-setup.ts',
         },

@@ -1,13 +1,12 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import type * as Testkit from '../../apps/server/src/testkit/index';
 import { NO_CHROMIUM } from './chromium';
+import { Exchanges } from './exchanges';
 import { Problems } from './problems';
 
 export { expect };
 export type TestMember = Testkit.TestMember;
 export type TestExchange = Testkit.TestExchange;
-
-const BUILT_TESTKIT = new URL('../../apps/server/dist/testkit.js', import.meta.url).href;
 
 export const PHONE = { width: 390, height: 844 };
 
@@ -44,7 +43,18 @@ async function storageOf({ member, language = 'en', skin }: Visit) {
   return Object.entries(stored).flatMap(([name, value]) => (value ? [{ name, value }] : []));
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { exchanges: Exchanges }>({
+  exchanges: [
+    // Playwright reads a fixture's needs from this pattern.
+    // oxlint-disable-next-line no-empty-pattern
+    async ({}, provide) => {
+      const exchanges = new Exchanges();
+      await provide(exchanges);
+      await exchanges.removeData();
+    },
+    { scope: 'worker' },
+  ],
+
   needsChromium: [
     async ({ launchOptions }, provide, testInfo) => {
       testInfo.skip(!launchOptions.executablePath, NO_CHROMIUM);
@@ -55,9 +65,8 @@ export const test = base.extend<Fixtures>({
 
   exchangeOptions: [{}, { option: true }],
 
-  exchange: async ({ exchangeOptions }, provide) => {
-    const { startExchange } = (await import(BUILT_TESTKIT)) as typeof Testkit;
-    const exchange = await startExchange(exchangeOptions);
+  exchange: async ({ exchanges, exchangeOptions }, provide) => {
+    const exchange = await exchanges.start(exchangeOptions);
     await provide(exchange);
     const audit = await exchange.api.sandboxAudit().finally(() => exchange.stop());
     expect(audit.problems).toEqual([]);

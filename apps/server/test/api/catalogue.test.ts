@@ -5,9 +5,9 @@ import { findOrCreatePart } from '../../src/modules/parts/catalogue/edit-parts';
 import { ensureListing } from '../../src/modules/parts/catalogue/listings';
 import { addOperator, expectConsoleRefusal } from '../support/console';
 import type { ConsoleClient } from '../support/console-client';
-import { expectRefusal, openExchange, suite, test } from '../support/exchange';
+import { expectRefusal, suite, test } from '../support/exchange';
 import { csvFile, memberWith, offerPart } from '../support/parts';
-import { eventually, useExchange } from '../support/trading';
+import { useExchange } from '../support/trading';
 
 function formOf(contents: string) {
   const form = new FormData();
@@ -235,23 +235,4 @@ suite('the catalogue', () => {
     });
     await expectRefusal(api.openPartBook({ partId: '9999999999', grade: 'B' }), 'NOT_FOUND');
   });
-});
-
-test('the demo opens on a part with a history, and restocks what a newcomer buys', async () => {
-  const exchange = await openExchange({ demo: true });
-  const symbol = (await exchange.api.site()).defaultSymbol ?? '';
-  expect(await exchange.api.market({ symbol })).toMatchObject({ baseKind: 'PART' });
-  expect((await exchange.api.candles({ symbol, resolution: '1d' })).length).toBeGreaterThan(50);
-
-  const { api } = await memberWith(exchange, '100000');
-  const { lines } = await api.quoteBom({ lines: [{ mpn: 'DS18B20+', quantity: 1000 }] });
-  const orders = lines.map((line) => ({
-    symbol: line.symbol ?? '',
-    amount: line.buy,
-    price: line.worstPrice ?? '',
-  }));
-  expect((await api.buyBom({ requestId: 'all', lines: orders })).lines).toMatchObject([{ bought: '30' }]);
-  await eventually(async () => (await api.parts({ q: 'DS18B20+' })).content[0]?.offers[0]?.offered).toBe(
-    '30',
-  );
 });

@@ -51,15 +51,6 @@ test('a new live exchange has help and marked legal templates in both languages,
   expect(await en.announcements()).toEqual({ content: [], totalElements: 0, pageNo: 1, pageSize: 20 });
 });
 
-test("a demo sandbox's announcements are marked as demo, and its busiest markets come in any number", async () => {
-  const { zh, en } = readers(await openExchange({ demo: true }));
-  const marked = (mark: RegExp) => Array.from({ length: 3 }, () => ({ title: expect.stringMatching(mark) }));
-  expect((await zh.announcements()).content).toMatchObject(marked(/^【演示】/));
-  expect((await en.announcements()).content).toMatchObject(marked(/^\[Demo\]/));
-  expect((await en.site()).contactLabelEn).toBe('Contact us (demo)');
-  expect(await en.trendTickers({ size: 2 })).toHaveLength(2);
-});
-
 test("an operator's edits and deletions survive a restart", async () => {
   const exchange = await openExchange();
   const { services } = exchange.running();

@@ -161,7 +161,10 @@ test('a dielectric is no worse only if it is as steady over all the asked temper
 });
 
 test('any text is read as finite figures or not at all', () => {
-  const text = fc.string({ unit: fc.constantFrom(...'0123456789.,/ ±%kMRunpFHVWEΩ'), maxLength: 40 });
+  const text = fc.string({
+    unit: fc.constantFrom(...Array.from('0123456789.,/ ±%kMRunpFHVWEΩ')),
+    maxLength: 40,
+  });
   const isFinite = fc.property(text, fc.constantFrom('R1', 'C1', 'L1', ''), (value, designators) => {
     const figures = Object.values(readRequirements({ designators, value, package: '0603' }) ?? {});
     return figures.every((figure) => typeof figure !== 'number' || (Number.isFinite(figure) && figure >= 0));

@@ -31,7 +31,7 @@ const SIZES: ResistorSize[] = [
 
 /** The letter stands for the point: 4R7, 100R, 49K9, 1M. */
 function yageoNumber({ size }: ResistorSize, ohms: number): string {
-  const [letter, factor] = ohms >= 1e6 ? ['M', 1e6] : ohms >= 1e3 ? ['K', 1e3] : ['R', 1];
+  const [letter, factor] = Object.entries({ M: 1e6, K: 1e3 }).find(([, each]) => ohms >= each) ?? ['R', 1];
   const [whole, decimals = ''] = String(roundValue(ohms / factor)).split('.');
   return `RC${size}FR-07${whole}${letter}${decimals}L`;
 }

@@ -1,0 +1,70 @@
+import { createClient } from '@partbook/contracts';
+import { beforeAll, expect } from 'vitest';
+import { decodeMpn } from '../../src/modules/parts/parameters/decode-mpn';
+import { readRequirements } from '../../src/modules/parts/parameters/line-requirements';
+import { DEMO_PARTS } from '../../src/sandbox/demo/parts/books';
+import { sharedExchange, suite, test, type Exchange } from '../support/exchange';
+import { memberWith } from '../support/parts';
+import { eventually } from '../support/trading';
+
+test("each generated part's number says what its description says", () => {
+  const generated = DEMO_PARTS.filter(({ supply }) => supply === 'shelf');
+  expect(new Set(generated.map(({ mpn }) => mpn)).size).toBe(generated.length);
+  expect(generated.length).toBeGreaterThan(600);
+  for (const { mpn, package: size, descriptionEn } of generated) {
+    const described = readRequirements({ description: descriptionEn, package: size }) ?? {};
+    const stated = Object.entries(described).filter(([, figure]) => figure !== null);
+    expect(stated.length, mpn).toBeGreaterThanOrEqual(4);
+    expect(decodeMpn(mpn), mpn).toMatchObject(Object.fromEntries(stated));
+  }
+});
+
+suite('the demo', () => {
+  let exchange: Exchange;
+  beforeAll(async () => {
+    exchange = await sharedExchange({ demo: true });
+    return () => exchange.finish();
+  }, 180_000);
+
+  test('marks its announcements as demo, and gives its busiest markets in any number', async () => {
+    const reader = (language: 'zh' | 'en') =>
+      createClient({ baseUrl: exchange.url, getLanguage: () => language, checkOutput: true });
+    const marked = (mark: RegExp) =>
+      Array.from({ length: 3 }, () => ({ title: expect.stringMatching(mark) }));
+    expect((await reader('zh').announcements()).content).toMatchObject(marked(/^【演示】/));
+    expect((await reader('en').announcements()).content).toMatchObject(marked(/^\[Demo\]/));
+    expect((await reader('en').site()).contactLabelEn).toBe('Contact us (demo)');
+    expect(await exchange.api.trendTickers({ size: 2 })).toHaveLength(2);
+  });
+
+  test('opens on a part with a history, and restocks what a newcomer buys', async () => {
+    const symbol = (await exchange.api.site()).defaultSymbol ?? '';
+    expect(await exchange.api.market({ symbol })).toMatchObject({ baseKind: 'PART' });
+    expect((await exchange.api.candles({ symbol, resolution: '1d' })).length).toBeGreaterThan(50);
+
+    const { api } = await memberWith(exchange, '100000');
+    const { lines } = await api.quoteBom({ lines: [{ mpn: 'DS18B20+', quantity: 1000 }] });
+    const orders = lines.map((line) => ({
+      symbol: line.symbol ?? '',
+      amount: line.buy,
+      price: line.worstPrice ?? '',
+    }));
+    expect((await api.buyBom({ requestId: 'all', lines: orders })).lines).toMatchObject([{ bought: '30' }]);
+    await eventually(async () => (await api.parts({ q: 'DS18B20+' })).content[0]?.offers[0]?.offered).toBe(
+      '30',
+    );
+  });
+
+  test('has stock for lines that give only a value and a size', async () => {
+    const { lines } = await exchange.api.quoteBom({
+      lines: [
+        { value: '4K7', package: 'R_0201_0603Metric', designators: 'R1', quantity: 10 },
+        { value: '22u/25V', package: '1206', designators: 'C1', quantity: 10 },
+      ],
+    });
+    expect(lines.map(({ candidates }) => candidates[0]?.mpn)).toEqual([
+      'RC0201FR-074K7L',
+      'CC1206KKX5R8BB226',
+    ]);
+  });
+});
