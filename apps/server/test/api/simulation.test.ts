@@ -21,6 +21,10 @@ const EVENTS = [
   'lots quoted',
   'all or nothing bought',
   'purchase shipped',
+  'correction shared',
+  'ask uncovered',
+  'shipment uncovered',
+  'pack broken',
 ];
 
 async function simulate(seed: number, rounds: number) {

@@ -47,6 +47,7 @@ function linesOfModel(books: Books) {
       line('withdrawal', id, amount, approved, signed),
     ),
     ...books.shipments.map(({ id, approved }) => line('shipment', id, approved)),
+    ...books.losses.map(({ correction, member, pieces }) => line('loss', correction, member, pieces)),
     ...books.claims.map(({ id, isOpen, pieces, refund, charge }) =>
       line('claim', id, isOpen, pieces, refund, charge),
     ),
@@ -93,6 +94,9 @@ async function linesOfTables(queries: Queries) {
     ),
     ...(await queries.shipment.findMany(open)).map(({ id, status }) =>
       line('shipment', id, status === APPROVED),
+    ),
+    ...(await queries.correctionShare.findMany(open)).map(({ correctionId, memberId, lost, restored }) =>
+      line('loss', correctionId, memberId, BigInt(lost) - BigInt(restored)),
     ),
     ...(await queries.claim.findMany()).map(({ id, status, amount, consignorAmount, ...claim }) => {
       const isOpen = status === 'OPEN';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect } from 'vitest';
-import type { Command } from '../../src/core/commands';
+import type { Command, CommandInput } from '../../src/core/commands';
 import type { Acceptance } from '../../src/core/outcome';
 import type { Estimates } from '../../src/core/purchases/estimate-buys';
 import type { DatabaseLocation } from '../../src/platform/database/open';
@@ -144,6 +144,7 @@ export class Simulation {
       expect(carryOut(this.books, command), `${story}, and the model disagrees`).toBe(isAccepted);
     if (isAccepted) this.note(command.type);
     if (isAccepted) this.checkPurchasing(command, answers, story);
+    if (isAccepted && command.type === 'correctLot') this.noteCorrection(command.input);
     if (key === undefined) return;
 
     if (isStoredNow) this.stored.set(key, undefined);
@@ -165,6 +166,13 @@ export class Simulation {
     if (type !== 'startPurchase') return;
     if (input.allOrNothing) this.note('all or nothing bought');
     if (this.books.purchases.at(-1)?.shipment) this.note('purchase shipped');
+  }
+
+  private noteCorrection({ kind, seen }: CommandInput<'correctLot'>) {
+    if (seen.shares.length > 1) this.note('correction shared');
+    if (seen.asks.length > 0) this.note('ask uncovered');
+    if (seen.shipments.length > 0) this.note('shipment uncovered');
+    if (kind !== 'REGRADE' && seen.regraded !== '0') this.note('pack broken');
   }
 
   private checkAnswer(key: string, answer: Answer, story: string) {

@@ -81,14 +81,34 @@ export interface Line {
 
 export interface Lot {
   id: number;
+  /** The inspected lot that its pieces came in with. */
+  origin: number;
   consignor: number;
   unit: string;
   dateCode: string;
+  bin: string;
   receivedTime: number;
   dailyRate: bigint;
+  freeDays: number;
   firstBilledDay: number;
   status: 'AVAILABLE' | 'QUARANTINED' | 'WRITTEN_OFF';
   shares: Map<number, bigint>;
+}
+
+export interface InspectedLine {
+  id: number;
+  unit: string;
+  counted: bigint;
+  accepted: bigint;
+  lot: number | null;
+}
+
+/** Pieces that a member has lost, and has neither got back nor been paid for. */
+export interface Loss {
+  correction: number;
+  origin: number;
+  member: number;
+  pieces: bigint;
 }
 
 export interface Pieces {
@@ -169,6 +189,8 @@ export class Books {
   readonly claims: Claim[] = [];
   readonly sent: (Shipment & { sentTime: number })[] = [];
   readonly lots: Lot[] = [];
+  readonly inspectedLines: InspectedLine[] = [];
+  losses: Loss[] = [];
   readonly purchases: Purchase[] = [];
   /** Every lot of every trade in a part, in the order of the trades. */
   readonly fills: (Pieces & { trade: number; buyer: number; seller: number; price: bigint })[] = [];
@@ -196,10 +218,16 @@ export class Books {
     purchase: 0,
     purchaseLine: 0,
     offerSlice: 0,
+    correction: 0,
+    stockTake: 0,
   };
 
   asset(unit: string) {
     return this.assets.get(unit) as Asset;
+  }
+
+  originOf(lotId: number) {
+    return this.lots.find(({ id }) => id === lotId)?.origin;
   }
 
   read(text: string, unit: string) {

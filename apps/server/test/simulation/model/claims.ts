@@ -6,6 +6,9 @@ const CENT = 1_000_000n;
 
 const openClaim = (books: Books, id: number) => books.claims.find((claim) => claim.id === id && claim.isOpen);
 
+const onFamily = (books: Books, lot: number) =>
+  books.claims.filter((claim) => books.originOf(claim.lot) === books.originOf(lot));
+
 const total = (claims: Claim[], figure: 'pieces' | 'refund' | 'charge') =>
   sum(claims.map((claim) => claim[figure]));
 
@@ -25,8 +28,8 @@ export const claimRules: Rules = {
     { memberId: member, shipmentId: shipment, lotId: lot, consignorId: consignor, ...input },
   ) {
     const pieces = BigInt(input.quantity);
-    const ofMember = books.claims.filter((claim) => claim.lot === lot && claim.member === member);
-    const ofShipment = ofMember.filter((claim) => claim.shipment === shipment);
+    const ofMember = onFamily(books, lot).filter((claim) => claim.member === member);
+    const ofShipment = ofMember.filter((claim) => claim.shipment === shipment && claim.lot === lot);
     const isAllowed =
       member !== consignor &&
       books.now < input.deadline &&
@@ -49,7 +52,7 @@ export const claimRules: Rules = {
   refundClaim(books, { id, basis, payer, quantity, amount }) {
     const claim = openClaim(books, id);
     if (!claim) return false;
-    const onLot = books.claims.filter(({ lot }) => lot === claim.lot);
+    const onLot = onFamily(books, claim.lot);
     const ofMember = onLot.filter(({ member }) => member === claim.member);
     const pieces = BigInt(quantity ?? claim.pieces);
     const paid = sum(basis.payments.map((payment) => BigInt(payment.paid)));
@@ -63,7 +66,7 @@ export const claimRules: Rules = {
       divide(received * pieces, BigInt(basis.delivered)),
       received -
         total(
-          ofMember.filter(({ shipment }) => shipment === claim.shipment),
+          ofMember.filter(({ shipment, lot }) => shipment === claim.shipment && lot === claim.lot),
           'charge',
         ),
       BigInt(basis.receivedForLot) - total(onLot, 'charge'),

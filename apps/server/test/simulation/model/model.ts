@@ -1,6 +1,7 @@
 import type { Command } from '../../../src/core/commands';
 import { least, type Books, type Rules } from './books';
 import { claimRules } from './claims';
+import { correctionRules } from './corrections';
 import { depositRules } from './deposits';
 import { purchaseRules } from './purchases';
 import { sellingRules } from './selling';
@@ -13,6 +14,7 @@ const RULES: Rules = {
   ...depositRules,
   ...withdrawalRules,
   ...claimRules,
+  ...correctionRules,
   ...purchaseRules,
   ...sellingRules,
   ...warehouseRules,

@@ -82,12 +82,15 @@ function addLot(
   books: Books,
   { member, unit, receivedTime }: { member: number; unit: string; receivedTime: number },
   quantity: bigint,
-  { timezone, dateCode, storageFeePerDay, freeDays }: CommandInput<'stockLot'>['terms'],
+  { timezone, dateCode, bin, storageFeePerDay, freeDays }: CommandInput<'stockLot'>['terms'],
 ) {
   books.calendar ??= { timezone, day: dayIn(timezone, books.now) };
   books.lots.push({
     id: (books.made.lot += 1),
+    origin: books.made.lot,
     consignor: member,
+    bin,
+    freeDays,
     unit,
     dateCode,
     receivedTime,
@@ -185,6 +188,8 @@ export const warehouseRules: Rules = {
     const accepted = BigInt(input.accepted);
     if (!line?.unit || accepted > line.counted || !isWholePacks(books, line.unit, accepted)) return false;
     if (accepted > 0n && terms) addLot(books, { ...line, unit: line.unit }, accepted, terms);
+    const lot = accepted > 0n ? books.made.lot : null;
+    books.inspectedLines.push({ id: lineId, unit: line.unit, counted: line.counted, accepted, lot });
     if (accepted > 0n && line.price)
       setOffer(books, line.member, { lotId: String(books.made.lot), price: line.price });
     return remove(books.lines, line);
@@ -260,8 +265,12 @@ export const warehouseRules: Rules = {
 
   writeOffLot(books, { lotId }) {
     const lot = lotThatIs(books, lotId, 'QUARANTINED');
-    if (lot) Object.assign(lot, { status: 'WRITTEN_OFF', shares: new Map() });
-    return lot !== undefined;
+    if (!lot) return false;
+    const correction = (books.made.correction += 1);
+    for (const [member, pieces] of lot.shares)
+      books.losses.push({ correction, origin: lot.origin, member, pieces });
+    Object.assign(lot, { status: 'WRITTEN_OFF', shares: new Map() });
+    return true;
   },
 
   billStorage(books, { timezone }) {

@@ -3,9 +3,11 @@ import type { Dice, Moves } from './dice';
 
 const decision = { operator: 'first', part: 'SS54', reason: 'Simulated' };
 
-/** The pieces and the money of a lot's fills in which a member was on this side. */
+/** The pieces and the money of a family's fills in which a member was on this side. */
 function traded(books: Books, lotId: number, side: 'buyer' | 'seller', member: number) {
-  const fills = books.fills.filter((fill) => fill.lot.id === lotId && fill[side] === member);
+  const fills = books.fills.filter(
+    (fill) => fill.lot.origin === books.originOf(lotId) && fill[side] === member,
+  );
   return {
     pieces: sum(fills.map(({ quantity }) => quantity)),
     money: sum(fills.map(({ quantity, price }) => quantity * price)),

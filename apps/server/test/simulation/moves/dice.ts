@@ -5,7 +5,8 @@ import type { Books } from '../model/books';
 export const MEMBERS = [1, 2, 3, 4, 5];
 export const COINS = ['ETH', 'USDT'];
 export const MONEY = ['CNY', ...COINS];
-export const PARTS = ['NE555-A', 'SS54-B'];
+export const PARTS = ['NE555-A', 'NE555-B'];
+export const BINS = ['A-1', 'A-2'];
 
 /** How often each command is tried, and how its input is made. There is none when it has nothing to act on. */
 export type Moves = {

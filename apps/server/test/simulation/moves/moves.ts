@@ -1,6 +1,7 @@
 import type { Command } from '../../../src/core/commands';
 import type { Books } from '../model/books';
 import { claimMoves } from './claims';
+import { correctionMoves } from './corrections';
 import { MEMBERS, MONEY, type Dice } from './dice';
 import { fundingMoves } from './funding';
 import { purchaseMoves } from './purchases';
@@ -12,6 +13,7 @@ const WEIGHTED = Object.entries({
   ...tradingMoves,
   ...fundingMoves,
   ...claimMoves,
+  ...correctionMoves,
   ...purchaseMoves,
   ...sellingMoves,
   ...warehouseMoves,

@@ -19,7 +19,7 @@ export const MARKETS: CommandInput<'createMarket'>[] = [
   { base: 'ETH', quote: 'CNY', ...BOOK, amountScale: 2, amountStep: '0.01' },
   { base: 'ETH', quote: 'USDT', ...BOOK, amountScale: 2, amountStep: '0.01' },
   { base: 'NE555-A', quote: 'CNY', ...BOOK, amountScale: 0, amountStep: String(PACK_SIZE) },
-  { base: 'SS54-B', quote: 'CNY', ...BOOK, amountScale: 0, amountStep: '1' },
+  { base: 'NE555-B', quote: 'CNY', ...BOOK, amountScale: 0, amountStep: '1' },
 ];
 
 const anyMarket = (dice: Dice, books: Books) => dice.pick([...books.markets.values()]);

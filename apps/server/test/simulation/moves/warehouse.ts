@@ -1,7 +1,7 @@
 import type { CommandInput } from '../../../src/core/commands';
 import type { Books, Line, Lot, Shipment } from '../model/books';
 import { HOURS_AHEAD } from '../model/warehouse';
-import { applicant, PARTS, type Dice, type Moves } from './dice';
+import { applicant, BINS, PARTS, type Dice, type Moves } from './dice';
 import { somePrice } from './selling';
 import { someLot, somePieces } from './trading';
 
@@ -31,7 +31,7 @@ function terms(dice: Dice): CommandInput<'stockLot'>['terms'] {
     makerLotCode: '',
     packaging: 'REEL',
     photos: [],
-    bin: '',
+    bin: dice.pick(BINS),
     provider: '',
   };
 }
