@@ -3,7 +3,9 @@ import {
   AuditOutlined,
   BellOutlined,
   BulbOutlined,
+  CarryOutOutlined,
   DownloadOutlined,
+  EditOutlined,
   ExceptionOutlined,
   FileDoneOutlined,
   FileTextOutlined,
@@ -129,6 +131,18 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
         Icon: GoldOutlined,
         count: 'quarantined',
         Page: load(async () => (await import('./warehouse/lots-page')).LotsPage),
+      },
+      {
+        path: 'stock-take/*',
+        title: 'stockTake',
+        Icon: CarryOutOutlined,
+        Page: load(async () => (await import('./corrections/stock-take-page')).StockTakePage),
+      },
+      {
+        path: 'corrections',
+        title: 'corrections',
+        Icon: EditOutlined,
+        Page: load(async () => (await import('./corrections/corrections-page')).CorrectionsPage),
       },
       {
         path: 'warehouse-terms',

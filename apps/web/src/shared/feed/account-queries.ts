@@ -6,6 +6,7 @@ export const ACCOUNT_QUERIES: EndpointName[] = [
   'wallets',
   'wallet',
   'lots',
+  'corrections',
   'consignmentSummaries',
   'consignmentLines',
   'shipments',

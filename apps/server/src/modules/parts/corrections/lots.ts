@@ -27,6 +27,7 @@ export interface CorrectableLot {
   lotId: string;
   grade: Grade;
   status: LotStatus;
+  consignorId: number;
   held: string;
   bin: string;
   details: EditableLot;
@@ -44,6 +45,7 @@ export async function readCorrectableLot(services: Services, lotId: number): Pro
     lotId: String(lotId),
     grade: gradeOf(unit),
     status,
+    consignorId: lot.consignorId,
     held: String(piecesIn(lot)),
     bin,
     details: { dateCode, makerLotCode, packaging, provider, photos, storageFeePerDay, freeDays },

@@ -106,11 +106,15 @@ const lots = router({
   release: operatorProcedure
     .input(z.object({ lotId: id }))
     .mutation(({ ctx, input }) => done(ctx.services.commands.send('releaseLot', input))),
-  writeOff: operatorProcedure
-    .input(lotDecision)
-    .mutation(({ ctx, input }) =>
-      done(ctx.services.commands.send('writeOffLot', { ...input, operator: ctx.operator.name })),
-    ),
+  /** Gives the id of the correction that keeps who lost how many. */
+  writeOff: operatorProcedure.input(lotDecision).mutation(async ({ ctx: { services, operator }, input }) => {
+    await services.commands.send('writeOffLot', { ...input, operator: operator.name });
+    const { id: correctionId } = await services.database.prisma.correction.findFirstOrThrow({
+      where: { lotId: input.lotId, kind: 'WRITE_OFF' },
+      orderBy: { id: 'desc' },
+    });
+    return { id: String(correctionId) };
+  }),
 });
 
 export const warehouseRouter = router({

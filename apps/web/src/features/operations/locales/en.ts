@@ -40,4 +40,5 @@ export const en = {
   takerFeeHigh: 'The taker fee would be {{rate}} of each trade. Fees are seldom above 1%.',
   stepMisfit: 'A step of {{step}} does not fit this part’s pack of {{pack}}.',
   memberSuspended: '{{username}} is suspended.',
+  addPhoto: 'Inspection photo {{number}}',
 } as const;

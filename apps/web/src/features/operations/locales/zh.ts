@@ -42,4 +42,5 @@ export const zh: Translation<typeof en> = {
   takerFeeHigh: '吃单费率将为每笔成交的 {{rate}}，而费率通常不超过 1%。',
   stepMisfit: '步长 {{step}} 与该型号每包 {{pack}} 片的包装不匹配。',
   memberSuspended: '{{username}} 的账户已被暂停。',
+  addPhoto: '检验照片 {{number}}',
 };

@@ -7,12 +7,9 @@ import { normaliseDecimal } from '@/shared/forms/normalise';
 import { Field } from '@/shared/forms/schema-form';
 import { trpc } from '../api/trpc';
 import { FieldGrid, FormDialog } from '../components/console-form';
-import { ImageInput } from '../components/images';
+import { PhotosInput } from '../components/photos-input';
 import type { Line } from './lines-table';
 import { useText } from './texts';
-import styles from './warehouse.module.css';
-
-const MOST_PHOTOS = 8;
 
 function prepare(line: Line, values: Record<string, unknown>): unknown {
   const { accepted, storageFeePerDay = '', reason } = values as Record<string, string | undefined>;
@@ -103,29 +100,5 @@ function InspectionFields({ line }: { line: Line }): ReactNode {
         </>
       )}
     </>
-  );
-}
-
-function PhotosInput({
-  value = [],
-  onChange,
-}: {
-  value?: string[];
-  onChange?: (ids: string[]) => void;
-}): ReactNode {
-  const t = useText();
-  const slots = value.length < MOST_PHOTOS ? [...value, null] : value;
-  return (
-    <div className={styles.photos}>
-      {slots.map((id, index) => (
-        <ImageInput
-          key={id ?? 'new'}
-          alt={t('addPhoto', { number: index + 1 })}
-          isPublic={false}
-          value={id}
-          onChange={(chosen) => onChange?.(value.toSpliced(index, 1, ...(chosen ? [chosen] : [])))}
-        />
-      ))}
-    </div>
   );
 }

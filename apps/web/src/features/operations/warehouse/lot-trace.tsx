@@ -13,10 +13,14 @@ import { formatAmount } from '@/shared/format/number';
 import { formatDateTime } from '@/shared/format/time';
 import { formatPiecePrice } from '@/shared/format/yuan';
 import { trpc, type Outputs } from '../api/trpc';
+import sharedStyles from '../components/components.module.css';
 import { ConsoleQueryPanel } from '../components/console-query-panel';
 import { openDialog } from '../components/dialog-host';
 import { Facts, MemberLink } from '../components/facts';
 import { Photo } from '../components/images';
+import { useList } from '../components/list';
+import { CorrectionsTable } from '../corrections/corrections-table';
+import { useMenuText } from '../locales/menu';
 import { useConsoleText } from '../texts';
 import { useText } from './texts';
 import styles from './warehouse.module.css';
@@ -30,7 +34,7 @@ export function TraceButton({ lot }: { lot: Lot }): ReactNode {
 
   function open(): void {
     openDialog((close) => (
-      <Modal open centered width={780} title={title} footer={null} onCancel={close}>
+      <Modal open centered width={900} title={title} footer={null} onCancel={close}>
         <Trace lot={lot} />
       </Modal>
     ));
@@ -47,6 +51,8 @@ function Trace({ lot }: { lot: Lot }): ReactNode {
   const t = useText();
   const words = useConsoleText();
   const shared = useWarehouseText();
+  const menu = useMenuText();
+  const list = useList();
   const trace = trpc.warehouse.lots.trace.useQuery({ lotId: lot.lotId });
   return (
     <div className={styles.stack}>
@@ -59,6 +65,7 @@ function Trace({ lot }: { lot: Lot }): ReactNode {
           [t('received'), formatDateTime(lot.receivedTime)],
           [shared('dateCode'), lot.dateCode],
           [shared('makerLotCode'), lot.makerLotCode],
+          [t('bin'), lot.bin],
           [shared('packaging'), lot.packaging],
           [
             shared('rate'),
@@ -70,13 +77,15 @@ function Trace({ lot }: { lot: Lot }): ReactNode {
         ]}
       />
       {lot.photos.length > 0 && (
-        <div className={styles.photos}>
+        <div className={sharedStyles.photos}>
           {lot.photos.map((id, index) => (
-            <Photo key={id} id={id} alt={t('addPhoto', { number: index + 1 })} />
+            <Photo key={id} id={id} alt={words('addPhoto', { number: index + 1 })} />
           ))}
         </div>
       )}
       <ConsoleQueryPanel query={trace}>{(whereabouts) => <Whereabouts {...whereabouts} />}</ConsoleQueryPanel>
+      <h3>{menu('corrections')}</h3>
+      <CorrectionsTable list={list} of={{ lotId: lot.lotId }} />
     </div>
   );
 }

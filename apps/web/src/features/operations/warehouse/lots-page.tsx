@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { piecesColumn } from '@/features/parts/warehouse/components/columns';
 import { LotStatusTag } from '@/features/parts/warehouse/components/status-tags';
 import { useText as useWarehouseText } from '@/features/parts/warehouse/texts';
@@ -9,6 +10,8 @@ import { trpc } from '../api/trpc';
 import { ActionButton, Buttons } from '../components/action-button';
 import { KEEP_PREVIOUS_PAGE, PagedTable, SearchBox, useList } from '../components/list';
 import { SegmentedChoice } from '../components/segmented-choice';
+import { CorrectMenu } from '../corrections/correct-menu';
+import { openLosses } from '../corrections/losses-dialog';
 import { useMenuText } from '../locales/menu';
 import { useConsoleText } from '../texts';
 import { TraceButton, type Lot } from './lot-trace';
@@ -23,7 +26,8 @@ export function LotsPage(): ReactNode {
   const menu = useMenuText();
   const words = useConsoleText();
   const shared = useWarehouseText();
-  const list = useList();
+  const [parameters] = useSearchParams();
+  const list = useList(parameters.get('search') ?? '');
   const [view, setView] = useState<(typeof VIEWS)[number]>('ALL');
   const query = trpc.warehouse.lots.list.useQuery(
     { ...list.input, status: view === 'ALL' ? undefined : view },
@@ -34,9 +38,16 @@ export function LotsPage(): ReactNode {
     { title: shared('lot'), render: ({ lotId }) => `#${lotId}` },
     { title: shared('part'), render: ({ unit }) => <AssetName unit={unit} /> },
     { title: shared('dateCode'), render: ({ dateCode }) => dateCode },
+    {
+      title: shared('makerLotCode'),
+      render: ({ makerLotCode }) => (
+        <span className={styles.clipped} title={makerLotCode}>
+          {makerLotCode}
+        </span>
+      ),
+    },
     { title: t('bin'), render: ({ bin }) => bin },
     { title: words('status'), render: ({ status }) => <LotStatusTag status={status} /> },
-    piecesColumn(shared('accepted'), (lot) => lot.accepted),
     piecesColumn(t('held'), (lot) => lot.held),
     piecesColumn(t('shipped'), (lot) => lot.shipped),
     { title: words('actions'), align: 'right', render: (lot) => <LotActions lot={lot} /> },
@@ -76,6 +87,7 @@ function LotActions({ lot }: { lot: Lot }): ReactNode {
   return (
     <Buttons>
       <TraceButton lot={lot} />
+      <CorrectMenu lot={lot} />
       {status === 'AVAILABLE' && (
         <ReasonDialog
           {...dialog}
@@ -97,7 +109,7 @@ function LotActions({ lot }: { lot: Lot }): ReactNode {
             {...dialog}
             label={t('writeOff')}
             description={t('writeOffNote')}
-            onSubmit={(reason) => writeOff.mutateAsync({ lotId, reason })}
+            onSubmit={(reason) => writeOff.mutateAsync({ lotId, reason }).then(openLosses)}
           />
         </>
       )}

@@ -40,7 +40,6 @@ export const en = {
   nowIn: 'It is in {{bin}}.',
   noBin: 'No bin',
   storageFeePerDay: 'Storage (CNY/piece/day)',
-  addPhoto: 'Inspection photo {{number}}',
   losses: 'Losses',
   compensate: 'Compensate',
   lossesNote: 'The exchange pays, once for each member. An empty amount pays nothing, and can be paid later.',
@@ -92,4 +91,7 @@ export const en = {
   uncountedLots_one: '{{count}} lot was not counted, and stays as it is.',
   uncountedLots_other: '{{count}} lots were not counted, and stay as they are.',
   stockTakeReason: 'Stock-take',
+  confirmPay_one: 'Pay {{total}} to {{count}} member? This cannot be undone.',
+  confirmPay_other: 'Pay {{total}} to {{count}} members? This cannot be undone.',
+  emptyLot: 'The records have no pieces of {{lot}}. Recount it under Lots.',
 } as const;

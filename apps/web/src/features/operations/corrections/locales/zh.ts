@@ -41,7 +41,6 @@ export const zh: Translation<typeof en> = {
   nowIn: '当前库位：{{bin}}。',
   noBin: '未指定库位',
   storageFeePerDay: '仓储费（CNY/片/天）',
-  addPhoto: '检验照片 {{number}}',
   losses: '损失明细',
   compensate: '赔偿',
   lossesNote: '由交易所支付，每位会员限赔一次。金额留空则暂不赔偿，可日后再付。',
@@ -89,4 +88,6 @@ export const zh: Translation<typeof en> = {
   noDifferences: '已盘批次均与账面一致。',
   uncountedLots_other: '{{count}} 个批次未盘点，保持不变。',
   stockTakeReason: '盘点',
+  confirmPay_other: '向 {{count}} 位会员支付共 {{total}}？此操作不可撤销。',
+  emptyLot: '账面上已没有 {{lot}} 的库存，请在“批次”中更正数量。',
 };

@@ -29,7 +29,6 @@ export const en = {
   acceptedPieces: 'Pieces accepted',
   returnReason: 'Why the rest go back',
   bin: 'Bin',
-  addPhoto: 'Inspection photo {{number}}',
   record: 'Record the inspection',
   shipmentsIntro: 'Review a request, pick its lots from their bins, and enter the tracking number.',
   REVIEW: 'To review',
@@ -48,7 +47,7 @@ export const en = {
   heldDEBT: 'Held: the member owes {{amount}} {{unit}}.',
   heldARREARS: 'Held: the member owes storage fees.',
   lotsIntro: 'Every inspected lot. A trace shows who holds a lot and where it went.',
-  lotSearch: 'Part, lot, date code or bin',
+  lotSearch: 'Part, lot, date or lot code, bin',
   noLots: 'No lot is here',
   held: 'Held',
   shipped: 'Shipped',
@@ -66,8 +65,7 @@ export const en = {
   release: 'Release',
   confirmRelease: 'Let its holders trade and ship this lot again?',
   writeOff: 'Write off',
-  writeOffNote:
-    'Its holders lose these pieces, and this cannot be undone. Compensate them with a ledger adjustment.',
+  writeOffNote: 'Its holders lose these pieces, and this cannot be undone. You can compensate them next.',
   termsIntro:
     'Members see these before they consign or ask for delivery. A lot keeps the storage terms that it was accepted under.',
   deliveryFee: 'Delivery fee (CNY a parcel)',
