@@ -26,6 +26,16 @@ const LOTS = [
 ];
 const LOT_PIECES = 1000;
 
+/** 1% resistors in 0603, each of which is on offer from five series. */
+const RESISTANCES = ['10', '11', '12', '13', '15', '16', '18', '20', '22', '24'];
+const resistorMpns = (kiloohms: string): string[] => [
+  `RC0603FR-07${kiloohms}KL`,
+  `AC0603FR-07${kiloohms}KL`,
+  `0603WAF${kiloohms}02T5E`,
+  `CRCW0603${kiloohms}K0FKEA`,
+  `RMCF0603FT${kiloohms}K0`,
+];
+
 /** So many small asks for each line make the most fills that one command allows. */
 const FILLS_A_LINE = Math.floor(LIMITS.purchaseFills / LIMITS.purchaseLines);
 
@@ -56,6 +66,12 @@ export async function benchQuote(): Promise<void> {
       atMost: LONGEST_WAIT_MS,
     },
   );
+  const longQuote = (): Promise<void> => call(`${server.url}/api/exchange/bom/quote`, '', BY_VALUE);
+  await checkSuggestions(visitor);
+  report(`${LIMITS.tableLines}-line quote by value, ms`, await medianMs(PURCHASES, longQuote));
+  report('longest wait of an order during it, ms', await longestWaitDuring(longQuote, probe), {
+    atMost: LONGEST_WAIT_MS,
+  });
   for (const fills of [1, FILLS_A_LINE]) {
     const waits: number[] = [];
     const purchase = (): Promise<void> => buy(clientFor(server.url, filled.buyerToken), filled, fills);
@@ -79,6 +95,23 @@ const REQUEST: InputOf<'quoteBom'> = {
     return { mpn, manufacturer, singleLot, quantity: singleLot ? LOT_PIECES / 2 : LOT_PIECES + 1 };
   }),
 };
+
+/** No two lines are added up. Half have five candidates to price, and each of the others has a value of its own to look for. */
+const BY_VALUE: InputOf<'quoteBom'> = {
+  lines: Array.from({ length: LIMITS.tableLines }, (_unused, line) => ({
+    designators: `R${line}`,
+    value: line % 2 === 0 ? `${RESISTANCES[(line / 2) % RESISTANCES.length]}k 1%` : `${line}R`,
+    package: 'R_0603_1608Metric',
+    description: `Net N${line}`,
+    quantity: 1,
+  })),
+};
+
+async function checkSuggestions(api: Client): Promise<void> {
+  const { lines } = await api.quoteBom({ lines: BY_VALUE.lines.slice(0, LINES) });
+  const suggested = lines.filter(({ candidates }) => candidates.length === LIMITS.lineCandidates);
+  if (suggested.length !== LINES / 2) throw new Error('The quote did not suggest the resistors on offer');
+}
 
 async function quote(api: Client): Promise<void> {
   const quoted = await api.quoteBom(REQUEST);
@@ -142,6 +175,12 @@ async function fill(): Promise<Filled> {
   while (symbols.length < LINES) {
     const some = Array.from({ length: PARTS_AT_ONCE }, (_unused, index) => offer(symbols.length + index));
     symbols.push(...(await Promise.all(some)));
+  }
+  for (const mpn of RESISTANCES.flatMap(resistorMpns)) {
+    const lot = { mpn, manufacturer: 'Benchmark', dateCode: '2440', quantity: LOT_PIECES };
+    const { symbol } = await exchange.addLot(seller, lot);
+    const ask = { symbol, price: '0.01', amount: String(LOT_PIECES) };
+    await seller.api.addOrder({ ...ask, direction: 'SELL', type: 'LIMIT_PRICE' });
   }
   const address = await buyer.api.addPostalAddress({
     recipient: 'Benchmark',
