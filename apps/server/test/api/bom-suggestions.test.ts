@@ -99,6 +99,13 @@ suite("suggestions for a BOM's lines", () => {
         { mpn: UNSOLD_X7R_25V, reason: 'NAMED', offer: null },
       ],
     });
+    const accepted = await quoteOne({ mpn: UNSOLD_X7R_25V, partId: soldOut.candidates[0].id });
+    expect(accepted).toMatchObject({
+      match: 'EXACT',
+      cost: '0.2',
+      asked: { voltage: 25 },
+      part: { mpn: X7R_50V, differences: [{ parameter: 'voltage', verdict: 'BETTER' }] },
+    });
     const kept = await quoteOne({ mpn: UNSOLD_X7R_25V, partId: soldOut.candidates[1].id });
     expect(kept).toMatchObject({ match: 'EXACT', shortfall: '10' });
     expect(await quoteOne({ mpn: UNSOLD_X7R_100V })).toMatchObject({ match: 'EXACT', candidates: [] });

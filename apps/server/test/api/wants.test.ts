@@ -106,7 +106,11 @@ suite('wants', () => {
     const mpn = freshName('SHORT');
     const { unit } = await offer(seller, mpn, '1');
     const capacitor = { value: '0.1uF 25V', package: 'C_0603_1608Metric', designators: 'C1', quantity: 4000 };
-    const lines = [{ mpn, quantity: 40 }, capacitor, { value: 'LED red', package: '0805', quantity: 9 }];
+    const lines = [
+      { mpn, quantity: 40 },
+      capacitor,
+      { value: 'LED red', package: 'Board-v2:0805', quantity: 9 },
+    ];
     const ask = () => buyer.api.addWants({ lines, quoteId: 'board', requestId: randomUUID() });
     await ask();
     expect(await ask()).toEqual({ added: 3, leftOut: 0 });

@@ -12,7 +12,7 @@ import {
   type QuoteRequest,
   type SuggestionReason,
 } from '@partbook/contracts';
-import { mapInSlices } from '../../../platform/time-slices';
+import { chunksOf, mapInSlices } from '../../../platform/time-slices';
 import type { Services } from '../../services';
 import type { CataloguePart } from '../catalogue/part-index';
 import { inLanguage, isInStock, presentPartName } from '../catalogue/present';
@@ -24,6 +24,9 @@ import { mergeIntoOne, type Need } from './merge-lines';
 import { booksFor, pricePart } from './price-part';
 import type { Lead } from './suggestions/leads';
 import { matchLines } from './suggestions/match-lines';
+
+/** A common value may have dozens of leads, and only the best few of their estimates are kept. */
+const NEEDS_AT_ONCE = 100;
 
 /** Of parts that cover a line equally, one that the buyer or the designer chose comes before a cheaper one. */
 const PRECEDENCE: Record<SuggestionReason, number> = {
@@ -61,6 +64,17 @@ export function likelyParts(services: Services, request: QuoteRequest, caller: C
 
 /** Each need's leads, priced as if each were accepted, and the best first. */
 export async function rankCandidates(
+  services: Services,
+  needs: Need[],
+  ranking: Ranking,
+): Promise<Candidate[][]> {
+  const candidates: Candidate[][] = [];
+  for (const some of chunksOf(needs, NEEDS_AT_ONCE))
+    candidates.push(...(await rankSome(services, some, ranking)));
+  return candidates;
+}
+
+async function rankSome(
   services: Services,
   needs: Need[],
   { caller, preferCheaper, limit }: Ranking,

@@ -49,7 +49,9 @@ export function nameOfWant(line: WantLine): WantName {
   if (isName(distributorCode))
     return { partKey: CODE_KEY + exactKey(distributorCode), mpn: distributorCode, parameters: null };
   if (isName(value) && LIKE_AN_MPN.test(value) && !readValueCell(value, null)) return byText(value);
-  return byText([isName(value) ? value : description, line.package].filter(isName).join(' '));
+  // KiCad puts a library's name before a colon, and that is often the name of the buyer's project.
+  const footprint = line.package?.replace(/^[^\s:]+:/, '');
+  return byText([isName(value) ? value : description, footprint].filter(isName).join(' '));
 }
 
 /** A failed search for "100nF 0603" arrives as an MPN. */

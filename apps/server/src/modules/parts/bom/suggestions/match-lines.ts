@@ -70,8 +70,8 @@ export async function matchLines(
 }
 
 function matchByName(parts: PartLookup, reading: Reading): MatchedLine {
-  const { partId } = reading.line;
-  const found = matchPart(parts, reading.line);
+  const { partId, ...names } = reading.line;
+  const found = matchPart(parts, names);
   const chosen = partId === undefined ? undefined : parts.part(Number(partId));
   const part = chosen && !chosen.hidden ? chosen : found.part;
   return { ...reading, found, part, asked: askedBy(reading, found), leads: [] };
