@@ -21,9 +21,12 @@ test('a buyer asks for parts, a seller finds them on their list, and the notice 
   await expect(page.getByRole('link', { name: /Asked for/ })).toBeVisible();
 
   await page.getByRole('link', { name: 'BOM quote' }).first().click();
-  await paste(page, 'Designator,MPN,Value,Package,Quantity\nU1,SHORT22,,,50\nC1,,100nF,0603,400');
-  await press(page, 'Ask for all 2');
-  await expect(page.getByText('You have 2 open wants from this quote.')).toBeVisible();
+  await paste(
+    page,
+    'Designator,MPN,Value,Package,Quantity\nU1,SHORT22,,,50\nC1,,100nF,0603,400\nH1,,Hole,M3,1',
+  );
+  await press(page, 'Ask for all 2 missing lines');
+  await expect(page.getByRole('link', { name: '2 open wants' })).toBeVisible();
 
   const shop = await visit('/wanted', { member: seller });
   await expect(rowOf(shop, 'RARE100')).toContainText('1,200');
@@ -33,10 +36,7 @@ test('a buyer asks for parts, a seller finds them on their list, and the notice 
   await shop.getByRole('link', { name: 'Check my list' }).click();
   await press(shop, 'Upload a stock list');
   await upload(shop, 'MPN,Manufacturer,Quantity\nDULL300,Acme,10\nRARE100,Acme,900');
-  await shop
-    .getByRole('dialog')
-    .getByRole('button', { name: /\(2\)/ })
-    .click();
+  await shop.getByRole('dialog').getByRole('button', { name: /\(2\)/ }).click();
   await expect(rowOf(shop, 'RARE100')).toContainText('1,200 pcs');
   await press(shop, 'Consign 1 line');
   await expect(shop.getByLabel('Part number, line 1')).toHaveValue('RARE100');

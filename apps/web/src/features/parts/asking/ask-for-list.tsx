@@ -36,13 +36,12 @@ export function AskForList({ quoteId, lines, disabled }: AskForListProps): React
 
   const count = lines.length;
   return (
-    <div className={styles.prompt}>
-      <p>
-        {open === 0 ? t('missing', { count }) : t('openWants', { count: open })}{' '}
-        {open > 0 && <Link to={MY_WANTS_PATH}>{t('myWants')}</Link>}
-      </p>
+    <div className={styles.list}>
+      {open > 0 && <Link to={MY_WANTS_PATH}>{t('openWants', { count: open })}</Link>}
       {count > 0 && (
         <Button
+          size="small"
+          title={t('missing', { count })}
           disabled={disabled}
           loading={ask.isPending}
           onClick={() => (member ? ask.mutate({ quoteId, lines }) : void navigate(loginPath))}

@@ -3,11 +3,15 @@ import { useMemo, type ReactNode } from 'react';
 import { AskButton } from '../asking/ask-button';
 import type { AskedLine } from '../asking/ask-dialog';
 import { AskForList } from '../asking/ask-for-list';
-import type { Draft } from '../drafts/draft';
+import type { Editor } from './editor';
+import { suggestedOffer } from './line-state';
 import { nameOf } from './quote-words';
 import { isChosenIn, type Row } from './use-quote';
 
-type Bought = ReadonlyMap<string, bigint>;
+type Bought = Editor['bought'];
+
+/** Mounting holes, test points, fiducials, solder jumpers and logos are part of the board, so nobody sells them. */
+const BOARD_FEATURE = /^(M?H|TP|FID|SJ|LOGO)\d/i;
 
 function cut(cell: string | null | undefined, characters: number): string | undefined {
   // Half a character would be refused.
@@ -28,8 +32,10 @@ function askedLineOf(row: Row, bought: Bought): AskedLine | null {
   const isOnlyByValue = row.asked !== null && !isName(first.mpn) && !isName(first.distributorCode);
   if (row.part && !isOnlyByValue) return { ...terms, mpn: row.part.mpn, manufacturer: row.part.brand };
 
+  // Sellers know a part by its MPN, and not by the distributor's code or the cell that it was found in.
+  const found = row.asked ? undefined : row.candidates.find(({ reason }) => reason === 'ELSEWHERE');
   const line = {
-    mpn: cut(first.mpn, MPN_CHARACTERS),
+    mpn: cut(first.mpn, MPN_CHARACTERS) ?? found?.mpn,
     manufacturer: cut(first.manufacturer, MPN_CHARACTERS),
     distributorCode: cut(first.distributorCode, MPN_CHARACTERS),
     value: cut(first.value, WANTED_TEXT_CHARACTERS),
@@ -43,35 +49,25 @@ function askedLineOf(row: Row, bought: Bought): AskedLine | null {
     : null;
 }
 
-export function AskForLine({ row, draft, bought }: { row: Row; draft: Draft; bought: Bought }): ReactNode {
-  const line = askedLineOf(row, bought);
+/** A line whose suggested part is on offer needs only confirming, so it is not asked for. */
+export function AskForLine({ row, editor }: { row: Row; editor: Editor }): ReactNode {
+  const line = suggestedOffer(row) ? null : askedLineOf(row, editor.bought);
   if (!line) return null;
-  return (
-    <p>
-      <AskButton
-        once
-        line={line}
-        name={line.mpn ?? nameOf(row) ?? line.description ?? ''}
-        quoteId={draft.id}
-      />
-    </p>
-  );
+  const name = line.mpn ?? nameOf(row) ?? line.description ?? '';
+  return <AskButton once line={line} name={name} quoteId={editor.draft.id} />;
 }
 
-interface AskForMissingProps {
-  rows: Row[];
-  draft: Draft;
-  bought: Bought;
-  isStale: boolean;
+function isBoardFeature({ part, lines: [first] }: Row): boolean {
+  return !part && !first?.mpn && !first?.distributorCode && BOARD_FEATURE.test(first?.designators ?? '');
 }
 
-/** A line whose suggested part is on offer needs only confirming, so it is not asked for with the rest. */
-export function AskForMissing({ rows, draft, bought, isStale }: AskForMissingProps): ReactNode {
+export function AskForMissing({ rows, editor }: { rows: Row[]; editor: Editor }): ReactNode {
+  const { draft, bought, isStale } = editor;
   const lines = useMemo(
     () =>
       rows
         .filter(isChosenIn(draft.lines))
-        .filter(({ part, candidates }) => part !== null || !candidates.some(({ offer }) => offer))
+        .filter((row) => !suggestedOffer(row) && !isBoardFeature(row))
         .flatMap((row) => askedLineOf(row, bought) ?? []),
     [rows, draft.lines, bought],
   );

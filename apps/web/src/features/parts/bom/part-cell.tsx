@@ -22,7 +22,7 @@ import { chooseLines, editLines } from '../drafts/edit-draft';
 import { AskForLine } from './ask-for-lines';
 import common from './bom.module.css';
 import type { Editor } from './editor';
-import { isSubstituted, suggestedOffer } from './line-state';
+import { isSubstituted } from './line-state';
 import { designatorsOf, joinFacts, nameOf } from './quote-words';
 import styles from './quote.module.css';
 import { AskedLine } from './suggestions/asked-line';
@@ -70,9 +70,6 @@ export function PartCell({ row, isChosen, editor }: CellProps & { isChosen: bool
           </div>
         )}
         {part && <StockStatus row={row} editor={editor} />}
-        {editor && !suggestedOffer(row) && (
-          <AskForLine row={row} draft={editor.draft} bought={editor.bought} />
-        )}
         {row.isChoice && <CoverChoice row={row} editor={editor} />}
         {bought !== undefined && <p>{t('boughtLast', { pieces: words.pieces(bought) })}</p>}
         {part && editor && <PastBid draft={editor.draft} partId={part.id} />}
@@ -129,7 +126,7 @@ function StockStatus({ row, editor }: CellProps): ReactNode {
   const t = useText();
   const reason = row.option?.limitedBy ?? (row.buy === '0' && row.needed !== '0' ? 'noStock' : null);
   const offersOthers = editor !== undefined && row.shortfall !== '0' && !isSubstituted(row);
-  if (!reason && !offersOthers) return null;
+  if (!reason && (!editor || row.shortfall === '0')) return null;
   return (
     <p className={styles.choices}>
       {reason && <span className={common.attention}>{t(reason)}</span>}
@@ -138,6 +135,7 @@ function StockStatus({ row, editor }: CellProps): ReactNode {
           {t('otherParts')}
         </button>
       )}
+      {editor && <AskForLine row={row} editor={editor} />}
     </p>
   );
 }

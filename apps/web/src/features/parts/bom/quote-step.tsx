@@ -6,7 +6,6 @@ import { QueryPanel } from '@/shared/components/panel-state';
 import { quotePath } from '@/shared/routing/part-paths';
 import { useMember } from '@/shared/session/session';
 import type { Draft } from '../drafts/draft';
-import { AskForMissing } from './ask-for-lines';
 import { BidDialog } from './bid-dialog';
 import { LineDialog } from './line-dialog';
 import { NotFitted } from './not-fitted';
@@ -59,7 +58,6 @@ export function QuoteStep({ draft, saving }: { draft: Draft; saving: Saving }): 
           />
         )}
       </QueryPanel>
-      {quote && <AskForMissing rows={quote.rows} draft={draft} bought={bought} isStale={isStale} />}
       <NotFitted draft={draft} />
       {basket && (
         <Totals basket={basket} isStale={isStale}>

@@ -15,6 +15,7 @@ import { formatYuan } from '@/shared/format/yuan';
 import { usePartWords } from '@/shared/i18n/part-words';
 import parts from '../catalogue/parts.module.css';
 import { chooseLines, editLines } from '../drafts/edit-draft';
+import { AskForMissing } from './ask-for-lines';
 import common from './bom.module.css';
 import type { Editor } from './editor';
 import { LINE_STATES, stateOf, suggestedOffer } from './line-state';
@@ -118,6 +119,7 @@ export function QuoteTable({ rows, quote, editor }: QuoteTableProps): ReactNode 
       <Section flush>
         <div className={styles.groups}>
           <TabBar label={t('show')} tabs={tabs} active={group} onChange={show} />
+          {editor && <AskForMissing rows={rows} editor={editor} />}
           {editor && (
             <ChooseAll rows={inGroup.filter(({ part }) => part)} isChosen={isChosen} editor={editor} />
           )}

@@ -21,9 +21,9 @@ export const zh: Translation<typeof en> = {
   notFound: '没找到，或者没有现货？把需求告诉卖家，有货时通知您。',
   noStock: '把需求告诉卖家，有货时通知您。不冻结资金。',
   missing_other: '有 {{count}} 行现货不足。把需求告诉卖家，有货时通知您。',
-  askMissing_other: '一键找货（{{count}} 行）',
+  askMissing_other: '一键找货（缺货 {{count}} 行）',
   askAgain: '重新发布',
-  openWants_other: '这份报价有 {{count}} 条找货需求正在进行。',
+  openWants_other: '{{count}} 条找货中',
   askedMany_other: '已发布 {{count}} 条找货需求，有货时会通知您。',
   leftOut_other: '最后 {{count}} 行未能发布：同时最多 {{limit}} 条找货需求。',
 };

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { partPath } from '@/shared/routing/part-paths';
 import parts from '../../catalogue/parts.module.css';
+import { AskForLine } from '../ask-for-lines';
 import common from '../bom.module.css';
 import type { Editor } from '../editor';
 import { useText as useQuoteText } from '../texts';
@@ -28,6 +29,7 @@ export function Suggestion({ row, editor }: SuggestionProps): ReactNode {
     <div className={styles.nothing}>
       <span className="muted">{quoteText('NONE')}</span>
       {editor && <TextButton onClick={() => editor.onChoose(row)}>{quoteText('findPart')}</TextButton>}
+      {editor && <AskForLine row={row} editor={editor} />}
     </div>
   );
 }
@@ -89,6 +91,7 @@ function BestCandidate({ row, editor, best }: SuggestionProps & { best: Candidat
             {t('accept')}
           </Button>
           <TextButton onClick={() => editor.onChoose(row)}>{t('change')}</TextButton>
+          <AskForLine row={row} editor={editor} />
           {best.reason === 'REMEMBERED' && (
             <TextButton onClick={() => forgetChoice(row)}>{t('forget')}</TextButton>
           )}
