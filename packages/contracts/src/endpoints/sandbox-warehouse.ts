@@ -42,6 +42,7 @@ export const sandboxWarehouseEndpoints = {
       quantity: countOrAmount,
       dateCode: dateCodeSchema.min(1),
       provider: lotDetailsSchema.shape.provider,
+      bin: lotDetailsSchema.shape.bin,
       amountStep: countOrAmount.default('1'),
       storageFeePerDay: decimalSchema.default('0'),
       freeDays: freeDaysSchema.default(0),

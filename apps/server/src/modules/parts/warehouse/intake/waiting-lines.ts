@@ -18,7 +18,7 @@ export async function readFoundLines(
 ): Promise<FoundLine[]> {
   const { consignmentLine } = services.database.prisma;
   const chunks = scanById((chunk) =>
-    consignmentLine.findMany({ ...chunk, where: { ...where, ...chunk.where } }),
+    consignmentLine.findMany({ ...chunk, where: { AND: [where, chunk.where] } }),
   );
   const lines = await collect(mapChunks(chunks, lineFromRow));
   const findings = await readFindings(services, lines);

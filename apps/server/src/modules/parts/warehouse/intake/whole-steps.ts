@@ -4,10 +4,12 @@ import { partSymbol } from '../../../../core/warehouse/lots';
 import { AppError, invalidField } from '../../../../platform/app-error';
 import { nextSlice } from '../../../../platform/time-slices';
 import type { Services } from '../../../services';
-import { findOrCreatePart } from '../../catalogue/edit-parts';
+import { findPart } from '../../catalogue/edit-parts';
 import { ensureListing } from '../../catalogue/listings';
 import { lookUp, requirePart } from '../../catalogue/look-up';
+import { mergeParts } from '../../catalogue/merge-parts';
 import type { CataloguePart } from '../../catalogue/part-index';
+import { reserveUnits } from '../../catalogue/units';
 import { termsFor } from '../lots';
 import { countedPieces } from './findings';
 import { assumePackSizes, gradeFound, notedPackSizes } from './pack-sizes';
@@ -46,16 +48,11 @@ async function readConfirmed(
 /** Adds each proposed part to the catalogue under the names that the member gave. */
 export async function approveConsignment(services: Services, step: WholeStep): Promise<StepResult> {
   return runStep(services, await readConfirmed(services, step, 'PROPOSED'), async (slice) => {
-    const parts = new Map<number, CataloguePart>();
-    for (const { line } of slice) {
-      await nextSlice();
-      parts.set(
-        line.id,
-        await findOrCreatePart(services, { mpn: line.mpn, manufacturer: line.manufacturer }),
-      );
-    }
+    const proposed = slice.map(({ line: { mpn, manufacturer } }) => ({ mpn, manufacturer }));
+    await mergeParts(services.catalogue, proposed);
+    const parts = await lookUp(services.catalogue, proposed);
     return ({ line }) => {
-      const part = parts.get(line.id);
+      const part = findPart(parts, line.manufacturer, line.mpn);
       invariant(part, 'each line of the slice has its part');
       const names = { mpn: part.mpn, manufacturer: part.maker.name };
       return services.commands.send('approveProposal', { lineId: line.id, partId: part.id, ...names });
@@ -75,10 +72,15 @@ export async function countConsignment(
       services.catalogue,
       slice.map(({ line: { partId } }) => ({ partId })),
     );
+    const partOf = ({ line }: FoundLine): CataloguePart => requirePart(parts, line.partId ?? 0);
+    await reserveUnits(
+      services.catalogue,
+      slice.map((found) => ({ part: partOf(found), grade: gradeFound(found) })),
+    );
     const units = new Map<number, string>();
     for (const found of slice) {
       await nextSlice();
-      const part = requirePart(parts, found.line.partId ?? 0);
+      const part = partOf(found);
       const grade = gradeFound(found);
       const amountStep = grade === 'A' ? packSizes.get(part.id) : undefined;
       units.set(found.line.id, (await ensureListing(services, part, grade, { amountStep })).unit);

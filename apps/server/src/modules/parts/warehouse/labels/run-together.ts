@@ -92,8 +92,8 @@ function startsIn(text: string): Start[] {
 /** A lone P or K is far likelier to be a letter of the text before it: BAT54K is not BAT54. */
 function mayFollow(previous: string, { identifier, position }: Start, text: string): boolean {
   if (!FREE_TEXT.includes(previous)) return true;
-  // Digi-Key puts the customer's order number, K, between the part numbers and its own, 1K.
-  if (identifier === 'K') return previous !== '1T' && /^K.{0,25}1K\d/.test(text.slice(position));
+  // Digi-Key puts the customer's order number, K, between the part numbers and its own, 1K and 10K.
+  if (identifier === 'K') return previous !== '1T' && /^K.{0,25}1K\d*10K/.test(text.slice(position));
   return identifier !== 'P';
 }
 
