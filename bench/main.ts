@@ -11,6 +11,7 @@ import { benchOrders } from './orders';
 import { benchOverload } from './overload';
 import { benchParts } from './parts';
 import { benchQuote } from './quote';
+import { benchSelling } from './selling';
 import { benchSockets } from './sockets';
 import { benchStalls } from './stalls';
 import { benchTestkit } from './testkit';
@@ -23,6 +24,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   parts: benchParts,
   quote: benchQuote,
   offers: benchOffers,
+  selling: benchSelling,
   sockets: benchSockets,
   stalls: benchStalls,
   midnight: benchMidnight,
