@@ -195,6 +195,11 @@ suite("the seller's desk", () => {
       'lotNamedTwice',
       'lotNotHeld',
     ]);
+    const commas = await readSheet(
+      `Lot ID;Price\n${older};1,125\n${newer};1.250\n${lotId};0,5\n${lotId};n/a`,
+    );
+    expect(commas.offers.map(({ price }) => price)).toEqual(['1.125', '0.5']);
+    expect(reasonsOf(commas)).toEqual(['priceUnclear', 'priceUnclear']);
     const unpriced = await readSheet(`Lot ID,MPN\n${lotId},${twice}`);
     expect(unpriced).toMatchObject({ offers: [], warnings: [{ key: 'priceSheetColumns' }] });
   });

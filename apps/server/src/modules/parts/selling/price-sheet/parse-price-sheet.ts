@@ -9,8 +9,8 @@ import { isPlaceholder } from '../../../../platform/tables/fields';
 import { shown, tooManyLines } from '../../../../platform/tables/grid';
 import { readTable, type TableRow } from '../../../../platform/tables/read-table';
 import { pointGroupsDigits, readQuantity } from '../../part-lists/quantity';
-import { currencyWarnings, readPrice } from '../../warehouse/stock-list/price';
 import { priceFields } from './price-fields';
+import { hasDecimalCommas, readSurePrice } from './sure-price';
 
 /** A row of the file. A cell that it lacks is empty. */
 export interface PriceLine {
@@ -21,12 +21,19 @@ export interface PriceLine {
   dateCode: string;
   price: string;
   quantity: string;
-  /** Why the row cannot be used. A price goes live, so any doubt is enough. */
+  /** Why the row cannot be used. */
   fault: Message | null;
 }
 
 export interface ParsedPriceSheet extends Omit<PriceSheet, 'offers' | 'skipped'> {
   lines: PriceLine[];
+}
+
+/** How the whole file writes its numbers. */
+interface Notation {
+  separator: string | null;
+  pointGroups: boolean;
+  decimalCommas: boolean;
 }
 
 /** The part of `readPriceSheet` that runs in a reader's process. */
@@ -40,17 +47,20 @@ export async function parsePriceSheet(bytes: Buffer, options: PriceSheetOptions)
   if (rows.length > LIMITS.tableLines) throw tooManyLines();
   if (rows.length === 0) warnings.push({ key: 'priceSheetColumns' });
 
-  const pointGroups = pointGroupsDigits(rows.map(({ values }) => values.toOffer));
-  return { ...layout, mapping, warnings, lines: rows.map((row) => readLine(row, separator, pointGroups)) };
+  const notation = {
+    separator,
+    pointGroups: pointGroupsDigits(rows.map(({ values }) => values.toOffer)),
+    decimalCommas: hasDecimalCommas(rows.map(({ values }) => values.price)),
+  };
+  return { ...layout, mapping, warnings, lines: rows.map((row) => readLine(row, notation)) };
 }
 
-function readLine(row: TableRow<PriceField>, separator: string | null, pointGroups: boolean): PriceLine {
+function readLine(row: TableRow<PriceField>, { separator, pointGroups, decimalCommas }: Notation): PriceLine {
   const { values, columns } = row;
   const label = columns.labels[columns.mapping.price ?? -1] ?? '';
-  const { price, warnings } = readPrice(values.price, label, separator);
+  const price = readSurePrice(values.price, label, decimalCommas);
   const faults = [...row.warnings];
-  if (currencyWarnings([label, values.price]).length > 0) faults.push({ key: 'priceNotInYuan' });
-  if (warnings.length > 0) faults.push({ key: 'priceUnclear', values: { cell: shown(values.price) } });
+  if (typeof price !== 'string') faults.push(price);
 
   const pieces = readQuantity(values.toOffer, separator, pointGroups);
   if (!isPlaceholder(values.toOffer) && pieces?.warnings.length !== 0) {
@@ -65,7 +75,7 @@ function readLine(row: TableRow<PriceField>, separator: string | null, pointGrou
     mpn: text(values.mpn),
     manufacturer: text(values.manufacturer),
     dateCode: text(values.dateCode),
-    price,
+    price: typeof price === 'string' ? price : '',
     quantity: pieces ? String(pieces.pieces) : '',
     fault: faults[0] ?? null,
   };
