@@ -15,6 +15,9 @@ import {
   ship,
 } from './support/warehouse';
 
+/** A catalogue is read by a process that has to start first. */
+const WORKER_WAIT = { timeout: 20_000 };
+
 test.describe('the demo sandbox', () => {
   test.use({ exchangeOptions: { demo: true } });
 
@@ -167,9 +170,14 @@ test.describe('an exchange of parts', () => {
     const desk = await visit('/operator/catalogue', { prepare: asOperator(exchange) });
     await desk.getByText('Import', { exact: true }).click();
     await upload(desk, 'MPN,Brand,Pack size\nNE555DR,TI,2500\n8.85012E+11,Wurth,100');
-    await expect(desk.getByText('New parts: 1. Known parts: 0. Rows left out: 1.')).toBeVisible();
+    await expect(desk.getByRole('table', { name: 'Rows left out' })).toContainText(
+      '8.85012E+11',
+      WORKER_WAIT,
+    );
+    await desk.reload();
     await press(desk, 'Import 1 part');
-    await expect(toastOf(desk, 'Added 1, updated 0')).toBeVisible();
+    await expect(desk.getByText('The import is complete')).toBeVisible(WORKER_WAIT);
+    await desk.getByText('Parts', { exact: true }).click();
     await press(desk, 'List NE555DR, grade A');
     await press(desk.getByRole('dialog'), 'List');
     await expect(rowOf(desk, 'NE555DR')).toContainText('NE555DR-A');

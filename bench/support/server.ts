@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { packageRoot } from '../../apps/server/src/platform/package-files';
 
+export const CLI_FILE = join(packageRoot, 'apps/server/dist/cli.js');
+
 export interface Child {
   url: string;
   /** From spawning to the ready line. */
@@ -56,6 +58,8 @@ export async function startNode(args: string[], env: NodeJS.ProcessEnv = {}): Pr
 
 /** The built server, as a user runs it. */
 export function startServer(dataDirectory: string, env?: NodeJS.ProcessEnv): Promise<Child> {
-  const cli = join(packageRoot, 'apps/server/dist/cli.js');
-  return startNode([cli, 'sandbox', '--empty', '--no-limits', '--port', '0', '--data', dataDirectory], env);
+  return startNode(
+    [CLI_FILE, 'sandbox', '--empty', '--no-limits', '--port', '0', '--data', dataDirectory],
+    env,
+  );
 }

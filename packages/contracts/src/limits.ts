@@ -102,4 +102,10 @@ export const LIMITS = {
   tableResultBytes: 10 * MEGABYTE,
   tableReadsAtOnce: 2,
   tableReadsWaiting: 8,
+  catalogueSheetRows: 50_000,
+  catalogueFileBytes: 2000 * MEGABYTE,
+  cataloguePieceBytes: 4 * MEGABYTE,
+  catalogueImportsAtOnce: 2,
+  catalogueImportsWaiting: 8,
+  catalogueImportDays: 7,
 } as const;

@@ -15,6 +15,7 @@ import { memberRouter } from '../modules/operations/members/console';
 import { entranceRouter, operatorRouter } from '../modules/operations/operators/console';
 import { readChecklist } from '../modules/operations/overview/checklist';
 import { catalogueRouter } from '../modules/parts/catalogue/console';
+import { catalogueImportRouter } from '../modules/parts/catalogue/import/console';
 import { claimRouter } from '../modules/parts/claims/console';
 import { correctionRouter } from '../modules/parts/corrections/console';
 import { countClaims } from '../modules/parts/claims/queue';
@@ -45,6 +46,7 @@ export const consoleRouter = router({
   alerts: alertRouter,
   jobs: jobRouter,
   catalogue: catalogueRouter,
+  catalogueImports: catalogueImportRouter,
   verifications: verificationRouter,
   warehouse: warehouseRouter,
   claims: claimRouter,

@@ -6,6 +6,8 @@ import { watchChains } from '../modules/funding/chain/watch';
 import { alertOnClockJumps } from '../modules/operations/health/clock-jumps';
 import { startPurging } from '../modules/operations/retention/start-purging';
 import { watchWants } from '../modules/parts/wants/watch';
+import { servePartPages } from '../modules/parts/catalogue/pages/part-page';
+import { serveSitemap } from '../modules/parts/catalogue/pages/sitemap';
 import { watchForMidnight } from '../modules/parts/warehouse/background';
 import type { Services } from '../modules/services';
 import type { DemoHints } from '../modules/shared/demo-hints';
@@ -88,6 +90,8 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
 
   await serveSite(server);
   serveManifest(server, services);
+  await servePartPages(server, services);
+  serveSitemap(server, services);
   await serveConsole(server, { services, demo });
   serveMonitoring(server, services, engine, feed);
   const routes = [...moduleRoutes(services), ...siteRoutes(services, demo), ...(sandbox?.routes ?? [])];

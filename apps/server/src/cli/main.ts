@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { SetupError } from '../platform/app-error';
 import { auditCommand } from './audit-command';
 import { backupCommand, restoreCommand } from './backup-commands';
+import { catalogueCommand } from './catalogue-command';
 import { copyCommand } from './copy-command';
 import { operatorCommand } from './operator-command';
 import { sandboxCommand } from './sandbox-command';
@@ -13,6 +14,7 @@ const program = new Command('partbook')
   .addCommand(sandboxCommand())
   .addCommand(serveCommand())
   .addCommand(operatorCommand())
+  .addCommand(catalogueCommand())
   .addCommand(auditCommand())
   .addCommand(backupCommand())
   .addCommand(restoreCommand())

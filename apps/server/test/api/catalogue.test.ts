@@ -6,14 +6,8 @@ import { ensureListing } from '../../src/modules/parts/catalogue/listings';
 import { addOperator, expectConsoleRefusal } from '../support/console';
 import type { ConsoleClient } from '../support/console-client';
 import { expectRefusal, suite, test } from '../support/exchange';
-import { csvFile, memberWith, offerPart } from '../support/parts';
+import { importForm, memberWith, offerPart } from '../support/parts';
 import { useExchange } from '../support/trading';
-
-function formOf(contents: string) {
-  const form = new FormData();
-  form.set('file', csvFile(contents));
-  return form;
-}
 
 const CATALOGUE = `MPN,Manufacturer,Category,类别,Package,Pack quantity,LCSC,Datasheet
 LT1761ES5-3.3#TRPBF,Analog Devices,Regulators,稳压器,TSOT-23-5,2500,,https://example.com/1761.pdf
@@ -33,7 +27,7 @@ suite('the catalogue', () => {
   beforeAll(async () => {
     await exchange.api.sandboxAsset({ unit: 'CNY', scale: 8 });
     operator = await addOperator(exchange);
-    expect(await operator.catalogue.importFile.mutate(formOf(CATALOGUE))).toEqual({
+    expect(await operator.catalogue.importFile.mutate(importForm(CATALOGUE))).toEqual({
       added: 7,
       updated: 0,
       faulty: 0,
@@ -198,7 +192,7 @@ suite('the catalogue', () => {
   test('an import names the rows that it leaves out, keeps what its empty cells do not say, and can be repeated', async () => {
     const file =
       'MPN,Maker,Package,Pack size\nICM7555,瑞萨,,98\nNEW1,Acme,0603,\nnew1,Acme,,50\n8.85012E+11,Acme,,\nNEW2,,,\nNEW3,Acme,,many';
-    const preview = await operator.catalogue.previewImport.mutate(formOf(file));
+    const preview = await operator.catalogue.previewImport.mutate(importForm(file));
     expect(preview.faults).toMatchObject([
       { row: 5 },
       { row: 6, field: 'manufacturer' },
@@ -206,12 +200,12 @@ suite('the catalogue', () => {
     ]);
     expect(await search({ q: 'NEW1' })).toEqual([]);
 
-    expect(await operator.catalogue.importFile.mutate(formOf(file))).toEqual({
+    expect(await operator.catalogue.importFile.mutate(importForm(file))).toEqual({
       added: 1,
       updated: 1,
       faulty: 3,
     });
-    expect(await operator.catalogue.importFile.mutate(formOf(file))).toEqual({
+    expect(await operator.catalogue.importFile.mutate(importForm(file))).toEqual({
       added: 0,
       updated: 0,
       faulty: 3,

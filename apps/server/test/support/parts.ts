@@ -40,3 +40,10 @@ export async function offerPart(
 export function csvFile(contents: string | Uint8Array<ArrayBuffer>) {
   return new File([contents], 'bom.csv');
 }
+
+/** For the console's `importFile` and `previewImport`. */
+export function importForm(contents: string) {
+  const form = new FormData();
+  form.set('file', csvFile(contents));
+  return form;
+}

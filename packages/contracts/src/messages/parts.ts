@@ -20,6 +20,28 @@ export const partMessages = {
     zh: '没有找到型号列和品牌列，请手动选择',
     en: 'No columns for the part number and the manufacturer were found. Choose them yourself',
   },
+  catalogueNoMakerNames: {
+    zh: '这是 jlcparts 的 components 表，其中没有品牌名称。请导入它的数据库文件，或导出 v_components 视图',
+    en: "This is jlcparts' table components, which has no manufacturers' names. Import its database file, or export the view v_components",
+  },
+  catalogueOtherDatabase: {
+    zh: '这个 SQLite 数据库不是 jlcparts 的，或已损坏。请将元器件导出为 CSV',
+    en: 'This SQLite database is damaged, or is not that of jlcparts. Export its parts as CSV',
+  },
+  catalogueCellUnreadable: { zh: '无法识别“{cell}”', en: '"{cell}" cannot be read' },
+  parameterNeedsKind: { zh: '请先选择元件类型', en: 'Choose the kind of part first' },
+  catalogueFileGone: {
+    zh: '服务器上已没有这个文件，请重新上传',
+    en: 'The server no longer has this file. Upload it again',
+  },
+  catalogueImportChanged: {
+    zh: '这次导入已在别处更改，请查看它现在的状态',
+    en: 'This import has been changed somewhere else. Look at how it stands now',
+  },
+  catalogueImportsBusy: {
+    zh: '正在处理的文件过多，请稍后再试',
+    en: 'Too many files are being read. Try again later',
+  },
   tradeNameIsSignIn: {
     zh: '商号会公开显示，不能使用您的用户名、邮箱或手机号',
     en: 'A trade name is public, so it cannot be your username, e-mail or phone number',

@@ -7,6 +7,10 @@ export const tableFileMessages = {
     zh: '工作簿解压后超过 {limit} MB，请只将所需的工作表另存为 CSV',
     en: 'The workbook unpacks to more than {limit} MB. Save just the sheet you need as CSV',
   },
+  tableWorkbookTooLong: {
+    zh: '工作簿超出上限（行数：{rows}，大小：{megabytes} MB）。请另存为 CSV，CSV 不限长度',
+    en: 'The workbook is over its limit (rows: {rows}; size: {megabytes} MB). Save it as CSV, which may be of any length',
+  },
   tableTooManyLines: {
     zh: '表格超过 {limit} 行，请拆分后上传',
     en: {

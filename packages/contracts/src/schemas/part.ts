@@ -2,9 +2,9 @@ import * as z from 'zod';
 import { LIMITS } from '../limits';
 import { says } from '../validation';
 import { requiredText } from './form-fields';
-import { passiveKindSchema, passiveParametersSchema } from './parameters';
+import { isUploadedPhoto } from '../part-photo';
+import { passiveParametersSchema } from './parameters';
 import {
-  uploadIdSchema,
   decimalSchema,
   figureSchema,
   fractionSchema,
@@ -26,6 +26,7 @@ export type Grade = z.infer<typeof gradeSchema>;
 
 /** What an exact match compares: it folds letter case, full width, surrounding spaces and invisible marks. */
 export function exactKey(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.trim().toUpperCase();
   return text
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .replace(/[\uFF01-\uFF5E\u3000\u00A0]/g, (wide) => wide.normalize('NFKC'))
@@ -44,18 +45,13 @@ export const piecesSchema = z.int().min(1).max(LIMITS.tableQuantity);
 
 const optionalLine = (maxCharacters: number): z.ZodString => plainText(maxCharacters).trim();
 
-const isWebAddress = (address: string): boolean => z.url({ protocol: /^https?$/ }).safeParse(address).success;
+const webAddressSchema = z.url({ protocol: /^https?$/ });
+const isWebAddress = (address: string): boolean => webAddressSchema.safeParse(address).success;
 
 /** The moisture sensitivity levels of J-STD-020. */
 export const MOISTURE_LEVELS = ['1', '2', '2a', '3', '4', '5', '5a', '6'] as const;
 /** NRND is "not recommended for new designs". EOL means that the end of production has been announced. */
 export const LIFECYCLES = ['ACTIVE', 'NRND', 'EOL', 'OBSOLETE'] as const;
-
-/** A field that is left out is not overruled. Null is "not known", and a null `kind` is "not a chip passive". */
-const parameterOverridesSchema = passiveParametersSchema
-  .extend({ kind: passiveKindSchema.nullable() })
-  .partial();
-export type ParameterOverrides = z.infer<typeof parameterOverridesSchema>;
 
 /** An empty string is "not known". */
 export const partDetailsSchema = z.object({
@@ -79,11 +75,9 @@ export const partDetailsSchema = z.object({
   lifecycle: z.enum(['', ...LIFECYCLES]),
   /** An upload's id, or an address. */
   photo: optionalLine(500).refine(
-    (photo) => photo === '' || uploadIdSchema.safeParse(photo).success || isWebAddress(photo),
+    (photo) => photo === '' || isUploadedPhoto(photo) || isWebAddress(photo),
     says('datasheetAddress'),
   ),
-  /** The operator's word on the parameters, which no import changes. */
-  overrides: parameterOverridesSchema,
   /** Left out of searches and quotes. */
   hidden: z.boolean(),
 });

@@ -11,6 +11,8 @@ export type Driver =
   | {
       provider: 'sqlite';
       withConnection: <Result>(work: (connection: Sqlite.Database) => Result) => Promise<Result>;
+      /** The connection, for a caller that is inside a transaction of Prisma's and so holds it already. */
+      openTransaction: () => Sqlite.Database;
     }
   | { provider: 'postgresql'; pool: Pool; writerPool: Pool };
 

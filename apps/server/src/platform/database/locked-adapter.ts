@@ -1,4 +1,5 @@
 import type { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import type { Lock } from '../lock';
 
 export type SqliteAdapter = Awaited<ReturnType<PrismaBetterSqlite3['connect']>>;
@@ -8,7 +9,15 @@ export type SqliteTransaction = Awaited<ReturnType<SqliteAdapter['startTransacti
  * Prisma's adapter has one connection, and lets a plain query join whichever transaction is open on it.
  * That query would read uncommitted rows, and lose its own write to the other caller's rollback.
  */
-export function lockedAdapter(adapter: SqliteAdapter, lock: Lock, abandon: () => void): SqliteAdapter {
+export function lockedAdapter(
+  adapter: SqliteAdapter,
+  lock: Lock,
+  connection: Sqlite.Database,
+): SqliteAdapter {
+  function abandon(): void {
+    if (connection.inTransaction) connection.exec('ROLLBACK');
+  }
+
   async function startTransaction(
     ...args: Parameters<SqliteAdapter['startTransaction']>
   ): Promise<SqliteTransaction> {
@@ -24,6 +33,14 @@ export function lockedAdapter(adapter: SqliteAdapter, lock: Lock, abandon: () =>
     };
     try {
       const transaction = await adapter.startTransaction(...args);
+      try {
+        // The adapter's plain BEGIN fails at its first write if another process, such as an import, has
+        // committed since its first read. This one waits for its turn instead.
+        connection.exec('ROLLBACK; BEGIN IMMEDIATE');
+      } catch (error) {
+        await transaction.rollback();
+        throw error;
+      }
       transaction.commit = finish(transaction.commit.bind(transaction));
       transaction.rollback = finish(transaction.rollback.bind(transaction));
       return transaction;

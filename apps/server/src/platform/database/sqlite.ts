@@ -12,6 +12,7 @@ import { threadedAdapter } from './threaded-adapter';
 interface Connection {
   adapter: SqliteAdapter;
   withConnection: <Result>(work: (connection: Sqlite.Database) => Result) => Promise<Result>;
+  openTransaction: () => Sqlite.Database;
   close: () => Promise<void>;
 }
 
@@ -34,7 +35,11 @@ export async function openSqlite(dataDirectory: string, exclusive: boolean): Pro
   return {
     prisma,
     priority,
-    driver: { provider: 'sqlite', withConnection: main.withConnection },
+    driver: {
+      provider: 'sqlite',
+      withConnection: main.withConnection,
+      openTransaction: main.openTransaction,
+    },
     snapshot: (read) => priority.$transaction(read, SNAPSHOT_OPTIONS),
     longSnapshot: queued((read) =>
       prisma.$transaction(read, { ...SNAPSHOT_OPTIONS, isolationLevel: 'Serializable' }),
@@ -65,12 +70,13 @@ async function connect(file: string): Promise<Connection> {
   connection.pragma('synchronous = FULL');
 
   const lock = new Lock();
-  const locked = lockedAdapter(adapter, lock, () => {
-    if (connection.inTransaction) connection.exec('ROLLBACK');
-  });
   return {
-    adapter: locked,
+    adapter: lockedAdapter(adapter, lock, connection),
     withConnection: (work) => lock.run(() => work(connection)),
+    openTransaction() {
+      if (!connection.inTransaction) throw new Error('No transaction is open');
+      return connection;
+    },
     close: () => lock.run(() => void connection.close()),
   };
 }

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import staticFiles from '@fastify/static';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
@@ -7,17 +8,23 @@ import { siteDirectory } from '../package-files';
 import { addSecurityHeaders } from './security-headers';
 
 const NOT_A_PAGE = /^\/(api|market|trpc|assets)(\/|\?|$)/;
+const PAGE_FILE = join(siteDirectory, 'index.html');
 
 /** Serves the built site, and its one page at every path that is no API's. */
 export async function serveSite(server: FastifyInstance): Promise<void> {
   await addSecurityHeaders(server);
   // In development the site is served by Vite and may never have been built.
-  const isBuilt = existsSync(join(siteDirectory, 'index.html'));
+  const isBuilt = existsSync(PAGE_FILE);
   if (isBuilt) await serveFiles(server);
   server.setNotFoundHandler((request, reply) => {
     if (!isBuilt || !isPageRequest(request)) throw new AppError('NOT_FOUND');
     return reply.sendFile('index.html');
   });
+}
+
+/** The HTML of the site's one page, or null where the site has not been built. */
+export async function readSitePage(): Promise<string | null> {
+  return existsSync(PAGE_FILE) ? readFile(PAGE_FILE, 'utf8') : null;
 }
 
 async function serveFiles(server: FastifyInstance): Promise<void> {

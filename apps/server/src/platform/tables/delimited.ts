@@ -1,5 +1,7 @@
+import { pipeline, type Readable } from 'node:stream';
 import { LIMITS } from '@partbook/contracts';
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, parse as parseStream, type Options } from 'csv-parse';
+import { parse } from 'csv-parse/sync';
 import { MAX_ROWS, cleanCell, highest, shareOf, tooManyColumns, tooManyLines, usedWidth } from './grid';
 import type { Grid, Row } from './grid';
 import { Refused } from './refusal';
@@ -9,14 +11,46 @@ const SEPARATORS = ['\t', ';', '|', ',', '，', '；'];
 const MAX_ROWS_WITH_BLANKS = 4 * MAX_ROWS;
 const SAMPLE_LINES = 300;
 const SAMPLE_CHARACTERS = 200_000;
+/** A longer row of a stream is a quote that was never closed. */
+const MAX_ROW_CHARACTERS = 2_000_000;
+/** Excel's "sep=;" line is not a row, but it keeps its place so that row numbers match the file. */
+const DECLARED_SEPARATOR = /^"?sep=(.)"?[,;\t]*(?=[\r\n])/i;
+const LENIENT: Options = { ltrim: true, relax_quotes: true, relax_column_count: true };
 
 /** Splits text at the separator that `rate` likes best, or else at the one that gives the evenest rows. */
 export function readDelimited(text: string, rate: (rows: Row[]) => number): Grid {
-  // Excel's "sep=;" line is not a row, but it keeps its place so that row numbers match the file.
-  const declared = /^"?sep=(.)"?[,;\t]*(?=[\r\n])/i.exec(text);
+  const declared = DECLARED_SEPARATOR.exec(text);
   const body = text.slice(declared?.[0].length ?? 0).replace(/\r\n?/g, '\n');
   const separator = declared?.[1] ?? chooseSeparator(body, rate);
   return { sheet: null, separator, rows: splitRows(body, separator), warnings: [] };
+}
+
+/** The separator of a long text, from its first lines. */
+export function separatorOf(start: string, rate: (rows: Row[]) => number): string {
+  return DECLARED_SEPARATOR.exec(start)?.[1] ?? chooseSeparator(start.replace(/\r\n?/g, '\n'), rate);
+}
+
+/** The rows of a text of any length. */
+export async function* streamDelimited(text: Readable, separator: string): AsyncGenerator<Row> {
+  const parser = parseStream({
+    ...LENIENT,
+    delimiter: separator,
+    record_delimiter: ['\r\n', '\n', '\r'],
+    max_record_size: MAX_ROW_CHARACTERS,
+  });
+  // A failure of either stream ends the loop below, which reports it.
+  pipeline(text, parser, () => undefined);
+  let number = 0;
+  try {
+    for await (const record of parser as AsyncIterable<string[]>) {
+      number++;
+      if (number === 1 && DECLARED_SEPARATOR.test(`${record.join(separator)}\n`)) continue;
+      const row = rowOf(record, number, separator);
+      if (row) yield row;
+    }
+  } catch (error) {
+    throw error instanceof CsvError ? brokenQuote(parser.info.records + 1) : error;
+  }
 }
 
 function chooseSeparator(text: string, rate: (rows: Row[]) => number): string {
@@ -49,29 +83,33 @@ function splitRows(text: string, separator: string): Row[] {
   let number = 0;
   const keep = (record: string[]): null => {
     number++;
-    // A quote that was never closed swallows the rows below it, and stays at the start of its cell.
-    if (record.some((cell) => /^"[^"]*\n/.test(cell))) throw brokenQuote(number);
-    const cells = rejoinEscaped(record, separator).map(plainCell);
-    const width = usedWidth(cells);
-    if (width > LIMITS.tableColumns) throw tooManyColumns();
-    if (width > 0) rows.push({ number, cells: cells.slice(0, LIMITS.tableColumns) });
+    const row = rowOf(record, number, separator);
+    if (row) rows.push(row);
     if (rows.length > MAX_ROWS || number > MAX_ROWS_WITH_BLANKS) throw tooManyLines();
     return null;
   };
 
   try {
     parse(withoutBlankEnd(text, separator), {
+      ...LENIENT,
       delimiter: separator,
       record_delimiter: '\n',
-      ltrim: true,
-      relax_quotes: true,
-      relax_column_count: true,
       on_record: keep,
     });
   } catch (error) {
     throw error instanceof CsvError ? brokenQuote(number + 1) : error;
   }
   return rows;
+}
+
+/** Undefined for a blank row. */
+function rowOf(record: string[], number: number, separator: string): Row | undefined {
+  // A quote that was never closed swallows the rows below it, and stays at the start of its cell.
+  if (record.some((cell) => /^"[^"]*[\r\n]/.test(cell))) throw brokenQuote(number);
+  const cells = rejoinEscaped(record, separator).map(plainCell);
+  const width = usedWidth(cells);
+  if (width > LIMITS.tableColumns) throw tooManyColumns();
+  return width > 0 ? { number, cells: cells.slice(0, LIMITS.tableColumns) } : undefined;
 }
 
 function brokenQuote(row: number): Refused {
@@ -99,7 +137,7 @@ function rejoinEscaped(record: string[], separator: string): string[] {
 
 /** Undoes the ways of protecting text from a spreadsheet: `="0022"`, `'0022` and `\,`. */
 function plainCell(raw: string): string {
-  if (raw === '') return raw;
+  if (!/["'\\]/.test(raw)) return cleanCell(raw);
   const cell = cleanCell(raw).replace(/^=?"([^"]*)"$/, '$1');
   return cell
     .replace(/^'(?=\d[^']*$)/, '')

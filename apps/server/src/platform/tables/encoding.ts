@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import type { Transform } from 'node:stream';
 import type { Message, TableEncoding } from '@partbook/contracts';
 import iconv from 'iconv-lite';
 import { highest } from './grid';
@@ -24,9 +25,17 @@ export function decodeText(bytes: Buffer, chosen?: TableEncoding): DecodedText {
   return { text, encoding, warnings };
 }
 
+export function decodingStream(encoding: TableEncoding): Transform {
+  return iconv.decodeStream(codecOf(encoding)) as Transform;
+}
+
 function decode(bytes: Buffer, encoding: TableEncoding): string {
-  // GB 18030 is GBK plus the characters that GBK lacks, such as the micro sign.
-  return iconv.decode(bytes, encoding === 'gbk' ? 'gb18030' : encoding);
+  return iconv.decode(bytes, codecOf(encoding));
+}
+
+/** GB 18030 is GBK plus the characters that GBK lacks, such as the micro sign. */
+function codecOf(encoding: TableEncoding): string {
+  return encoding === 'gbk' ? 'gb18030' : encoding;
 }
 
 function evidentEncoding(bytes: Buffer): TableEncoding | undefined {

@@ -31,7 +31,7 @@ export function tooManyColumns(): Refused {
 
 /** Drops invisible marks and surrounding space. A line break is the only control character kept. */
 export function cleanCell(text: string): string {
-  if (text === '') return text;
+  if (text.length <= MAX_CELL_CHARACTERS && /^[ -~]*$/.test(text)) return text.trim();
   return text
     .slice(0, MAX_CELL_CHARACTERS)
     .replace(/[\p{Cf}\p{Cs}]/gu, '')

@@ -27,13 +27,14 @@ export async function readGrids(
   bytes: Buffer,
   chosenEncoding: TableEncoding | undefined,
   rate: (rows: Row[]) => number,
+  maxSheetRows?: number,
 ): Promise<FileGrids> {
   const signature = bytes.toString('hex', 0, 4);
   if (ZIP_SIGNATURE.test(signature)) {
-    return { encoding: 'xlsx', grids: await readWorkbook(bytes, true), warnings: [] };
+    return { encoding: 'xlsx', grids: await readWorkbook(bytes, true, maxSheetRows), warnings: [] };
   }
   if (BINARY_WORKBOOK_SIGNATURE.test(signature)) {
-    return { encoding: 'xls', grids: await readWorkbook(bytes), warnings: [] };
+    return { encoding: 'xls', grids: await readWorkbook(bytes, false, maxSheetRows), warnings: [] };
   }
 
   const { text, encoding, warnings } = decodeText(bytes, chosenEncoding);
@@ -42,13 +43,22 @@ export async function readGrids(
     if (isKicadXml(text)) return { encoding, grids: [readKicadXml(text)], warnings };
     // What comes before a page's first table can make the library take the page for another format.
     const from = XML_WORKBOOK.test(text) ? text.indexOf('<') : text.search(HTML_TABLE);
-    if (from >= 0) return { encoding, grids: await readWorkbook(text.slice(from)), warnings };
+    if (from >= 0)
+      return { encoding, grids: await readWorkbook(text.slice(from), false, maxSheetRows), warnings };
   }
-  if (MARKUP.test(start) || OTHER_DOCUMENT.test(start) || isBinary(start)) {
-    throw new Refused('NO_TABLE_FOUND', { key: 'tableUnknownFormat' });
-  }
+  requirePlainText(start);
   const grid = readFixedWidth(text, rate) ?? readTypedList(text) ?? readDelimited(text, rate);
   return { encoding, grids: [{ ...grid, rows: grid.rows.filter((row) => !isRule(row)) }], warnings };
+}
+
+export function isWorkbook(start: Buffer): boolean {
+  const signature = start.toString('hex', 0, 4);
+  return ZIP_SIGNATURE.test(signature) || BINARY_WORKBOOK_SIGNATURE.test(signature);
+}
+
+export function requirePlainText(start: string): void {
+  if (!MARKUP.test(start) && !OTHER_DOCUMENT.test(start) && !isBinary(start)) return;
+  throw new Refused('NO_TABLE_FOUND', { key: 'tableUnknownFormat' });
 }
 
 /** The line that a printed report draws under its header. */

@@ -3,7 +3,7 @@ import { guessColumns, mapFields } from './columns';
 import { headerKey, type Fields, type Mapping } from './fields';
 import { shown, usedWidth, type Grid, type Row } from './grid';
 import { bestHeaderScore, dataAbove, findHeader, isLaterHeader, sameLabels } from './header';
-import { readGrids } from './read-grids';
+import { readGrids, type FileGrids } from './read-grids';
 import { Refused } from './refusal';
 import { chooseGrid, continuingGrids, sheetWarnings } from './sheets';
 
@@ -16,6 +16,8 @@ export interface TableOptions<Name extends string> {
   mapping?: Partial<Mapping<Name>>;
   /** Unless a sheet is chosen, also reads the other sheets that have the same header. */
   joinSheets?: boolean;
+  /** The columns of a known export whose headers would mislead a guess. `mapping` overrules them. */
+  knownColumns?: (labels: string[]) => Partial<Mapping<Name>>;
 }
 
 /** The header that a row stands under, and where that puts each field. */
@@ -54,6 +56,14 @@ export async function readTable<Name extends string>(
   options: TableOptions<Name>,
 ): Promise<Table<Name>> {
   const file = await readGrids(bytes, options.encoding, (rows) => bestHeaderScore(rows, fields));
+  return findTable(file, fields, options);
+}
+
+export function findTable<Name extends string>(
+  file: FileGrids,
+  fields: Fields<Name>,
+  options: TableOptions<Name>,
+): Table<Name> {
   const grids = file.grids.filter((grid) => grid.rows.length > 0);
   const grid = chooseGrid(grids, fields, options.sheet);
   const header = chooseHeader(grid.rows, fields, options.headerRow);
@@ -65,7 +75,10 @@ export async function readTable<Name extends string>(
   const isMain = (section: Section): boolean =>
     !section.header || (header !== undefined && sameLabels(section.header, header));
   const mainRows = sections.filter(isMain).flatMap((section) => section.rows);
-  const { mapping, warnings: doubts } = guessColumns(labels, mainRows, fields, options.mapping);
+  const taken = Object.values(options.mapping ?? {});
+  const known = Object.entries(options.knownColumns?.(labels) ?? {}).filter(([, at]) => !taken.includes(at));
+  const chosen = { ...Object.fromEntries(known), ...options.mapping } as Partial<Mapping<Name>>;
+  const { mapping, warnings: doubts } = guessColumns(labels, mainRows, fields, chosen);
 
   const others = options.joinSheets && !options.sheet ? grids.filter((other) => other !== grid) : [];
   const needed = [...fields].flatMap(
@@ -107,24 +120,50 @@ export async function readTable<Name extends string>(
       const columns = isMain(section)
         ? { labels, mapping }
         : carryColumns({ labels, mapping }, section, fields);
-      return readSection(section, columns, fields);
+      return section.rows.map((row) => readRow(row, section, columns, fields));
     }),
     warnings,
   };
 }
 
-function readSection<Name extends string>(
-  { grid, header, rows }: Section,
+/** Reads the rows of a long file one at a time, given the table that was found in its first rows. */
+export async function* readRows<Name extends string>(
+  { layout, mapping }: Table<Name>,
+  grid: Grid,
+  rows: AsyncIterable<Row> | Iterable<Row>,
+  fields: Fields<Name>,
+): AsyncGenerator<TableRow<Name>> {
+  const first = grid.rows.find((row) => row.number === layout.headerRow);
+  const main = { labels: layout.columns, mapping };
+  let [header, columns] = [first, main];
+  let isUnderHeader = true;
+  for await (const row of rows) {
+    if (row.number <= (first?.number ?? 0)) continue;
+    if (!isLaterHeader(row, first, fields)) {
+      isUnderHeader = false;
+      yield readRow(row, { grid, header }, columns, fields);
+    } else if (first && sameLabels(row, first)) {
+      [header, columns] = [first, main];
+    } else if (!first || !isUnderHeader || !translates(row, first, fields)) {
+      [header, columns] = [row, carryColumns(main, { grid, header: row, rows: [] }, fields)];
+    }
+  }
+}
+
+function readRow<Name extends string>(
+  row: Row,
+  { grid, header }: Omit<Section, 'rows'>,
   columns: TableColumns<Name>,
   fields: Fields<Name>,
-): TableRow<Name>[] {
-  return rows.map((row) => ({
-    ...row,
+): TableRow<Name> {
+  return {
+    number: row.number,
+    cells: row.cells,
     sheet: grid.sheet,
     columns,
     values: mapFields(fields, (name) => row.cells[columns.mapping[name] ?? -1] ?? ''),
     warnings: grid.separator && overflows(row, header) ? [{ key: 'tableExtraCells' }] : [],
-  }));
+  };
 }
 
 function chooseHeader(rows: Row[], fields: Fields<string>, number: number | undefined): Row | undefined {

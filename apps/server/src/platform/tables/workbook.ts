@@ -10,10 +10,10 @@ XLSX.set_cptable(codePages);
 
 /** A spreadsheet keeps 15 digits of a number; a longer one has lost its end. */
 const EXACT_DIGITS = 15;
-const ROWS_PARSED = MAX_ROWS + 1000;
+/** How far beyond the limit a sheet is parsed, to tell a long table from a stray cell far below. */
+const EXTRA_ROWS_PARSED = 1000;
 
 const READ_OPTIONS: XLSX.ParsingOptions = {
-  sheetRows: ROWS_PARSED,
   raw: true,
   cellNF: true,
   cellText: false,
@@ -22,21 +22,30 @@ const READ_OPTIONS: XLSX.ParsingOptions = {
 };
 
 /** The visible sheets of a zipped or binary workbook, or of one written as HTML or XML. */
-export async function readWorkbook(source: Buffer | string, zipped = false): Promise<Grid[]> {
-  const workbook = await openWorkbook(source, zipped);
+export async function readWorkbook(
+  source: Buffer | string,
+  zipped = false,
+  maxRows = MAX_ROWS,
+): Promise<Grid[]> {
+  const workbook = await openWorkbook(source, zipped, maxRows);
   const visible = workbook.SheetNames.filter((_name, index) => !workbook.Workbook?.Sheets?.[index]?.Hidden);
   return visible.map((name) => {
     const sheet = workbook.Sheets[name];
     // The library leaves out a sheet that it could not parse.
     if (!sheet) throw new Refused('VALIDATION', { key: 'tableCorruptWorkbook' });
-    return gridOf(shown(cleanCell(name), 100), sheet);
+    return gridOf(shown(cleanCell(name), 100), sheet, maxRows);
   });
 }
 
-async function openWorkbook(source: Buffer | string, zipped: boolean): Promise<XLSX.WorkBook> {
+async function openWorkbook(
+  source: Buffer | string,
+  zipped: boolean,
+  maxRows: number,
+): Promise<XLSX.WorkBook> {
+  const options = { ...READ_OPTIONS, sheetRows: maxRows + EXTRA_ROWS_PARSED };
   try {
-    if (typeof source === 'string') return XLSX.read(source, { ...READ_OPTIONS, type: 'string' });
-    return XLSX.read(zipped ? await verifiedArchive(source) : source, { ...READ_OPTIONS, type: 'buffer' });
+    if (typeof source === 'string') return XLSX.read(source, { ...options, type: 'string' });
+    return XLSX.read(zipped ? await verifiedArchive(source) : source, { ...options, type: 'buffer' });
   } catch (error) {
     if (error instanceof Refused) throw error;
     const locked = /password|encrypt/i.test(String(error));
@@ -45,7 +54,7 @@ async function openWorkbook(source: Buffer | string, zipped: boolean): Promise<X
 }
 
 /** Walks the cells that exist: a sheet's declared range may be far larger, or too small. */
-function gridOf(name: string, sheet: XLSX.WorkSheet): Grid {
+function gridOf(name: string, sheet: XLSX.WorkSheet, maxRows: number): Grid {
   const byNumber = new Map<number, Row>();
   for (const address of Object.keys(sheet)) {
     const text = address.startsWith('!') ? '' : cleanCell(textOf(sheet[address]));
@@ -59,10 +68,11 @@ function gridOf(name: string, sheet: XLSX.WorkSheet): Grid {
   }
 
   const rows = [...byNumber.values()].toSorted((first, second) => first.number - second.number);
-  if ((rows.at(-1)?.number ?? 0) > MAX_ROWS) throw tooManyLines();
+  if ((rows.at(-1)?.number ?? 0) > maxRows) throw tooManyLines();
+  const parsed = maxRows + EXTRA_ROWS_PARSED;
   const fullRange: unknown = sheet['!fullref'];
-  const cutShort = typeof fullRange === 'string' && XLSX.utils.decode_range(fullRange).e.r >= ROWS_PARSED;
-  const warnings: Message[] = cutShort ? [{ key: 'tableDistantRows', values: { row: ROWS_PARSED } }] : [];
+  const cutShort = typeof fullRange === 'string' && XLSX.utils.decode_range(fullRange).e.r >= parsed;
+  const warnings: Message[] = cutShort ? [{ key: 'tableDistantRows', values: { row: parsed } }] : [];
   return { sheet: name, separator: null, rows, warnings };
 }
 

@@ -6,6 +6,7 @@ import { useCommonText } from '@/shared/i18n/common-texts';
 import { LANGUAGE_TAGS, useLanguage } from '@/shared/i18n/language';
 import { useIsInPlace } from '@/shared/routing/in-place';
 import type { NavEntry } from '@/shared/routing/page';
+import { usePageSubject } from '@/shared/routing/page-subject';
 import { useText } from '../texts';
 
 const TITLES = {
@@ -28,7 +29,8 @@ export function useDocumentTitle(nav: NavEntry): void {
   const language = useLanguage();
   const product = [useSiteName(), common('tagline')].filter(Boolean).join(' | ');
   const key = TITLES[nav];
-  const title = key ? `${t(key)} - ${product}` : product;
+  const subject = usePageSubject((state) => state.subject) ?? (key && t(key));
+  const title = subject ? `${subject} - ${product}` : product;
   useEffect(() => {
     document.title = title;
     document.documentElement.lang = LANGUAGE_TAGS[language];

@@ -1,5 +1,6 @@
 import { DAY_MS, MINUTE_MS } from '@partbook/contracts';
 import { repeat, type Stop } from '../../../platform/repeat';
+import { purgeImports } from '../../parts/catalogue/import/import-records';
 import type { Services } from '../../services';
 import { purgeExpired } from './purge-expired';
 import { purgeUnusedUploads } from './unused-uploads';
@@ -14,6 +15,7 @@ export function startPurging(services: Services): Stop {
 
   async function purge(): Promise<void> {
     await purgeExpired(services, signal);
+    await purgeImports(services);
     // Daily, because it reads every row that can refer to an image.
     if (Date.now() < uploadsDueTime) return;
     await purgeUnusedUploads(services, signal);

@@ -44,6 +44,12 @@ function referringTables({ database: { prisma }, secrets }: Services): ReadSlice
     (id) => prisma.verification.findMany({ ...after(id), select: { id: true, photos: true } }),
     (id) => prisma.lot.findMany({ ...after(id), select: { id: true, photos: true } }),
     (id) => prisma.claim.findMany({ ...after(id), select: { id: true, photos: true } }),
+    (id) =>
+      prisma.part.findMany({
+        ...after(id),
+        where: { id: { gt: id }, NOT: [{ photo: '' }, { photo: { contains: '/' } }] },
+        select: { id: true, photo: true },
+      }),
     // Paged by member, because a payment account has no id of its own.
     async (afterId) => {
       const members = await prisma.member.findMany({ ...after(afterId), select: { id: true } });

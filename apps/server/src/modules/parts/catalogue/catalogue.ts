@@ -2,6 +2,7 @@ import type { Grade } from '@partbook/contracts';
 import {
   TRANSACTION_OPTIONS,
   type Database,
+  type Driver,
   type Provider,
   type Queries,
 } from '../../../platform/database/database';
@@ -23,6 +24,7 @@ export interface CatalogueReader {
 export interface Edit extends CatalogueReader {
   /** For every row that the edit writes. */
   revision: number;
+  driver: Driver;
 }
 
 /** Keeps a process's index of makers and listed parts level with the tables, whichever process edits them. */
@@ -74,7 +76,8 @@ export class Catalogue {
             create: { ...HEAD, revision: 1 },
             update: { revision: { increment: 1 } },
           });
-          const edit = { queries, provider, index, revision, catchUp: async () => {} };
+          const { driver } = this.database;
+          const edit = { queries, driver, provider, index, revision, catchUp: async () => {} };
           if (revision === seen + 1) return { result: await work(edit) };
           // Another process came first. The number goes back, or two processes could foil each other for ever.
           await queries.catalogueHead.update({ where: HEAD, data: { revision: revision - 1 } });

@@ -1,16 +1,12 @@
-import {
-  exactKey,
-  LIMITS,
-  roundValue,
-  type ParameterOverrides,
-  type PartDetails,
-  type PassiveParameters,
-} from '@partbook/contracts';
+import { exactKey, LIMITS, roundValue, type PartDetails, type PassiveParameters } from '@partbook/contracts';
 import { inferParameters } from '../parameters/part-parameters';
+import { readSize } from '../parameters/sizes';
 import { looseKey } from './keys';
-import type { CatalogueMaker, PartData } from './part-index';
+import type { CatalogueMaker, ParameterOverrides, PartData } from './part-index';
 
-export type PartChanges = Partial<PartDetails & Pick<PartData, 'importedParameters'>> & { mpn: string };
+type PartChanges = Partial<PartDetails & Pick<PartData, 'importedParameters' | 'overrides'>> & {
+  mpn: string;
+};
 
 /** The part that `changes` make. Whatever they leave out stays as it was `before`. */
 export function composePart(maker: CatalogueMaker, changes: PartChanges, before?: PartData): PartData {
@@ -48,7 +44,7 @@ function changed<Value>(after: Value | undefined, before: Value): Value {
 }
 
 /** The operator's word, then the imported columns, then what the MPN and descriptions say. */
-function parametersOf(part: PartData): PassiveParameters | null {
+export function parametersOf(part: PartData): PassiveParameters | null {
   const inferred = inferParameters({
     mpn: part.mpn,
     package: part.package,
@@ -59,6 +55,8 @@ function parametersOf(part: PartData): PassiveParameters | null {
   const kind = sources.find((source) => source.kind !== undefined)?.kind;
   if (!kind) return null;
 
+  // The kind may be known only from a column or from the operator.
+  if (!inferred) sources.push({ size: readSize(part.package) });
   // Of a source that is wrong about the kind, only the size still holds.
   const trusted = sources.map((source): ParameterOverrides =>
     (source.kind ?? kind) === kind ? source : { size: source.size },

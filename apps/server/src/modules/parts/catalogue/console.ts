@@ -1,10 +1,9 @@
 import {
-  catalogueFileOptionsSchema,
+  editedPartSchema,
   exactKey,
   gradeSchema,
   makerFieldsSchema,
   originalField,
-  partFieldsSchema,
   partQuerySchema,
   partSettingsSchema,
   piecesSchema,
@@ -14,38 +13,48 @@ import {
   type Offer,
   type Page,
   type PageQuery,
+  type PassiveParameters,
 } from '@partbook/contracts';
 import * as z from 'zod';
 import { filterInSlices, sortInSlices } from '../../../platform/time-slices';
 import type { Services } from '../../services';
 import { editSettings } from '../../shared/console/edits';
-import { formInput, operatorProcedure, router } from '../../shared/console/trpc';
+import { operatorProcedure, router } from '../../shared/console/trpc';
+import { parametersOf } from './compose-part';
 import { fieldsOf, savePart } from './edit-parts';
-import { importParts, readCatalogueFile } from './import/import-parts';
+import { wholeFileProcedures } from './import/console';
 import { namesOf } from './keys';
 import { ensureListing } from './listings';
 import { readPart } from './look-up';
 import { requireMaker, updateMaker } from './makers';
-import { planMerge } from './merge-parts';
 import type { CatalogueMaker, CataloguePart } from './part-index';
 import { isInStock, orderBooksOf, presentOffer } from './present';
 import { searchParts } from './search/search-parts';
 import { PART_SETTINGS } from './settings';
 
-const FAULTS_SHOWN = 100;
-
 const byId = z.object({ id: z.int32() });
-const fileInput = formInput(catalogueFileOptionsSchema.extend({ file: z.file() }));
 
 function pageFrom<Row>(rows: Row[], { pageNo, pageSize }: PageQuery): Page<Row> {
   const content = rows.slice((pageNo - 1) * pageSize, pageNo * pageSize);
   return { content, totalElements: rows.length, pageNo, pageSize };
 }
 
-type EditablePart = ReturnType<typeof fieldsOf> & { id: number; offers: Offer[] };
+interface EditablePart extends ReturnType<typeof fieldsOf> {
+  id: number;
+  offers: Offer[];
+  parameters: PassiveParameters | null;
+  /** What the parameters would be without the operator's corrections. */
+  uncorrected: PassiveParameters | null;
+}
 
 function presentEditablePart(views: Services['views'], part: CataloguePart): EditablePart {
-  return { ...fieldsOf(part), id: part.id, offers: orderBooksOf(views, part).map(presentOffer) };
+  return {
+    ...fieldsOf(part),
+    id: part.id,
+    offers: orderBooksOf(views, part).map(presentOffer),
+    parameters: part.parameters,
+    uncorrected: parametersOf({ ...part, overrides: {} }),
+  };
 }
 
 function presentMaker({ id, name, nameZh, aliases }: CatalogueMaker): MakerFields & { id: number } {
@@ -77,7 +86,7 @@ export const catalogueRouter = router({
   }),
 
   savePart: operatorProcedure
-    .input(partFieldsSchema.extend({ id: z.int32().optional(), ...originalField }))
+    .input(editedPartSchema.extend({ id: z.int32().optional(), ...originalField }))
     .mutation(async ({ ctx, input: { id, original, ...fields } }) => ({
       id: (await savePart(ctx.services, fields, id, original)).id,
     })),
@@ -112,19 +121,7 @@ export const catalogueRouter = router({
       updateMaker(ctx.services, id, fields, original),
     ),
 
-  /** Changes nothing. Only a mutation can carry a file. */
-  previewImport: operatorProcedure.input(fileInput).mutation(async ({ ctx, input: { file, ...options } }) => {
-    const { parts, faults, ...table } = await readCatalogueFile(file, options);
-    const plan = await planMerge(ctx.services.catalogue, parts);
-    const known = plan.filter(({ outcome }) => outcome !== 'added').length;
-    const counts = { fresh: plan.length - known, known, faulty: faults.length };
-    return { ...table, counts, faults: faults.slice(0, FAULTS_SHOWN) };
-  }),
-
-  importFile: operatorProcedure.input(fileInput).mutation(async ({ ctx, input: { file, ...options } }) => {
-    const { parts, faults } = await readCatalogueFile(file, options);
-    return { ...(await importParts(ctx.services, parts)), faulty: faults.length };
-  }),
+  ...wholeFileProcedures,
 
   settings: operatorProcedure.query(({ ctx }) => ctx.services.settings.read(PART_SETTINGS)),
 

@@ -1,16 +1,25 @@
-import { partDetailsSchema, type Original, type PartDetails, type PartFields } from '@partbook/contracts';
+import {
+  isUploadedPhoto,
+  partDetailsSchema,
+  type EditedPart,
+  type Original,
+  type PartFields,
+} from '@partbook/contracts';
 import { AppError } from '../../../platform/app-error';
 import type { Services } from '../../services';
 import { mergeOrRefuse } from '../../shared/console/edits';
+import { requireImages } from '../../site/uploads/uploads';
 import type { Edit } from './catalogue';
 import { composePart } from './compose-part';
 import { lookUp, lookUpIn, readPart, requirePart, type PartLookup } from './look-up';
 import { MakerFinder } from './makers';
 import type { CataloguePart } from './part-index';
+import { asTyped, readTypedParameters } from './typed-parameters';
 import { prepareWrite, writeParts } from './write-parts';
 
-export function fieldsOf(part: CataloguePart): PartDetails & Pick<PartFields, 'mpn' | 'manufacturer'> {
-  return { ...partDetailsSchema.parse(part), mpn: part.mpn, manufacturer: part.maker.name };
+export function fieldsOf(part: CataloguePart): Required<EditedPart> {
+  const names = { mpn: part.mpn, manufacturer: part.maker.name };
+  return { ...partDetailsSchema.parse(part), ...asTyped(part.overrides), ...names };
 }
 
 export function findPart(parts: PartLookup, manufacturer: string, mpn: string): CataloguePart | undefined {
@@ -19,9 +28,12 @@ export function findPart(parts: PartLookup, manufacturer: string, mpn: string): 
 }
 
 /** Returns the part's id. */
-async function writePart(edit: Edit, fields: PartFields, before?: CataloguePart): Promise<number> {
-  const maker = await new MakerFinder(edit).of(fields.manufacturer);
-  const [id] = await writeParts(edit, [prepareWrite(composePart(maker, fields, before), before)]);
+async function writePart(edit: Edit, fields: EditedPart, before?: CataloguePart): Promise<number> {
+  const maker = await MakerFinder.in(edit).of(fields.manufacturer);
+  const knownKind = composePart(maker, { ...fields, overrides: {} }, before).parameters?.kind ?? null;
+  const overrides = readTypedParameters({ ...asTyped(before?.overrides ?? {}), ...fields }, knownKind);
+  const part = composePart(maker, { ...fields, overrides }, before);
+  const [id] = await writeParts(edit, [prepareWrite(part, before)]);
   if (id === undefined) throw new Error(`${fields.mpn} was not written`);
   return id;
 }
@@ -41,11 +53,15 @@ export async function findOrCreatePart({ catalogue }: Services, fields: PartFiel
 
 /** Adds a part, or with an `id` changes one. */
 export async function savePart(
-  { catalogue }: Services,
-  edited: PartFields,
+  services: Services,
+  edited: EditedPart,
   id?: number,
   original?: Original,
 ): Promise<CataloguePart> {
+  const { catalogue } = services;
+  const { photo = '' } = edited;
+  if (isUploadedPhoto(photo)) await requireImages(services, { isPublic: true }, { photo });
+
   const savedId = await catalogue.edit(async (edit) => {
     const before = id === undefined ? undefined : requirePart(await lookUpIn(edit, [{ partId: id }]), id);
     const fields = before ? mergeOrRefuse(fieldsOf(before), edited, original) : edited;

@@ -1,4 +1,5 @@
 import { exactKey, type MakerFields } from '@partbook/contracts';
+import { memoize } from '../../../platform/memoize';
 
 const COMPANY_FORM =
   /([\s,.]+(INC|INCORPORATED|CORP|CORPORATION|CO|COMPANY|LTD|LIMITED|LLC|GMBH|AG|N\.?V|B\.?V)\.?)+$|(股份)?有限公司$/;
@@ -26,10 +27,10 @@ export function makerKey(name: string): string {
 }
 
 /** The whole name, then each name in a compound such as "TI(德州仪器)" or "Maxim / ADI". */
-export function makerKeys(name: string): string[] {
+export const makerKeys = memoize((name): string[] => {
   const pieces = exactKey(name).split(/[()/|]|(?<=[A-Z])\s*(?=\p{sc=Han})|(?<=\p{sc=Han})\s*(?=[A-Z])/u);
   return [...new Set([name, ...pieces].map(makerKey))].filter((key) => key !== '');
-}
+});
 
 export function namesOf({ name, nameZh, aliases }: MakerFields): string[] {
   return [name, nameZh, ...aliases].filter((text) => text !== '');

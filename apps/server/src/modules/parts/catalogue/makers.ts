@@ -8,26 +8,37 @@ import { withKnownNames } from './known-makers';
 import type { CatalogueMaker, PartIndex } from './part-index';
 import { markMakerStale, refreshStaleMakers } from './search/refresh';
 
-/** Finds or adds makers by name within one edit, whose own additions the index does not have yet. */
+/** Finds or adds makers by name, and remembers its own additions, which the index does not have yet. */
 export class MakerFinder {
   private readonly added = new Map<string, CatalogueMaker>();
 
-  constructor(private readonly edit: Edit) {}
+  /** `store` gives the new maker's id. */
+  constructor(
+    private readonly index: PartIndex,
+    private readonly store: (fields: MakerFields) => Promise<number>,
+  ) {}
+
+  static in({ queries, revision, index }: Edit): MakerFinder {
+    return new MakerFinder(index, async (fields) => {
+      const data = { ...fields, aliases: fields.aliases.join('\n'), revision };
+      return (await queries.maker.create({ data })).id;
+    });
+  }
+
+  makerNamed(name: string): CatalogueMaker | undefined {
+    return this.index.makerNamed(name) ?? makerKeys(name).flatMap((key) => this.added.get(key) ?? [])[0];
+  }
 
   /** `chineseName` counts only if the maker is new. */
   async of(name: string, chineseName = ''): Promise<CatalogueMaker> {
-    const { queries, revision, index } = this.edit;
-    const known = index.makerNamed(name) ?? makerKeys(name).flatMap((key) => this.added.get(key) ?? [])[0];
+    const known = this.makerNamed(name);
     if (known !== undefined) return known;
 
-    const isFree = (other: string): boolean => !index.makerNamed(other) && !this.added.has(makerKey(other));
+    const isFree = (other: string): boolean => !this.makerNamed(other);
     const { aliases, ...usual } = withKnownNames(name);
     const nameZh = chineseName || usual.nameZh;
     const fields = { name, nameZh: isFree(nameZh) ? nameZh : '', aliases: aliases.filter(isFree) };
-    const { id } = await queries.maker.create({
-      data: { ...fields, aliases: fields.aliases.join('\n'), revision },
-    });
-    const maker = { id, ...fields, keys: namesOf(fields).map(makerKey) };
+    const maker = { id: await this.store(fields), ...fields, keys: namesOf(fields).map(makerKey) };
     for (const key of maker.keys) this.added.set(key, maker);
     return maker;
   }

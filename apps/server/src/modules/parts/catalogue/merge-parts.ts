@@ -1,9 +1,7 @@
-import { exactKey, type PartFields, type PassiveParameters } from '@partbook/contracts';
+import { exactKey, isUploadedPhoto, type PartFields, type PassiveParameters } from '@partbook/contracts';
 import { forEachInSlices, mapInSlices } from '../../../platform/time-slices';
 import type { Catalogue, CatalogueReader } from './catalogue';
 import { composePart } from './compose-part';
-import { makerKey, namesOf } from './keys';
-import { withKnownNames } from './known-makers';
 import { lookUpIn } from './look-up';
 import { MakerFinder } from './makers';
 import type { CatalogueMaker, CataloguePart, PartData, PartIndex } from './part-index';
@@ -17,111 +15,124 @@ export interface IncomingPart extends PartFields {
   importedParameters?: Partial<PassiveParameters>;
 }
 
-interface MergeResult {
+/** A part counts once, however often it comes in. */
+export interface MergeCounts {
   added: number;
   updated: number;
-  /** How long other edits had to wait, and on SQLite all other writes. */
-  lockedMs: number;
+  unchanged: number;
 }
 
 interface Merge {
-  /** The same in every batch that names this part. */
-  key: string;
   part: PartData;
   before: CataloguePart | undefined;
 }
 
-type Outcome = 'added' | 'updated' | 'unchanged';
+type Makers = Pick<PartIndex, 'makerNamed'>;
 
-/** Adds new parts and fills in known ones, in one short transaction. */
-export async function mergeParts(catalogue: Catalogue, incoming: IncomingPart[]): Promise<MergeResult> {
-  await addMakers(catalogue, incoming);
+/**
+ * Adds new parts and fills in known ones, in one short transaction.
+ * `lockedMs` is how long other edits had to wait for that, and on SQLite all other writes.
+ */
+export async function mergeParts(
+  catalogue: Catalogue,
+  incoming: IncomingPart[],
+): Promise<MergeCounts & { lockedMs: number }> {
+  const unknown = unknownMakers(await catalogue.current(), incoming);
+  if (unknown.size > 0) await catalogue.edit((edit) => addMakers(MakerFinder.in(edit), unknown));
+
   const reader = await catalogue.reader();
-  let writes = await writesFor(reader, incoming);
-  if (writes.length === 0) return { added: 0, updated: 0, lockedMs: 0 };
+  let { writes, counts } = await prepareMerges(reader, incoming);
+  if (writes.length === 0) return { ...counts, lockedMs: 0 };
 
   const lockTime = await catalogue.edit(async (edit) => {
     const now = performance.now();
-    if (edit.revision !== reader.seen + 1) writes = await writesFor(edit, incoming);
+    if (edit.revision !== reader.seen + 1) ({ writes, counts } = await prepareMerges(edit, incoming));
     await writeParts(edit, writes);
     return now;
   });
-  const added = writes.filter(({ id }) => id === undefined).length;
-  return { added, updated: writes.length - added, lockedMs: performance.now() - lockTime };
+  return { ...counts, lockedMs: performance.now() - lockTime };
 }
 
-/** What `mergeParts` would do to each distinct part. */
-export async function planMerge(
+/** Gives a function that counts what `mergeParts` would do, for batches that have no part in common. */
+export async function planMerges(
   catalogue: Catalogue,
-  incoming: IncomingPart[],
-): Promise<{ key: string; outcome: Outcome }[]> {
-  const merges = await mergesFor(await catalogue.reader(), incoming);
-  return mapInSlices(merges, (merge) => ({ key: merge.key, outcome: outcomeOf(merge) }));
+): Promise<(incoming: IncomingPart[]) => Promise<MergeCounts>> {
+  // No stored maker has a negative id.
+  let lastId = 0;
+  const makers = new MakerFinder(await catalogue.current(), async () => (lastId -= 1));
+  return async (incoming) => {
+    await addMakers(makers, unknownMakers(makers, incoming));
+    return countsOf(await mergesFor(await catalogue.reader(), makers, incoming));
+  };
 }
 
-function outcomeOf({ part, before }: Merge): Outcome {
-  if (!before) return 'added';
-  return isSamePart(part, before) ? 'unchanged' : 'updated';
-}
-
-async function addMakers(catalogue: Catalogue, incoming: IncomingPart[]): Promise<void> {
-  const index = await catalogue.current();
+/** Their names, each with its Chinese one. */
+function unknownMakers(makers: Makers, incoming: IncomingPart[]): Map<string, string> {
   const chineseNames = new Map<string, string>();
   for (const { manufacturer, manufacturerZh = '' } of incoming) {
     if (!chineseNames.get(manufacturer)) chineseNames.set(manufacturer, manufacturerZh);
   }
-  const unknown = [...chineseNames].filter(([name]) => !index.makerNamed(name));
-  if (unknown.length === 0) return;
-  await catalogue.edit(async (edit) => {
-    const makers = new MakerFinder(edit);
-    for (const [name, chineseName] of unknown) await makers.of(name, chineseName);
-  });
+  return new Map([...chineseNames].filter(([name]) => !makers.makerNamed(name)));
 }
 
-async function writesFor(reader: CatalogueReader, incoming: IncomingPart[]): Promise<PartWrite[]> {
-  const writes: PartWrite[] = [];
-  await forEachInSlices(await mergesFor(reader, incoming), (merge) => {
-    if (outcomeOf(merge) === 'unchanged') return;
-    if (merge.part.maker.id === 0) throw new Error(`${merge.part.maker.name} was renamed during the import`);
-    writes.push(prepareWrite(merge.part, merge.before));
-  });
-  return writes;
+async function addMakers(makers: MakerFinder, chineseNames: Map<string, string>): Promise<void> {
+  for (const [name, chineseName] of chineseNames) await makers.of(name, chineseName);
 }
 
-/** One that the catalogue lacks has the id 0. */
-function makerFor(index: PartIndex, name: string): CatalogueMaker {
-  const known = index.makerNamed(name);
-  if (known) return known;
-  const fields = withKnownNames(name);
-  return { id: 0, ...fields, keys: namesOf(fields).map(makerKey).toSorted() };
+function outcomeOf({ part, before }: Merge): keyof MergeCounts {
+  if (!before) return 'added';
+  return isSamePart(part, before) ? 'unchanged' : 'updated';
 }
 
-async function mergesFor(reader: CatalogueReader, incoming: IncomingPart[]): Promise<Merge[]> {
-  const stored = await lookUpIn(reader, incoming);
-  const makers = new Map<string, CatalogueMaker>();
+function countsOf(merges: Merge[]): MergeCounts {
+  const counts = { added: 0, updated: 0, unchanged: 0 };
+  for (const merge of merges) counts[outcomeOf(merge)] += 1;
+  return counts;
+}
+
+async function prepareMerges(
+  reader: CatalogueReader,
+  incoming: IncomingPart[],
+): Promise<{ writes: PartWrite[]; counts: MergeCounts }> {
+  const merges = await mergesFor(reader, reader.index, incoming);
+  const changed = merges.filter((merge) => outcomeOf(merge) !== 'unchanged');
+  const writes = await mapInSlices(changed, ({ part, before }) => prepareWrite(part, before));
+  return { writes, counts: countsOf(merges) };
+}
+
+async function mergesFor(
+  reader: CatalogueReader,
+  makers: Makers,
+  incoming: IncomingPart[],
+): Promise<Merge[]> {
+  const stored = await lookUpIn(
+    reader,
+    incoming.map(({ mpn }) => ({ mpn })),
+  );
+  const names = new Set(incoming.map(({ manufacturer }) => manufacturer));
+  const makersByName = new Map(Array.from(names, (name) => [name, makers.makerNamed(name)]));
   const merges = new Map<string, Merge>();
   await forEachInSlices(incoming, (fields) => {
-    const maker = makers.get(fields.manufacturer) ?? makerFor(reader.index, fields.manufacturer);
-    makers.set(fields.manufacturer, maker);
-    const key = `${maker.id || `new ${maker.keys[0]}`} ${exactKey(fields.mpn)}`;
+    const maker = makersByName.get(fields.manufacturer);
+    if (!maker) throw new Error(`${fields.manufacturer} was renamed during the import`);
+    const key = `${maker.id} ${exactKey(fields.mpn)}`;
     const before = stored.withMpn(fields.mpn).find((part) => part.maker === maker);
-    const sofar = merges.get(key)?.part ?? before;
-    merges.set(key, { key, before, part: joined(maker, fields, sofar) });
+    merges.set(key, { before, part: joined(maker, fields, merges.get(key)?.part ?? before) });
   });
   return [...merges.values()];
 }
 
 function joined(maker: CatalogueMaker, fields: IncomingPart, sofar: PartData | undefined): PartData {
-  const attributes = [...(sofar?.attributes ?? []), ...(fields.attributes ?? [])];
-  const given = Object.entries(fields.importedParameters ?? {}).filter(
-    ([, figure]) => (figure ?? null) !== null,
-  );
+  if (!sofar) return composePart(maker, fields);
+  const attributes = [...sofar.attributes, ...(fields.attributes ?? [])];
   const changes = {
     ...fields,
-    mpn: sofar?.mpn ?? fields.mpn,
-    distributorCodes: [...(sofar?.distributorCodes ?? []), ...(fields.distributorCodes ?? [])],
+    mpn: sofar.mpn,
+    // The operator's own photo outranks a file's.
+    photo: isUploadedPhoto(sofar.photo) ? sofar.photo : fields.photo,
+    distributorCodes: [...sofar.distributorCodes, ...(fields.distributorCodes ?? [])],
     attributes: [...new Map(attributes.map((attribute) => [attribute.name, attribute])).values()],
-    importedParameters: { ...sofar?.importedParameters, ...Object.fromEntries(given) },
+    importedParameters: { ...sofar.importedParameters, ...fields.importedParameters },
   };
   return composePart(maker, changes, sofar);
 }

@@ -17,6 +17,9 @@ export interface CatalogueMaker extends MakerFields {
   keys: string[];
 }
 
+/** What is left out is not overruled. Null is "not known", and a null `kind` is "not a chip passive". */
+export type ParameterOverrides = { [Name in keyof PassiveParameters]?: PassiveParameters[Name] | null };
+
 /** All that is stored of a part, but for its id. */
 export interface PartData extends PartDetails {
   maker: CatalogueMaker;
@@ -24,6 +27,8 @@ export interface PartData extends PartDetails {
   mpnKey: string;
   looseMpn: string;
   importedParameters: Partial<PassiveParameters>;
+  /** The operator's word, which no import changes. */
+  overrides: ParameterOverrides;
   /** Those in force. Null unless it is a chip passive. */
   parameters: PassiveParameters | null;
 }

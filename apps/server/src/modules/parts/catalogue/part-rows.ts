@@ -32,7 +32,7 @@ export function partFromRow(row: PartRow, maker: CatalogueMaker): CataloguePart 
     lifecycle: row.lifecycle as PartDetails['lifecycle'],
     photo: row.photo,
     hidden: row.hidden,
-    overrides: JSON.parse(row.overrides) as PartDetails['overrides'],
+    overrides: JSON.parse(row.overrides) as PartData['overrides'],
     importedParameters: JSON.parse(row.importedParameters) as Partial<PassiveParameters>,
     parameters: kind === null ? null : (parameters as PassiveParameters),
     listings: [],

@@ -55,7 +55,8 @@ export function namedKind(text: string): PassiveKind | null {
 
 /** Whether the words describe a bead, fuse, LED, thermistor, array, tantalum, through-hole part or the like. */
 export function describesLookalike(text: string): boolean {
-  const says = (pattern: RegExp): boolean => pattern.test(text.normalize('NFKC'));
+  const plain = text.normalize('NFKC');
+  const says = (pattern: RegExp): boolean => pattern.test(plain);
   return NOT_A_PLAIN_CHIP.some(says) || (OTHER_PARTS.some(says) && namedKind(text) === null);
 }
 

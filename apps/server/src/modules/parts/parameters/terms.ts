@@ -1,4 +1,5 @@
 import type { ChipSize, PassiveKind, PassiveParameters } from '@partbook/contracts';
+import { memoize } from '../../../platform/memoize';
 import {
   deviationAsPercent,
   readCurrent,
@@ -58,10 +59,18 @@ function readWord(word: string, kind: PassiveKind | null): Term[] | null {
   return null;
 }
 
+/** A catalogue's descriptions repeat their words endlessly. */
+const wordReaders = {
+  RESISTOR: memoize((word) => readWord(word, 'RESISTOR')),
+  CAPACITOR: memoize((word) => readWord(word, 'CAPACITOR')),
+  INDUCTOR: memoize((word) => readWord(word, 'INDUCTOR')),
+  ANY: memoize((word) => readWord(word, null)),
+};
+
 export function readTerms(text: string, kind: PassiveKind | null): Reading {
   const reading: Reading = { terms: [], otherWords: [] };
   for (const word of splitWords(text)) {
-    const terms = word.length <= LONGEST_WORD ? readWord(word.replace(/\.$/, ''), kind) : null;
+    const terms = word.length <= LONGEST_WORD ? wordReaders[kind ?? 'ANY'](word.replace(/\.$/, '')) : null;
     if (terms) reading.terms.push(...terms);
     else reading.otherWords.push(word);
   }

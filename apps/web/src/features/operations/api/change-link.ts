@@ -7,7 +7,7 @@ import { consoleChannel } from './console-channel';
 import { currentOperatorName, currentToken } from './operator-session';
 
 /** These mutations change nothing, and their replies can be too large for the server to keep. */
-const ONLY_READS = ['books.audit', 'catalogue.previewImport'];
+const ONLY_READS = ['books.audit'];
 
 const tracker = new ChangeTracker(consoleChannel);
 

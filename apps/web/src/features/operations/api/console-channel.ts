@@ -12,7 +12,15 @@ import { refreshConsole } from './query-client';
 const LOOKUP_TIMEOUT_MS = 15_000;
 const SIGN_OUT = 'operators.signOut';
 /** Whoever reloads needs no notice that one of these worked: it shows, or it is only a step. */
-const MINOR = [SIGN_OUT, 'entrance.signIn', 'entrance.beginSetup', 'images.upload'];
+const MINOR = [
+  SIGN_OUT,
+  'entrance.signIn',
+  'entrance.beginSetup',
+  'images.upload',
+  'catalogueImports.create',
+  'catalogueImports.upload',
+  'catalogueImports.check',
+];
 
 const procedures = createTRPCUntypedClient({ links: [consoleHttpLink] });
 const lookups = createLeanClient({

@@ -6,7 +6,7 @@ import { currentToken, storeOperator } from './operator-session';
 
 /** A change that takes longer is not given up: the console then asks what became of it. */
 const CHANGE_TIMEOUT_MS = 15_000;
-/** Long enough for an audit or a catalogue import. */
+/** Long enough for an audit or an upload. */
 const LONG_TIMEOUT_MS = 5 * MINUTE_MS;
 
 /** Sends one call. Its context may hold an `idempotencyKey`. */

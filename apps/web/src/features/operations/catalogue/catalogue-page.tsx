@@ -1,9 +1,10 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { TitledPage } from '@/shared/components/titled-page';
 import { SegmentedChoice } from '../components/segmented-choice';
 import { useConfirmLeaving } from '../components/unsaved-work';
 import { useMenuText } from '../locales/menu';
-import { ImportView } from './import-view';
+import { ImportView } from './import/import-view';
 import { ManufacturersView } from './manufacturers-view';
 import { PartsView } from './parts-view';
 import { SettingsView } from './settings-view';
@@ -14,7 +15,11 @@ const VIEWS = ['parts', 'makers', 'import', 'settings'] as const;
 export function CataloguePage(): ReactNode {
   const t = useText();
   const confirmLeaving = useConfirmLeaving();
-  const [view, setView] = useState<(typeof VIEWS)[number]>('parts');
+  // In the address, so that a reload comes back to an import that is under way.
+  const [address, setAddress] = useSearchParams();
+  const view = VIEWS.find((name) => name === address.get('view')) ?? 'parts';
+  const importId = Number(address.get('import')) || null;
+  const openImport = (id: number | null): void => setAddress(id ? { view, import: String(id) } : { view });
   return (
     <TitledPage
       title={useMenuText()('catalogue')}
@@ -24,13 +29,13 @@ export function CataloguePage(): ReactNode {
           options={VIEWS}
           labelOf={(name) => t(name)}
           value={view}
-          onChange={(next) => confirmLeaving(() => setView(next))}
+          onChange={(next) => confirmLeaving(() => setAddress({ view: next }))}
         />
       }
     >
       {view === 'parts' && <PartsView />}
       {view === 'makers' && <ManufacturersView />}
-      {view === 'import' && <ImportView onImported={() => setView('parts')} />}
+      {view === 'import' && <ImportView id={importId} onOpen={openImport} />}
       {view === 'settings' && <SettingsView />}
     </TitledPage>
   );

@@ -1,5 +1,5 @@
-import { GRADES, partFieldsSchema, piecesSchema, type Grade } from '@partbook/contracts';
-import { Checkbox, Flex, Input, InputNumber } from 'antd';
+import { describeParameters, GRADES, piecesSchema, type Grade } from '@partbook/contracts';
+import { Flex, InputNumber } from 'antd';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import type { Column } from '@/shared/components/data-table';
@@ -8,15 +8,14 @@ import { Section } from '@/shared/components/titled-page';
 import { UNKNOWN } from '@/shared/format/number';
 import { Field } from '@/shared/forms/schema-form';
 import { useLanguage } from '@/shared/i18n/language';
-import { trpc, trpcClient, type Outputs } from '../api/trpc';
-import { FieldGrid, FormDialog } from '../components/console-form';
+import { trpc } from '../api/trpc';
+import { FormDialog } from '../components/console-form';
+import { Note } from '../components/facts';
 import { KEEP_PREVIOUS_PAGE, PagedTable, SearchBox, useList } from '../components/list';
 import { useWarnings } from '../components/warnings';
 import { useConsoleText } from '../texts';
-import { LinesInput } from './lines-input';
+import { PartDialog, type Part } from './part-dialog';
 import { useText } from './texts';
-
-type Part = Outputs['catalogue']['parts']['content'][number];
 
 const stepSchema = z.object({ amountStep: piecesSchema });
 
@@ -30,9 +29,10 @@ export function PartsView(): ReactNode {
   const columns: Column<Part>[] = [
     {
       title: t('mpn'),
-      render: ({ mpn, hidden }) => (
+      render: ({ mpn, hidden, parameters }) => (
         <>
           <b>{mpn}</b> {hidden && <StatusTag tone="plain">{t('isHidden')}</StatusTag>}
+          {parameters && <Note>{describeParameters(parameters)}</Note>}
         </>
       ),
     },
@@ -66,52 +66,6 @@ export function PartsView(): ReactNode {
         />
       </Section>
     </>
-  );
-}
-
-function PartDialog({ part }: { part?: Part }): ReactNode {
-  const t = useText();
-  const save = trpc.catalogue.savePart.useMutation();
-  const isListed = part !== undefined && part.offers.length > 0;
-  const textField = (
-    name: 'genreZh' | 'genreEn' | 'package' | 'descriptionZh' | 'descriptionEn' | 'datasheet',
-  ): ReactNode => (
-    <Field key={name} name={name} label={t(name)}>
-      <Input />
-    </Field>
-  );
-  return (
-    <FormDialog
-      label={t(part ? 'edit' : 'addPart')}
-      title={part?.mpn}
-      submitLabel={t('save')}
-      button={part ? { size: 'small' } : { type: 'primary' }}
-      width={720}
-      schema={partFieldsSchema}
-      editing={part && { stored: part, reload: () => trpcClient.catalogue.part.query({ id: part.id }) }}
-      onSubmit={(fields, original) =>
-        save.mutateAsync({ ...partFieldsSchema.parse(fields), id: part?.id, original })
-      }
-    >
-      <FieldGrid>
-        {(['mpn', 'manufacturer'] as const).map((name) => (
-          <Field key={name} name={name} label={t(name)}>
-            <Input disabled={isListed} />
-          </Field>
-        ))}
-        {(['package', 'genreZh', 'genreEn'] as const).map(textField)}
-        <Field name="packSize" label={t('packSize')}>
-          <InputNumber min={1} style={{ width: '100%' }} />
-        </Field>
-      </FieldGrid>
-      {(['descriptionZh', 'descriptionEn', 'datasheet'] as const).map(textField)}
-      <Field name="distributorCodes" label={t('distributorCodes')}>
-        <LinesInput />
-      </Field>
-      <Field name="hidden" valuePropName="checked">
-        <Checkbox>{t('hidden')}</Checkbox>
-      </Field>
-    </FormDialog>
   );
 }
 

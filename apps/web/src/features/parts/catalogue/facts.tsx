@@ -13,8 +13,9 @@ interface FactsProps {
 export function Facts({ facts, className }: FactsProps): ReactNode {
   return (
     <dl className={classNames(styles.facts, className)}>
-      {facts.map(([label, value]) => (
-        <div key={label}>
+      {facts.map(([label, value], position) => (
+        // oxlint-disable-next-line no-array-index-key -- A part's attribute may have any label.
+        <div key={position}>
           <dt>{label}</dt>
           <dd>{value || UNKNOWN}</dd>
         </div>

@@ -1,16 +1,24 @@
 import { SearchOutlined } from '@ant-design/icons';
-import { GRADES, type Grade, type Offer, type Part } from '@partbook/contracts';
+import {
+  describeParameters,
+  GRADES,
+  LIMITS,
+  type Grade,
+  type InputOf,
+  type Offer,
+  type Part,
+} from '@partbook/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
-import { Button, Checkbox, Input, Select } from 'antd';
+import { Button, Input } from 'antd';
 import type { ReactNode } from 'react';
-import { Link, useSearchParams, type NavigateOptions } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { useApiQuery } from '@/shared/api/hooks';
 import { DataTable, type Column } from '@/shared/components/data-table';
 import { Pager } from '@/shared/components/pager';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { Price } from '@/shared/components/price';
 import { TitledPage, Section } from '@/shared/components/titled-page';
-import { UNKNOWN } from '@/shared/format/number';
+import { formatAmount, UNKNOWN } from '@/shared/format/number';
 import { piecePriceDecimals } from '@/shared/format/yuan';
 import { ignoreEnterWhileComposing } from '@/shared/forms/ime';
 import { usePartWords } from '@/shared/i18n/part-words';
@@ -19,39 +27,17 @@ import { AskForSearch } from '../asking/prompts';
 import { TabbedPage } from './exchange-tabs';
 import { DatasheetLink } from './facts';
 import styles from './parts.module.css';
+import { SearchFilters } from './search-filters';
 import { useText } from './texts';
+import { useSearch } from './use-search';
 
-const FILTERS = ['genre', 'brand', 'package'] as const;
-const FILTER_LABELS = { genre: 'genre', brand: 'manufacturer', package: 'package' } as const;
-
-/** The search lives in the address, so that it can be reloaded and shared. */
 export function SearchPage(): ReactNode {
   const t = useText();
-  const [search, setSearch] = useSearchParams();
-  const given = (name: string): string | undefined => search.get(name) || undefined;
-  const q = given('q') ?? '';
-  const inStock = search.has('inStock');
-  const filters = useApiQuery('partFilters', {}, { staleTime: 60_000 }).data;
-  const found = useApiQuery(
-    'parts',
-    {
-      q,
-      inStock,
-      genre: given('genre'),
-      brand: given('brand'),
-      package: given('package'),
-      pageNo: given('pageNo'),
-    },
-    { placeholderData: keepPreviousData },
-  );
-
-  function change(name: string, value: string | undefined, options?: NavigateOptions): void {
-    const next = new URLSearchParams(search);
-    next.delete('pageNo');
-    if (value) next.set(name, value);
-    else next.delete(name);
-    setSearch(next, options);
-  }
+  const search = useSearch();
+  const { q, inStock, pageNo, filters, change } = search;
+  // The address may hold anything, and the server names what it cannot take.
+  const query = { q, inStock, pageNo, ...filters } as InputOf<'parts'>;
+  const found = useApiQuery('parts', query, { placeholderData: keepPreviousData });
 
   return (
     <TabbedPage active="partSearch">
@@ -62,7 +48,7 @@ export function SearchPage(): ReactNode {
           onSubmit={(event) => {
             event.preventDefault();
             const typed = new FormData(event.currentTarget).get('q');
-            if (typeof typed === 'string') change('q', typed.trim());
+            if (typeof typed === 'string') change({ q: typed.trim() });
           }}
         >
           <Input
@@ -81,34 +67,15 @@ export function SearchPage(): ReactNode {
             {t('search')}
           </Button>
         </form>
-        <div className={styles.filters}>
-          {FILTERS.map((name) => (
-            <Select
-              key={name}
-              allowClear
-              showSearch
-              aria-label={t(FILTER_LABELS[name])}
-              placeholder={t(FILTER_LABELS[name])}
-              popupMatchSelectWidth={260}
-              value={given(name)}
-              options={filters?.[name].map((choice) => ({ value: choice.name }))}
-              onChange={(value) => change(name, value)}
-            />
-          ))}
-          <Checkbox checked={inStock} onChange={({ target }) => change('inStock', target.checked ? '1' : '')}>
-            {t('inStockOnly')}
-          </Checkbox>
-          <span role="status">{found.data && t('found', { count: found.data.totalElements })}</span>
-        </div>
+        <SearchFilters search={search}>
+          <span role="status">{found.data && t('found', { count: countOf(found.data.totalElements) })}</span>
+        </SearchFilters>
         <Section flush>
           <QueryPanel query={found} empty={t('noParts')}>
             {(page) => (
               <>
                 <PartTable label={t('partSearch')} parts={page.content} />
-                <Pager
-                  page={page}
-                  onChange={(pageNo, options) => change('pageNo', String(pageNo), options)}
-                />
+                <Pager page={page} onChange={(next, options) => change({ pageNo: String(next) }, options)} />
               </>
             )}
           </QueryPanel>
@@ -124,24 +91,31 @@ export function SearchPage(): ReactNode {
   );
 }
 
+/** The server stops counting there. */
+function countOf(parts: number): string {
+  return formatAmount(String(parts)) + (parts >= LIMITS.countedRows ? '+' : '');
+}
+
 function PartTable({ label, parts }: { label: string; parts: Part[] }): ReactNode {
   const t = useText();
   const words = usePartWords();
   const columns: Column<Part>[] = [
     {
       title: t('part'),
-      render: ({ id, mpn, description }) => (
+      render: ({ id, mpn, description, parameters }) => (
         <>
           <Link to={partPath(id)} className={styles.mpn}>
             {mpn}
           </Link>
-          <small>{description}</small>
+          <small>
+            {parameters && parameters.value !== null ? describeParameters(parameters) : description}
+          </small>
         </>
       ),
     },
     { title: t('manufacturer'), render: words.brand },
     { title: t('genre'), render: ({ genre }) => genre || UNKNOWN },
-    { title: t('package'), render: (part) => part.package || UNKNOWN },
+    { title: t('package'), render: (part) => part.package || (part.parameters?.size ?? UNKNOWN) },
     { title: t('datasheet'), render: ({ datasheet }) => <DatasheetLink address={datasheet} /> },
     ...GRADES.map((grade): Column<Part> => {
       const decimals = piecePriceDecimals(parts.map((part) => offerOf(part, grade)?.bestAsk));

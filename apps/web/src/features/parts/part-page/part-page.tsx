@@ -1,16 +1,16 @@
 import type { Part } from '@partbook/contracts';
 import type { ReactNode } from 'react';
-import { Link, useParams } from 'react-router-dom';
+import { useParams } from 'react-router-dom';
 import { useApiQuery } from '@/shared/api/hooks';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { Section } from '@/shared/components/titled-page';
 import { usePartWords } from '@/shared/i18n/part-words';
+import { useNamePage } from '@/shared/routing/page-subject';
 import { AskForPart } from '../asking/prompts';
 import { TabbedPage } from '../catalogue/exchange-tabs';
-import { DatasheetLink, Facts } from '../catalogue/facts';
-import { useText as useCatalogueText } from '../catalogue/texts';
 import { BuyBox } from './buy-box';
 import { OfferTable } from './offer-table';
+import { Parameters } from './parameters';
 import styles from './part-page.module.css';
 import { PartPicture } from './part-picture';
 import { useText } from './texts';
@@ -33,12 +33,13 @@ function PartDetails({ part }: { part: Part }): ReactNode {
   const words = usePartWords();
   const query = useOffers(part);
   const [wish, changeWish] = useWish();
+  useNamePage(`${part.mpn} ${words.brand(part)}`);
   const offers = query.data ?? [];
   const isInStock = part.offers.some(({ bestAsk }) => bestAsk !== null);
   return (
     <div className={styles.layout}>
       <div className={styles.summary}>
-        <PartPicture packageName={part.package} offers={offers} chosenLotId={wish.lotId} />
+        <PartPicture part={part} offers={offers} chosenLotId={wish.lotId} />
         <div className={styles.identity}>
           <h1>{part.mpn}</h1>
           <div className={styles.maker}>{words.brand(part)}</div>
@@ -62,27 +63,5 @@ function PartDetails({ part }: { part: Part }): ReactNode {
         </QueryPanel>
       </Section>
     </div>
-  );
-}
-
-function Parameters({ part }: { part: Part }): ReactNode {
-  const t = useText();
-  const catalogue = useCatalogueText();
-  const words = usePartWords();
-  const filterLink = (name: 'brand' | 'genre' | 'package'): ReactNode =>
-    part[name] && <Link to={`/parts?${name}=${encodeURIComponent(part[name])}`}>{part[name]}</Link>;
-  return (
-    <section aria-label={t('parameters')} className={styles.parameters}>
-      <Facts
-        facts={[
-          [catalogue('manufacturer'), filterLink('brand')],
-          [catalogue('genre'), filterLink('genre')],
-          [catalogue('package'), filterLink('package')],
-          [catalogue('packSize'), part.packSize && words.pieces(part.packSize)],
-          [catalogue('distributorCodes'), part.distributorCodes.join(', ')],
-          [catalogue('datasheet'), <DatasheetLink key="datasheet" address={part.datasheet} />],
-        ]}
-      />
-    </section>
   );
 }

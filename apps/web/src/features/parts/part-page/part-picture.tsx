@@ -1,5 +1,5 @@
 import { PictureOutlined } from '@ant-design/icons';
-import { endpointOutlines, type LotOffer } from '@partbook/contracts';
+import { endpointOutlines, isUploadedPhoto, type LotOffer, type Part } from '@partbook/contracts';
 import { Modal } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { PackageDrawing } from './package-drawing';
@@ -8,16 +8,15 @@ import styles from './part-page.module.css';
 import { useText } from './texts';
 
 interface PartPictureProps {
-  packageName: string;
+  part: Part;
   offers: LotOffer[];
   chosenLotId: string | undefined;
 }
 
-/** A photo of the chosen lot, or of the cheapest that has one. Without a photo, a drawing of the package. */
-export function PartPicture({ packageName, offers, chosenLotId }: PartPictureProps): ReactNode {
+/** A photo of the chosen lot, or of the cheapest that has one. Without that, the catalogue's picture. */
+export function PartPicture({ part, offers, chosenLotId }: PartPictureProps): ReactNode {
   const t = useText();
   const pictured = offers.find(({ lotId, photos }) => photos.length > 0 && (chosenLotId ?? lotId) === lotId);
-  const outline = outlineOf(packageName);
   const photoId = pictured?.photos[0];
   return (
     <figure className={styles.picture}>
@@ -29,18 +28,31 @@ export function PartPicture({ packageName, offers, chosenLotId }: PartPicturePro
           <figcaption>{t('photoNote', pictured)}</figcaption>
         </>
       ) : (
-        <>
-          <div>
-            {outline ? (
-              <PackageDrawing outline={outline} label={t('drawingOf', { name: packageName })} />
-            ) : (
-              <PictureOutlined aria-hidden />
-            )}
-          </div>
-          <figcaption>{t(outline ? 'drawingNote' : 'noPicture')}</figcaption>
-        </>
+        <CataloguePicture part={part} />
       )}
     </figure>
+  );
+}
+
+/** The operator's photo, or else a drawing of the package. */
+function CataloguePicture({ part: { mpn, photo, parameters, ...part } }: { part: Part }): ReactNode {
+  const t = useText();
+  const packageName = part.package || (parameters?.size ?? '');
+  const outline = outlineOf(packageName);
+  const hasPhoto = isUploadedPhoto(photo);
+  return (
+    <>
+      <div>
+        {hasPhoto && (
+          <img src={endpointOutlines.siteImage.path.replace('{id}', photo)} alt={t('partPhotoOf', { mpn })} />
+        )}
+        {!hasPhoto && outline && (
+          <PackageDrawing outline={outline} label={t('drawingOf', { name: packageName })} />
+        )}
+        {!hasPhoto && !outline && <PictureOutlined aria-hidden />}
+      </div>
+      <figcaption>{t(hasPhoto || outline ? 'drawingNote' : 'noPicture')}</figcaption>
+    </>
   );
 }
 

@@ -7,10 +7,12 @@ import { useText } from './texts';
 interface FileDropProps {
   onFile: (file: File) => void;
   isReading?: boolean;
+  /** What it takes, if that is not what a BOM may be. */
+  formats?: string;
 }
 
 /** Takes a spreadsheet of any name, since its extension may be wrong. */
-export function FileDrop({ onFile, isReading = false }: FileDropProps): ReactNode {
+export function FileDrop({ onFile, isReading = false, formats }: FileDropProps): ReactNode {
   const t = useText();
   const [isOver, setIsOver] = useState(false);
 
@@ -32,11 +34,12 @@ export function FileDrop({ onFile, isReading = false }: FileDropProps): ReactNod
       {isReading ? <LoadingOutlined aria-hidden /> : <CloudUploadOutlined aria-hidden />}
       <strong>{t(isReading ? 'reading' : 'drop')}</strong>
       <small>
-        {t('formats', {
-          megabytes: LIMITS.tableFileBytes / 2 ** 20,
-          count: LIMITS.tableLines,
-          lines: LIMITS.tableLines.toLocaleString('en'),
-        })}
+        {formats ??
+          t('formats', {
+            megabytes: LIMITS.tableFileBytes / 2 ** 20,
+            count: LIMITS.tableLines,
+            lines: LIMITS.tableLines.toLocaleString('en'),
+          })}
       </small>
       <input
         type="file"

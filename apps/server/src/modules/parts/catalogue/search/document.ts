@@ -1,4 +1,5 @@
 import { exactKey, type PassiveParameters } from '@partbook/contracts';
+import { memoize } from '../../../../platform/memoize';
 import { looseKey, namesOf } from '../keys';
 import type { PartData } from '../part-index';
 
@@ -26,8 +27,8 @@ export interface SearchDocument extends Record<Rating, number | null> {
 export const tag = {
   maker: (id: number): string => `M${id}`,
   code: (key: string): string => `C${key}`,
-  genre: (name: string): string => `G${exactKey(name)}`,
-  package: (name: string): string => `P${looseKey(name)}`,
+  genre: memoize((name) => `G${exactKey(name)}`),
+  package: memoize((name) => `P${looseKey(name)}`),
   kind: (kind: string): string => `K${kind.charAt(0)}`,
   value: (kind: string, value: number): string => `V${kind.charAt(0)}${value}`,
   hasValue: (kind: string): string => `H${kind.charAt(0)}`,
@@ -61,24 +62,25 @@ export function enclosed(key: string): string {
   return `${KEY_EDGE}${key}${KEY_EDGE}`;
 }
 
+const wordsOf = (text: string): string => markWords(exactKey(text));
+/** For texts that many parts share. */
+const wordsOfLabel = memoize(wordsOf);
+
 export function documentOf(part: PartData): SearchDocument {
   const { maker, parameters } = part;
-  const texts = new Set([
+  const labels = [
     ...namesOf(maker),
     part.genreZh,
     part.genreEn,
-    part.package,
-    looseKey(part.package),
-    part.descriptionZh,
-    part.descriptionEn,
-    parameters?.size ?? '',
+    ...new Set([part.package, looseKey(part.package), parameters?.size ?? '']),
     parameters?.dielectric ?? '',
-  ]);
+  ];
+  const descriptions = [part.descriptionZh, part.descriptionEn];
   const keys = [tag.maker(maker.id), ...part.distributorCodes.map((code) => tag.code(exactKey(code)))];
   return {
     mpnKey: part.mpnKey,
     looseMpn: part.looseMpn,
-    words: markWords(exactKey([...texts].join(' '))),
+    words: [...labels.map(wordsOfLabel), ...descriptions.map(wordsOf)].filter(Boolean).join(' '),
     keys: keys.map(enclosed).join(''),
     hidden: part.hidden,
     tags: [

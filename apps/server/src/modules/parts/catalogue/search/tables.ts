@@ -24,6 +24,8 @@ const DOCUMENTS: Record<Provider, string[]> = {
     // It keeps only which parts have each term.
     `CREATE VIRTUAL TABLE "PartSearchTerms"
       USING fts5(terms, tokenize = 'ascii', detail = none, content = '', contentless_delete = 1)`,
+    // An import commits thousands of times. Merging more segments at once rewrites each term less often.
+    `INSERT INTO "PartSearchTerms" ("PartSearchTerms", rank) VALUES ('automerge', 8)`,
   ],
   postgresql: [
     `CREATE TABLE "PartSearch" ("id" INTEGER PRIMARY KEY, "hidden" BOOLEAN NOT NULL, "mpnKey" TEXT NOT NULL,

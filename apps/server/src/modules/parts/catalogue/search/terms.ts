@@ -1,6 +1,7 @@
 // The databases' own tokenizers know neither part numbers nor Chinese, and their trigram indexes cannot serve a
 // search of one or two characters. So the terms are made here, and both databases index the same ones.
 // Terms only narrow a search down: each part that they find is then checked against its document.
+import { memoize } from '../../../../platform/memoize';
 import { unmarked, type SearchDocument } from './document';
 
 /** A term, or a combination of them. */
@@ -47,33 +48,28 @@ function longestTermsOf(chunk: string): string[] {
 }
 
 /** Descriptions repeat their words endlessly. */
-const termsOfChunks = new Map<string, string[]>();
-const CHUNKS_KEPT = 5000;
-
-function termsOfChunk(chunk: string): string[] {
-  let terms = termsOfChunks.get(chunk);
-  if (terms) return terms;
-  terms = longestTermsOf(unmarked(chunk)).flatMap((longest) =>
+const termsOfChunk = memoize((chunk) => {
+  const terms = longestTermsOf(unmarked(chunk)).flatMap((longest) =>
     Array.from({ length: longest.length }, (_unused, last) => longest.slice(0, last + 1)),
   );
-  if (termsOfChunks.size >= CHUNKS_KEPT) termsOfChunks.clear();
-  termsOfChunks.set(chunk, terms);
-  return terms;
-}
+  return [...new Set(terms)].join(' ');
+});
 
-/** Parted by spaces. */
+/** Parted by spaces. A term may come twice, which both databases ignore. */
 export function termsOf({ mpnKey, looseMpn, words, tags }: SearchDocument): string {
-  const terms = new Set(tags.map(tagTerm));
+  const terms = tags.map(tagTerm);
   const mpn = escape(mpnKey);
   for (let length = 1; length <= GRAM; length += 1) {
-    terms.add(BEGINNING + mpn.slice(0, length));
-    for (let start = 0; start + length <= mpn.length; start += 1) terms.add(mpn.slice(start, start + length));
+    terms.push(BEGINNING + mpn.slice(0, length));
+    for (let start = 0; start + length <= mpn.length; start += 1)
+      terms.push(mpn.slice(start, start + length));
   }
   if (looseMpn !== mpnKey) {
-    for (const gram of gramsOf(escape(looseMpn))) if (!terms.has(gram)) terms.add(ACROSS_PUNCTUATION + gram);
+    for (const gram of gramsOf(escape(looseMpn)))
+      if (!mpn.includes(gram)) terms.push(ACROSS_PUNCTUATION + gram);
   }
-  for (const chunk of words.split(' ')) for (const term of termsOfChunk(chunk)) terms.add(term);
-  return [...terms].join(' ');
+  for (const chunk of new Set(words.split(' '))) if (chunk !== '') terms.push(termsOfChunk(chunk));
+  return terms.join(' ');
 }
 
 export function tagTerm(tag: string): string {

@@ -5,7 +5,6 @@ export const en = {
   partSearch: 'Part search',
   wanted: 'Wanted',
   bomQuote: 'BOM quote',
-  searchHint: 'MPN, manufacturer, genre, package or LCSC code',
   search: 'Search',
   inStockOnly: 'In stock only',
   found: 'Parts: {{count}}',
@@ -29,4 +28,8 @@ export const en = {
   partPage: 'Offers and details',
   pickPart: 'Search the catalogue',
   manufacturer: 'Manufacturer',
+  searchHint: 'MPN, manufacturer, LCSC code, or a value such as 100nF 0603',
+  parameterFilters: 'Filter by parameters',
+  clearFilters: 'Clear filters',
+  valueHint: 'Value: 4K7, 100nF',
 } as const;

@@ -8,7 +8,6 @@ export const zh: Translation<typeof en> = {
   partSearch: '元器件搜索',
   wanted: '找货需求',
   bomQuote: 'BOM 配单',
-  searchHint: '型号、品牌、类别、封装或立创编号',
   search: '搜索',
   inStockOnly: '仅看有货',
   found: '共 {{count}} 个型号',
@@ -32,4 +31,8 @@ export const zh: Translation<typeof en> = {
   partPage: '现货与详情',
   pickPart: '搜索目录',
   manufacturer: '品牌',
+  searchHint: '型号、品牌、立创编号，或参数（如 100nF 0603）',
+  parameterFilters: '按参数筛选',
+  clearFilters: '清除筛选',
+  valueHint: '标称值：4K7、100nF',
 };

@@ -59,4 +59,8 @@ export const en = {
   noStockAdvice: 'Or leave a bid, which freezes its cost and buys as soon as somebody sells at your price.',
   tradingScreen: '{{grade}} trading screen',
   leaveBid: 'Leave a bid for {{grade}}',
+  photo: 'Photo',
+  partPhotoOf: 'Photo of {{mpn}}',
+  allAttributes: 'Show all attributes',
+  fewerAttributes: 'Show fewer',
 } as const;

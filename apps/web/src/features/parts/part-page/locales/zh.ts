@@ -61,4 +61,8 @@ export const zh: Translation<typeof en> = {
   noStockAdvice: '也可以出价求购：冻结货款，有人按此价出售时自动成交。',
   tradingScreen: '{{grade}}行情',
   leaveBid: '求购 {{grade}}',
+  photo: '图片',
+  partPhotoOf: '{{mpn}} 的图片',
+  allAttributes: '展开全部属性',
+  fewerAttributes: '收起',
 };
