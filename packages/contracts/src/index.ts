@@ -48,6 +48,7 @@ export * from './language';
 export * from './limits';
 export * from './merge-edit';
 export * from './messages/catalogue';
+export * from './messages/notice-keys';
 export * from './messages/errors';
 export * from './messages/general';
 export * from './part-photo';

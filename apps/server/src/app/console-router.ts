@@ -14,6 +14,7 @@ import { countFailedJobs, jobRouter } from '../modules/operations/health/jobs';
 import { memberRouter } from '../modules/operations/members/console';
 import { entranceRouter, operatorRouter } from '../modules/operations/operators/console';
 import { readChecklist } from '../modules/operations/overview/checklist';
+import { overviewRouter } from '../modules/operations/overview/console';
 import { catalogueRouter } from '../modules/parts/catalogue/console';
 import { catalogueImportRouter } from '../modules/parts/catalogue/import/console';
 import { claimRouter } from '../modules/parts/claims/console';
@@ -40,6 +41,7 @@ export const consoleRouter = router({
     failedJobs: await countFailedJobs(services),
   })),
   checklist: operatorProcedure.query(({ ctx }) => readChecklist(ctx.services)),
+  overview: overviewRouter,
   entrance: entranceRouter,
   operators: operatorRouter,
   images: imageRouter,

@@ -3,6 +3,7 @@ import { checkChainKeys } from '../modules/funding/deposits/deposit-addresses';
 import { Catalogue } from '../modules/parts/catalogue/catalogue';
 import { refreshSearchIndex } from '../modules/parts/catalogue/search/refresh';
 import type { Services } from '../modules/services';
+import { uploadsDirectory } from '../modules/site/uploads/uploads';
 import { openEvmChains } from '../platform/chain/open-chains';
 import { Clock } from '../platform/clock';
 import type { Config } from '../platform/config';
@@ -11,8 +12,10 @@ import { Outbox } from '../platform/jobs/outbox';
 import { createLogger } from '../platform/logger';
 import { liveTransports } from '../platform/messaging/live-transports';
 import { Messenger } from '../platform/messaging/messenger';
+import { makePrivate } from '../platform/private-files';
 import { openSecrets } from '../platform/secrets';
 import { Settings } from '../platform/settings';
+import { waitForService } from '../platform/wait-for-service';
 import { simulatedChains } from '../sandbox/chain/simulated-chain';
 import { followClock, restoreClock } from '../sandbox/clock';
 import { inboxTransports } from '../sandbox/inbox';
@@ -32,12 +35,15 @@ export async function startServices(
     url: environment.DATABASE_URL,
     isShared: environment.REDIS_URL !== undefined,
   };
-  const database = await openForServing(location, mode, logger);
+  const whenUp = <Connection>(connect: () => Promise<Connection>): Promise<Connection> =>
+    waitForService(connect, environment.PARTBOOK_START_WAIT_SECONDS, logger);
+  const database = await whenUp(() => openForServing(location, mode, logger));
   teardown.add(database.close);
+  makePrivate([uploadsDirectory(dataDirectory)]);
 
   const settings = new Settings(database);
   const secrets = await openSecrets(config, database);
-  const redis = await connectRedis(config, secrets, logger);
+  const redis = await whenUp(() => connectRedis(config, secrets, logger));
   if (redis) teardown.add(redis.close);
   const clock = new Clock();
   if (mode === 'sandbox') await restoreClock(clock, settings, config.startTime);

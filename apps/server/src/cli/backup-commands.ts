@@ -9,7 +9,7 @@ import { existingData, LIVE_DATA, withDataOption, type DataOptions } from './opt
 
 export function backupCommand(): Command {
   return withDataOption(new Command('backup'), existingData())
-    .description('write the database and the uploads to one file; the server may be running')
+    .description('write the database and the uploads to one encrypted file; the server may be running')
     .argument('<file>')
     .action(takeBackup);
 }
@@ -30,9 +30,11 @@ function filesIn(dataDirectory: string): ExchangeFiles {
 }
 
 async function takeBackup(file: string, { data }: DataOptions): Promise<void> {
-  const { rows, uploads, missingUploads } = await backUp(filesIn(data), file);
+  const report = await backUp(filesIn(data), file, readEnvironment().PARTBOOK_SECRET_KEY);
+  const { rows, uploads, missingUploads, unrecordedBecause } = report;
   console.log(`Backed up ${rows} rows and ${uploads} uploads of ${data} to ${file}.`);
   console.log('The encryption key is not in the backup, and a restore needs it. Keep it somewhere else.');
+  if (unrecordedBecause) console.error(`The console will not know of this backup: ${unrecordedBecause}`);
   if (missingUploads.length === 0) return;
   console.error(
     `The backup lacks ${missingUploads.length} uploads, such as ${missingUploads[0]}, which are not in ${uploadsDirectory(data)}. Check --data.`,

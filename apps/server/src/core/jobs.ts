@@ -1,4 +1,4 @@
-import type { Message } from '@partbook/contracts';
+import type { Message, NoticeMessage } from '@partbook/contracts';
 import type { CommandContext } from './state';
 
 /** Work for later, stored in the same commit as its cause. */
@@ -38,7 +38,7 @@ export function addNotification(
   context: CommandContext,
   cause: string,
   memberId: number,
-  message: Message,
+  message: NoticeMessage,
 ): void {
   addJob(context, NOTIFY_MEMBER, cause, { memberId, message });
 }

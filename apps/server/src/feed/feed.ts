@@ -16,7 +16,7 @@ import type { Views } from '../views/views';
 import { AccountChannel } from './account-channel';
 import { Peer } from './peer';
 import { PublicChannels } from './public-channels';
-import { SocketHub } from './socket-hub';
+import { PING_MS, SocketHub } from './socket-hub';
 import { TimeSlicer } from './time-slicer';
 
 const SESSION_CHECK_MS = 5000;
@@ -43,10 +43,8 @@ export class Feed {
   start(): Stop {
     const stops = [
       repeat("Checking sockets' sessions", SESSION_CHECK_MS, this.logger, () => this.account.recheck()),
-      repeat('Keeping sockets fresh', MINUTE_MS, this.logger, async () => {
-        await this.sockets.dropSilent();
-        await this.channels.refreshTickers();
-      }),
+      repeat('Pinging sockets', PING_MS, this.logger, () => this.sockets.dropSilent()),
+      repeat('Refreshing tickers', MINUTE_MS, this.logger, () => this.channels.refreshTickers()),
     ];
     return async () => {
       this.sockets.dropAll();

@@ -7,6 +7,11 @@ import { TokenBucket } from './token-bucket';
 
 const BACKED_UP_CHECK_MS = 50;
 
+/** Well inside the minute after which nginx and most load balancers close a quiet connection. */
+export const PING_MS = 20_000;
+/** A peer has a minute to answer. */
+const PINGS_TO_ANSWER = 3;
+
 /** What one protocol does with one socket. */
 export interface SocketHandler {
   /** Must not reject. The next message waits for it. */
@@ -19,7 +24,7 @@ type Reaction = () => Promise<void> | void;
 /** Every open websocket, whatever its protocol. It reads each one's messages in order, at a limited rate. */
 export class SocketHub {
   private readonly sockets = new Set<WebSocket>();
-  private readonly awaitingPong = new WeakSet<WebSocket>();
+  private readonly unansweredPings = new WeakMap<WebSocket, number>();
 
   constructor(private readonly slicer: TimeSlicer) {}
 
@@ -38,7 +43,7 @@ export class SocketHub {
     socket.on('message', (data: Buffer) => receive(() => handler.answer(data.toString())));
     socket.on('ping', (data) => receive(() => socket.pong(data)));
     socket.on('pong', () => {
-      const wasAskedFor = this.awaitingPong.delete(socket);
+      const wasAskedFor = this.unansweredPings.delete(socket);
       if (!wasAskedFor) receive(() => {});
     });
     socket.on('close', () => {
@@ -47,7 +52,7 @@ export class SocketHub {
     });
   }
 
-  /** Drops those that did not answer the last ping, and pings the rest. */
+  /** Drops those that have answered none of the last few pings, and pings the rest. */
   dropSilent(): Promise<void> {
     return this.slicer.run(this, this.pingEach());
   }
@@ -78,10 +83,11 @@ export class SocketHub {
 
   private *pingEach(): Steps {
     for (const socket of this.sockets) {
-      if (this.awaitingPong.has(socket)) {
+      const unanswered = this.unansweredPings.get(socket) ?? 0;
+      if (unanswered >= PINGS_TO_ANSWER) {
         socket.terminate();
       } else {
-        this.awaitingPong.add(socket);
+        this.unansweredPings.set(socket, unanswered + 1);
         socket.ping();
       }
       yield;

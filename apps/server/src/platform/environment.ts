@@ -11,6 +11,8 @@ const environmentSchema = z.object({
     )
     .optional(),
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'must look like redis://host:6379' }).optional(),
+  PARTBOOK_START_WAIT_SECONDS: z.coerce.number().int().min(0).max(86_400).default(60),
+  PARTBOOK_BACKUP_ALERT_HOURS: z.coerce.number().int().min(0).max(10_000).default(48),
   PARTBOOK_METRICS_TOKEN: z.string().min(16, 'must have at least 16 characters').optional(),
   PARTBOOK_SECRET_KEY: z
     .string()

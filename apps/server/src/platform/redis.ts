@@ -1,6 +1,6 @@
 import { Redis } from 'ioredis';
-import { SetupError } from './app-error';
 import type { Logger } from './logger';
+import { NotReachable } from './wait-for-service';
 
 const RECONNECT_MS = 200;
 
@@ -30,18 +30,20 @@ export async function openRedis(url: string, prefix: string, logger: Logger): Pr
   };
 
   let lastError: Error | undefined;
+  let isUp = false;
   client.on('error', (error) => {
-    if (!lastError) logger.warn({ reason: error.message }, 'Redis cannot be reached');
+    if (isUp) logger.warn({ reason: error.message }, 'Redis cannot be reached');
     lastError = error;
+    isUp = false;
   });
   client.on('ready', () => {
-    lastError = undefined;
+    isUp = true;
   });
   try {
     await client.connect();
   } catch {
     await close();
-    throw new SetupError(`Cannot reach the Redis in REDIS_URL: ${lastError?.message ?? 'no answer'}`);
+    throw new NotReachable(`Cannot reach the Redis in REDIS_URL: ${lastError?.message ?? 'no answer'}`);
   }
 
   function openBlockingConnection(): Redis {

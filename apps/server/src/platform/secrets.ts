@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { SetupError } from './app-error';
 import type { Config } from './config';
 import type { Database } from './database/database';
+import { makePrivate, PRIVATE_FILE } from './private-files';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
@@ -15,11 +16,14 @@ export class Secrets {
   private readonly cipherKey: Buffer;
   private readonly digestKey: Buffer;
 
-  constructor(hexKey: string) {
-    const derive = (use: string): Buffer =>
-      Buffer.from(hkdfSync('sha256', Buffer.from(hexKey, 'hex'), '', use, 32));
-    this.cipherKey = derive('cipher');
-    this.digestKey = derive('digest');
+  constructor(private readonly hexKey: string) {
+    this.cipherKey = this.derive('cipher');
+    this.digestKey = this.derive('digest');
+  }
+
+  /** A key for one backup file. */
+  backupKey(salt: string): Buffer {
+    return this.derive('backup', salt);
   }
 
   encrypt(text: string): string {
@@ -45,6 +49,10 @@ export class Secrets {
   /** Tells keys apart without revealing them. */
   get keyCheck(): string {
     return this.digest('key check');
+  }
+
+  private derive(use: string, salt: string = ''): Buffer {
+    return Buffer.from(hkdfSync('sha256', Buffer.from(this.hexKey, 'hex'), salt, use, 32));
   }
 }
 
@@ -78,8 +86,10 @@ export async function openSecrets(
         `This database's encryption key is missing. Set PARTBOOK_SECRET_KEY, or put back ${file}.`,
       );
     key = randomBytes(32).toString('hex');
-    writeFileSync(file, `${key}\n`, { mode: 0o600, flag: 'wx', flush: true });
+    writeFileSync(file, `${key}\n`, { mode: PRIVATE_FILE, flag: 'wx', flush: true });
   }
+
+  makePrivate([file]);
 
   const secrets = new Secrets(key);
   if (!stored) await prisma.setting.create({ data: { key: KEY_CHECK_SETTING, value: secrets.keyCheck } });

@@ -1,8 +1,15 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { HOUR_MS } from '@partbook/contracts';
 import { expect } from 'vitest';
 import { purgeUnusedUploads } from '../../src/modules/operations/retention/unused-uploads';
+import { checkBackups, readBackupStatus } from '../../src/modules/operations/health/backups';
+import { seal, unseal } from '../../src/platform/backup/envelope';
+import { LAST_BACKUP } from '../../src/platform/backup/last-backup';
+import { Secrets } from '../../src/platform/secrets';
 import { clientFor } from '../../src/testkit/clients';
 import { runCli, temporaryDirectory } from '../support/cli';
 import { addOperator, expectConsoleRefusal } from '../support/console';
@@ -11,6 +18,10 @@ import { bankBinding, FUND_PASSWORD, uploadPhoto } from '../support/identity';
 import { freshMarket } from '../support/trading';
 
 const keyOf = ({ dataDir }: Exchange) => readFileSync(join(dataDir, 'secret.key'), 'utf8').trim();
+
+async function textOf(file: string, exchange: Exchange) {
+  return gunzipSync(await buffer(unseal(file, new Secrets(keyOf(exchange))))).toString();
+}
 
 async function backUp({ dataDir, env }: Exchange) {
   const file = join(temporaryDirectory(), 'exchange.backup');
@@ -55,7 +66,8 @@ test('a backup taken under trading load restores with its uploads, and pays noth
   await Promise.all(traders);
   await withdrawals.take.mutate({ id: paid.id });
   await withdrawals.markPaid.mutate({ id: paid.id, txid: 'bank-1' });
-  expect(gunzipSync(readFileSync(file)).toString()).not.toContain(keyOf(original));
+  await expect(buffer(unseal(file, new Secrets('ab'.repeat(32))))).rejects.toThrow('unable to authenticate');
+  expect(await textOf(file, original)).not.toContain(keyOf(original));
 
   const copy = await restored(file, original);
   const lastTradeId = async ({ api }: Exchange) =>
@@ -87,7 +99,9 @@ test('a restore refuses a bad key, a damaged file and a place with data, and lea
   await uploadPhoto(await original.addMember());
   const file = await backUp(original);
   const whole = readFileSync(file);
-  const text = gunzipSync(whole).toString();
+  const text = await textOf(file, original);
+  const sealed = (lines: string) =>
+    buffer(seal(Readable.from([gzipSync(lines)]), new Secrets(keyOf(original))));
   const env = { ...(await databaseEnvironment()), PARTBOOK_SECRET_KEY: keyOf(original) };
   const dataDir = join(temporaryDirectory(), 'new');
 
@@ -95,15 +109,20 @@ test('a restore refuses a bad key, a damaged file and a place with data, and lea
   flipped[whole.length >> 1] ^= 1;
   const faults = [
     { key: '', says: 'key is missing' },
+    // The key is asked for before the rest is read.
+    { key: '', bytes: whole.subarray(0, 400), says: 'key is missing' },
     { key: 'ab'.repeat(32), says: "not this backup's" },
     { bytes: whole.subarray(0, -1), says: 'cut short' },
     { bytes: flipped, says: 'damaged' },
-    { bytes: gzipSync(text.replace('{"type":"end"}\n', '')), says: 'cut short' },
+    { bytes: await sealed(text.replace('{"type":"end"}\n', '')), says: 'cut short' },
     {
-      bytes: gzipSync(text.replace('"migrations":[', '"migrations":["future.sql",')),
+      bytes: await sealed(text.replace('"migrations":[', '"migrations":["future.sql",')),
       says: 'newer Partbook',
     },
-    { bytes: gzipSync(text.replace('"table":"Member"', '"table":"Unknown"')), says: 'Nothing was restored' },
+    {
+      bytes: await sealed(text.replace('"table":"Member"', '"table":"Unknown"')),
+      says: 'Nothing was restored',
+    },
   ];
   for (const { bytes = whole, key = env.PARTBOOK_SECRET_KEY, says } of faults) {
     writeFileSync(file, bytes);
@@ -127,13 +146,12 @@ test('a restore refuses a bad key, a damaged file and a place with data, and lea
   expect(readdirSync(elsewhere)).toEqual([]);
 });
 
-test('a backup from an older schema is restored and then migrated', async () => {
+test('an unencrypted backup from an older schema is restored and then migrated', async () => {
   const original = await openExchange();
   const market = await freshMarket(original);
   await market.maker.sell('2', '11');
   const file = await backUp(original);
-  const textOf = (backup: string) => gunzipSync(readFileSync(backup)).toString();
-  const [first, ...entries] = textOf(file).split('\n');
+  const [first, ...entries] = (await textOf(file, original)).split('\n');
   const header = JSON.parse(first);
   // These migrations only add and change tables that are still empty.
   const migrations = header.migrations.filter(
@@ -164,6 +182,35 @@ test('a backup replaces only a backup, and says when uploads are missing', async
   // Once it is marked as unused, a purge may delete it while a backup is being written.
   await purgeUnusedUploads(original.running().services);
   expect(await runCli(['backup', file, '--data', dataDir], env)).toMatchObject({ status: 0 });
+});
+
+test('a backup needs the key, and a live exchange says when the last one is overdue', async () => {
+  const live = await openExchange({ mode: 'live' });
+  const { services } = live.running();
+  const file = join(temporaryDirectory(), 'exchange.backup');
+  const env = { ...live.env, PARTBOOK_SECRET_KEY: 'ab'.repeat(32) };
+  expect((await runCli(['backup', file, '--data', live.dataDir], env)).stderr).toContain(
+    "not this exchange's",
+  );
+  expect(existsSync(file)).toBe(false);
+  expect(await readBackupStatus(services)).toEqual({ time: null, isOverdue: false });
+
+  async function alerts() {
+    await checkBackups(services);
+    await services.outbox.runDue();
+    return services.database.prisma.alert.count();
+  }
+  expect(await alerts()).toBe(0);
+  await services.settings.write(LAST_BACKUP, { time: Date.now() - 49 * HOUR_MS });
+  expect([await alerts(), await alerts()]).toEqual([1, 1]);
+  expect(await readBackupStatus(services)).toMatchObject({ isOverdue: true });
+
+  const started = Date.now();
+  await backUp(live);
+  expect(await readBackupStatus(services)).toEqual({
+    time: expect.toSatisfy((time: number) => time >= started),
+    isOverdue: false,
+  });
 });
 
 test.runIf(onPostgres)('a backup of either database restores into the other', async () => {

@@ -44,7 +44,14 @@ test('a code arrives through the SMS webhook', async () => {
   await api.sendCode({ to: '138 0013 8000', purpose: 'REGISTER' });
   await running().services.outbox.runDue();
 
-  expect(sms.messages).toMatchObject([{ to: '+8613800138000' }]);
+  expect(sms.messages).toMatchObject([
+    {
+      to: '+8613800138000',
+      key: 'codeLetter',
+      values: { code: sms.messages[0]?.code, minutes: expect.any(Number) },
+      language: expect.stringMatching(/^(zh|en)$/),
+    },
+  ]);
   await api.register(newAccount({ phone: '13800138000', code: sms.messages[0]?.code }));
 });
 

@@ -40,6 +40,20 @@ test('whoever holds the pieces at midnight pays, after free days that a sale doe
   ]);
 });
 
+test('a midnight that the running clock crosses is billed with nobody asking', async () => {
+  const { exchange } = await openWarehouse();
+  const holder = await addHolder(exchange, '100');
+  await holder.stock('SS54', '100', '2412', cent);
+  const { clock, database } = exchange.running().services;
+  const charges = () => database.prisma.transfer.findMany({ where: { kind: 'STORAGE_FEE' } });
+  const midnight = Date.parse('2030-03-02T00:00+08:00');
+  clock.setTo(midnight - 500);
+
+  await eventually(async () => (await charges()).length).toBe(1);
+  expect(Number((await charges())[0].time)).toBeGreaterThanOrEqual(midnight);
+  expect(await holder.wallet('CNY')).toMatchObject({ available: '99' });
+});
+
 test('days of downtime are billed once, to the old holder, before the first trade after it', async () => {
   const { exchange } = await openWarehouse();
   const [seller, buyer] = await Promise.all([addHolder(exchange, '100'), addHolder(exchange, '100')]);

@@ -37,8 +37,8 @@ export function findPostgres() {
   return initdb && dirname(realpathSync(initdb));
 }
 
-/** PostgreSQL refuses to run as root. */
-function unprivilegedUser() {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function unprivilegedUser() {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
   return { uid: id('-u'), gid: id('-g') };
@@ -65,6 +65,8 @@ export async function startPostgres(binDirectory: string, { fsync } = { fsync: '
 
   return {
     url: `postgresql://postgres@127.0.0.1:${port}`,
+    dataDirectory: join(directory, 'data'),
+    control,
     restart: () => control('restart'),
     stop() {
       control('stop');

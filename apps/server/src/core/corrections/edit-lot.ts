@@ -5,7 +5,7 @@ import {
   WAREHOUSE_CURRENCY,
   type LotEdit,
   type LotField,
-  type Message,
+  type NoticeMessage,
 } from '@partbook/contracts';
 import { listedAsset } from '../funding/assets';
 import type { CorrectionRecord } from '../inventory/correction-records';
@@ -118,7 +118,7 @@ function reorder({ warehouse, openOrders }: ExchangeState, lot: LotRecord, holde
   }
 }
 
-function messageOf({ id, lotId, unit, reason }: CorrectionRecord, edits: LotEdit[]): Message {
+function messageOf({ id, lotId, unit, reason }: CorrectionRecord, edits: LotEdit[]): NoticeMessage {
   const values = { number: correctionNumber(id), unit, lotId: String(lotId), reason };
   const [first, ...others] = edits.filter(({ field }) => SHOWN_FIELDS.includes(field));
   if (first?.field !== 'dateCode' || others.length > 0) return { key: 'lotEdited', values };

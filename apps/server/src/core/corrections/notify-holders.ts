@@ -1,4 +1,4 @@
-import { correctionNumber, type CorrectionPlan, type Message } from '@partbook/contracts';
+import { correctionNumber, type CorrectionPlan, type NoticeMessage } from '@partbook/contracts';
 import type { CorrectionRecord } from '../inventory/correction-records';
 import { addNotification } from '../jobs';
 import type { CommandContext } from '../state';
@@ -12,7 +12,7 @@ export interface Applied extends Planned {
 export function notifyHolders(context: CommandContext, applied: Applied[]): void {
   const [first] = applied;
   if (!first) return;
-  const messages = new Map<number, Message[]>();
+  const messages = new Map<number, NoticeMessage[]>();
   const asks = new Map<number, Set<string>>();
   for (const one of applied) {
     for (const share of one.plan.shares)
@@ -23,7 +23,7 @@ export function notifyHolders(context: CommandContext, applied: Applied[]): void
 
   const { id, reason } = first.correction;
   for (const [memberId, own] of messages) {
-    const digest: Message = { key: 'holdingsCorrected', values: { count: own.length, reason } };
+    const digest: NoticeMessage = { key: 'holdingsCorrected', values: { count: own.length, reason } };
     addNotification(
       context,
       `correction:${id}:${memberId}`,
@@ -32,12 +32,15 @@ export function notifyHolders(context: CommandContext, applied: Applied[]): void
     );
   }
   for (const [memberId, { size: count }] of asks) {
-    const message: Message = { key: 'asksUncovered', values: { count } };
+    const message: NoticeMessage = { key: 'asksUncovered', values: { count } };
     addNotification(context, `correction:${id}:${memberId}:asks`, memberId, message);
   }
 }
 
-function messageOf({ lot, change, correction }: Applied, share: CorrectionPlan['shares'][number]): Message {
+function messageOf(
+  { lot, change, correction }: Applied,
+  share: CorrectionPlan['shares'][number],
+): NoticeMessage {
   const { held, lost, found, regraded } = share;
   const values = {
     number: correctionNumber(correction.id),

@@ -1,4 +1,4 @@
-import { ZERO, type DepositStatus, type Message, type Units } from '@partbook/contracts';
+import { ZERO, type DepositStatus, type NoticeMessage, type Units } from '@partbook/contracts';
 import { addNotification } from '../jobs';
 import { transfer } from '../ledger/ledger';
 import { OUTSIDE, spendable } from '../ledger/records';
@@ -90,7 +90,11 @@ export function isBelowMinimum(
 }
 
 /** Takes back what a deposit credited, and tells its member. */
-export function takeBackDeposit(context: CommandContext, deposit: DepositRecord, notice: Message): void {
+export function takeBackDeposit(
+  context: CommandContext,
+  deposit: DepositRecord,
+  notice: NoticeMessage,
+): void {
   const { id, memberId, unit, amount } = deposit;
   deposit.reversedAmount = plus(deposit.reversedAmount, amount);
   reclaim(context, { memberId, unit, amount, kind: 'DEPOSIT_REVERSAL', reference: String(id) }, notice);

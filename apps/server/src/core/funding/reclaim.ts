@@ -1,4 +1,4 @@
-import type { Message } from '@partbook/contracts';
+import type { NoticeMessage } from '@partbook/contracts';
 import { addAlert, addNotification } from '../jobs';
 import { debtValues } from '../ledger/debt';
 import { availableOf, transfer, type Movement } from '../ledger/ledger';
@@ -23,7 +23,7 @@ export interface Reclaim extends Pick<Movement, 'unit' | 'amount' | 'kind' | 're
 }
 
 /** Takes it from the member, giving up their open items if need be. What they have spent becomes a debt. */
-export function reclaim(context: CommandContext, claim: Reclaim, notice: Message): void {
+export function reclaim(context: CommandContext, claim: Reclaim, notice: NoticeMessage): void {
   const { state } = context;
   const { memberId, amount, to = OUTSIDE, ...movement } = claim;
   const { unit } = claim;

@@ -1,4 +1,4 @@
-import { ZERO, type MessageKey } from '@partbook/contracts';
+import { ZERO, type NoticeKey } from '@partbook/contracts';
 import { originOf, piecesIn, recordCorrection, type Decision } from '../inventory/corrections';
 import { changeHolding, holdersOf } from '../inventory/holdings';
 import { offersOf } from '../inventory/offers';
@@ -118,12 +118,7 @@ function notQuarantined({ warehouse }: ExchangeState, lotId: number): Refusal {
 }
 
 /** Follows the holder's transfer, whose id tells apart two quarantines of one lot. */
-function notifyHolder(
-  context: CommandContext,
-  lot: LotRecord,
-  holding: HoldingRecord,
-  key: MessageKey,
-): void {
+function notifyHolder(context: CommandContext, lot: LotRecord, holding: HoldingRecord, key: NoticeKey): void {
   addNotification(context, `lot:${lot.id}:${context.state.lastIds.transfer}`, holding.memberId, {
     key,
     values: {

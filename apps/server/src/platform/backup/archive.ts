@@ -1,4 +1,4 @@
-import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
+import { createWriteStream, existsSync, statSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline as pipeStreams } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -6,8 +6,12 @@ import { createGunzip, createGzip } from 'node:zlib';
 import { uploadIdSchema } from '@partbook/contracts';
 import * as z from 'zod';
 import { SetupError } from '../app-error';
+import { PRIVATE_FILE } from '../private-files';
+import type { Secrets } from '../secrets';
+import { readEnvelope, seal, unseal } from './envelope';
 
 // A backup is gzipped lines of JSON: a header, rows, uploads and an end. gzip's checksum covers them all.
+// They are sealed in an envelope. The first release wrote none, and an exchange with no key still does not.
 
 export const FORMAT = 'partbook-backup-1';
 
@@ -39,7 +43,11 @@ export function reasonOf(error: unknown): string {
 }
 
 /** The file appears only once it is whole. */
-export async function writeArchive(file: string, entries: AsyncIterable<Entry>): Promise<void> {
+export async function writeArchive(
+  file: string,
+  entries: AsyncIterable<Entry>,
+  secrets: Secrets | null,
+): Promise<void> {
   if (existsSync(file) && statSync(file).size > 0 && !(await isArchive(file))) {
     throw new SetupError(`${file} exists and is not a backup. Choose another name.`);
   }
@@ -48,8 +56,15 @@ export async function writeArchive(file: string, entries: AsyncIterable<Entry>):
     yield `${JSON.stringify({ type: 'end' })}\n`;
   }
   const partial = `${file}.${process.pid}.partial`;
+  const sealed = (gzipped: AsyncIterable<Buffer>): AsyncIterable<Buffer> =>
+    secrets ? seal(gzipped, secrets) : gzipped;
   try {
-    await pipeline(lines, createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }));
+    await pipeline(
+      lines,
+      createGzip(),
+      sealed,
+      createWriteStream(partial, { mode: PRIVATE_FILE, flush: true }),
+    );
     await rename(partial, file);
   } catch (error) {
     await rm(partial, { force: true }).catch(() => undefined);
@@ -57,18 +72,26 @@ export async function writeArchive(file: string, entries: AsyncIterable<Entry>):
   }
 }
 
-async function isArchive(file: string): Promise<boolean> {
-  try {
-    for await (const entry of readArchive(file)) return entry.type === FORMAT;
-    return false;
-  } catch {
-    return false;
-  }
+function isArchive(file: string): Promise<boolean> {
+  return readKeyCheck(file).then(
+    () => true,
+    () => false,
+  );
 }
 
-export async function* readArchive(file: string): AsyncGenerator<Entry> {
+/** What tells a backup's key from any other. Only the start of the file is read. */
+export function readKeyCheck(file: string): Promise<string | null> {
+  return orRefusal(file, async () => {
+    const envelope = await readEnvelope(file);
+    if (envelope) return envelope.keyCheck;
+    for await (const entry of readArchive(file, null)) return headerSchema.parse(entry).keyCheck;
+    throw new Error('The file is empty');
+  });
+}
+
+export async function* readArchive(file: string, secrets: Secrets | null): AsyncGenerator<Entry> {
   // A failure of either stream ends the loop below with its error.
-  const text = pipeStreams(createReadStream(file), createGunzip(), () => {}).setEncoding('utf8');
+  const text = pipeStreams(unseal(file, secrets), createGunzip(), () => {}).setEncoding('utf8');
   let unfinished = '';
   for await (const chunk of text as AsyncIterable<string>) {
     const [first = '', ...others] = chunk.split('\n');
@@ -79,18 +102,24 @@ export async function* readArchive(file: string): AsyncGenerator<Entry> {
 }
 
 /** Reads the whole file, so that a damaged one is refused before anything is written. */
-export async function checkArchive(file: string): Promise<Header> {
+export function checkArchive(file: string, secrets: Secrets | null): Promise<Header> {
+  return orRefusal(file, async () => {
+    let first: Entry | undefined;
+    let last: Entry | undefined;
+    for await (last of readArchive(file, secrets)) first ??= last;
+    if (last?.type !== 'end') throw new Error('The end is missing');
+    return headerSchema.parse(first);
+  });
+}
+
+async function orRefusal<Result>(file: string, read: () => Promise<Result>): Promise<Result> {
   if (!existsSync(file)) throw new SetupError(`There is no file named ${file}.`);
-  let first: Entry | undefined;
-  let last: Entry | undefined;
   try {
-    for await (last of readArchive(file)) first ??= last;
+    return await read();
   } catch (error) {
     if (error instanceof Error && 'syscall' in error) {
       throw new SetupError(`Cannot read ${file}: ${error.message}`);
     }
-    last = undefined;
+    throw new SetupError(`${file} is cut short, damaged, or not a Partbook backup. Nothing was restored.`);
   }
-  if (first?.type === FORMAT && last?.type === 'end') return first;
-  throw new SetupError(`${file} is cut short, damaged, or not a Partbook backup. Nothing was restored.`);
 }

@@ -2,7 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { DatabaseLocation } from '../database/open';
 import { KEY_CHECK_SETTING } from '../secrets';
-import { FORMAT, writeArchive, type Entry } from './archive';
+import { FORMAT, reasonOf, writeArchive, type Entry, type Header } from './archive';
+import { requireKey } from './key';
+import { LAST_BACKUP } from './last-backup';
 import { openSnapshot, type Snapshot } from './snapshot';
 
 export interface ExchangeFiles extends DatabaseLocation {
@@ -14,13 +16,28 @@ export interface BackupReport {
   uploads: number;
   /** Uploads that the database names and the directory lacks. */
   missingUploads: string[];
+  /** Why the backup's time could not be stored, as on a read-only replica. The backup itself is whole. */
+  unrecordedBecause?: string;
 }
 
-export async function backUp(source: ExchangeFiles, file: string): Promise<BackupReport> {
+export async function backUp(
+  source: ExchangeFiles,
+  file: string,
+  secretKey: string | undefined,
+): Promise<BackupReport> {
   const snapshot = await openSnapshot(source);
   const report: BackupReport = { rows: 0, uploads: 0, missingUploads: [] };
   try {
-    await writeArchive(file, entriesOf(snapshot, source.uploadsDirectory, report));
+    const header = await headerOf(snapshot);
+    const secrets = requireKey(
+      header.keyCheck,
+      { dataDirectory: source.dataDirectory, secretKey },
+      'exchange',
+    );
+    await writeArchive(file, entriesOf(header, snapshot, source.uploadsDirectory, report), secrets);
+    await snapshot
+      .endWithSetting(LAST_BACKUP.key, JSON.stringify({ time: header.time }))
+      .catch((error: unknown) => (report.unrecordedBecause = reasonOf(error)));
   } finally {
     await snapshot.close();
   }
@@ -33,14 +50,22 @@ async function valuesOf(snapshot: Snapshot, select: string): Promise<string[]> {
   return values;
 }
 
-async function* entriesOf(snapshot: Snapshot, uploads: string, report: BackupReport): AsyncGenerator<Entry> {
+async function headerOf(snapshot: Snapshot): Promise<Header> {
   const migrations = await valuesOf(snapshot, 'SELECT name AS value FROM "Migration"');
   const [keyCheck = null] = await valuesOf(
     snapshot,
     `SELECT value FROM "Setting" WHERE key = '${KEY_CHECK_SETTING}'`,
   );
-  yield { type: FORMAT, time: Date.now(), migrations, keyCheck };
+  return { type: FORMAT, time: Date.now(), migrations, keyCheck };
+}
 
+async function* entriesOf(
+  header: Header,
+  snapshot: Snapshot,
+  uploads: string,
+  report: BackupReport,
+): AsyncGenerator<Entry> {
+  yield header;
   for (const table of snapshot.tables) {
     for await (const rows of snapshot.chunks(`SELECT * FROM "${table}"`)) {
       report.rows += rows.length;

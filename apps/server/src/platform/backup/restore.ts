@@ -3,9 +3,11 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SetupError } from '../app-error';
 import { sqliteFile } from '../database/sqlite';
-import { findSecretKey, secretKeyFile, Secrets } from '../secrets';
-import { checkArchive, readArchive, reasonOf, type Header } from './archive';
+import { PRIVATE_DIRECTORY } from '../private-files';
+import { checkArchive, readArchive, readKeyCheck, reasonOf, type Entry } from './archive';
 import type { ExchangeFiles } from './backup';
+import { requireKey } from './key';
+import { LAST_BACKUP } from './last-backup';
 import { postgresTarget, sqliteTarget, type LoadTarget } from './load-target';
 
 export interface RestoreOptions {
@@ -19,16 +21,21 @@ export interface RestoreOptions {
 export async function restore(file: string, into: ExchangeFiles, options: RestoreOptions): Promise<number> {
   const { dataDirectory, uploadsDirectory, url } = into;
   requireNoData(into);
-  const header = await checkArchive(file);
-  requireKey(header, dataDirectory, options.secretKey);
+  const secrets = requireKey(
+    await readKeyCheck(file),
+    { dataDirectory, secretKey: options.secretKey },
+    'backup',
+  );
+  const header = await checkArchive(file, secrets);
+  const settings = { ...options.settings, [LAST_BACKUP.key]: JSON.stringify({ time: header.time }) };
 
-  const firstCreated = await mkdir(uploadsDirectory, { recursive: true, mode: 0o700 });
+  const firstCreated = await mkdir(uploadsDirectory, { recursive: true, mode: PRIVATE_DIRECTORY });
   let target: LoadTarget | undefined;
   try {
     target = url
       ? await postgresTarget(url, header.migrations)
       : sqliteTarget(dataDirectory, header.migrations);
-    await load(file, target, uploadsDirectory, options.settings);
+    await load(readArchive(file, secrets), target, uploadsDirectory, settings);
     await target.commit();
   } catch (error) {
     await rm(firstCreated ?? uploadsDirectory, { recursive: true, force: true });
@@ -51,23 +58,13 @@ function requireNoData({ dataDirectory, uploadsDirectory }: ExchangeFiles): void
   }
 }
 
-function requireKey({ keyCheck }: Header, dataDirectory: string, fromEnvironment: string | undefined): void {
-  if (keyCheck === null) return;
-  const key = findSecretKey(dataDirectory, fromEnvironment);
-  const remedy = `Set PARTBOOK_SECRET_KEY to the exchange's key, or copy its secret.key to ${secretKeyFile(dataDirectory)}.`;
-  if (key === undefined) throw new SetupError(`The backup's encryption key is missing. ${remedy}`);
-  if (new Secrets(key).keyCheck !== keyCheck) {
-    throw new SetupError(`The encryption key is not this backup's. ${remedy}`);
-  }
-}
-
 async function load(
-  file: string,
+  entries: AsyncIterable<Entry>,
   target: LoadTarget,
   uploadsDirectory: string,
   settings: RestoreOptions['settings'],
 ): Promise<void> {
-  for await (const entry of readArchive(file)) {
+  for await (const entry of entries) {
     if (entry.type === 'upload') {
       await writeFile(join(uploadsDirectory, entry.id), entry.base64, { encoding: 'base64', flush: true });
     } else if (entry.type === 'rows') {

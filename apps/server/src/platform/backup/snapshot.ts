@@ -1,17 +1,22 @@
 import Sqlite from 'better-sqlite3';
 import type { Client } from 'pg';
-import { SetupError } from '../app-error';
 import { NoExchange, requireSqliteFile, type DatabaseLocation } from '../database/open';
+import { connectionFailure, connectionOptions } from '../database/postgres-connection';
 import { sqliteFile } from '../database/sqlite';
 import { CHUNK_ROWS, postgresTables, sqliteTables } from '../database/table-walk';
-import { reasonOf, type Row } from './archive';
+import type { Row } from './archive';
 
 /** One state of the database, on a connection of its own. It migrates nothing and holds up no commit. */
 export interface Snapshot {
   tables: string[];
   chunks: (select: string) => AsyncIterable<Row[]>;
+  /** Ends the snapshot, and stores a setting in the database that it was taken of. */
+  endWithSetting: (key: string, value: string) => Promise<void>;
   close: () => Promise<void>;
 }
+
+const upsertSetting = (parameters: string): string =>
+  `INSERT INTO "Setting" (key, value) VALUES (${parameters}) ON CONFLICT (key) DO UPDATE SET value = excluded.value`;
 
 export async function openSnapshot({ dataDirectory, url }: DatabaseLocation): Promise<Snapshot> {
   return url ? postgresSnapshot(url) : sqliteSnapshot(dataDirectory);
@@ -44,23 +49,23 @@ function sqliteSnapshot(dataDirectory: string): Snapshot {
       }
       if (rows.length > 0) yield rows;
     },
+    async endWithSetting(key, value) {
+      connection.exec('COMMIT').prepare(upsertSetting('?, ?')).run(key, value);
+    },
     close: async () => void connection.close(),
   };
 }
 
 export async function connectToPostgres(url: string): Promise<Client> {
   const { default: pg } = await import('pg');
-  // A lost connection also fails the query in hand, which is where it is reported.
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 }).on(
-    'error',
-    () => {},
-  );
   try {
+    // A lost connection also fails the query in hand, which is where it is reported.
+    const client = new pg.Client(connectionOptions(url)).on('error', () => {});
     await client.connect();
+    return client;
   } catch (error) {
-    throw new SetupError(`Cannot reach the database in DATABASE_URL: ${reasonOf(error)}`);
+    throw connectionFailure(error);
   }
-  return client;
 }
 
 async function postgresSnapshot(url: string): Promise<Snapshot> {
@@ -81,6 +86,10 @@ async function postgresSnapshot(url: string): Promise<Snapshot> {
         yield rows.map(portable);
       }
       await client.query('CLOSE walk');
+    },
+    async endWithSetting(key, value) {
+      await client.query('COMMIT');
+      await client.query(upsertSetting('$1, $2'), [key, value]);
     },
     close: () => client.end(),
   };

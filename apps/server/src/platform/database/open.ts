@@ -2,6 +2,7 @@ import { existsSync, mkdirSync } from 'node:fs';
 import type { Mode } from '@partbook/contracts';
 import { SetupError } from '../app-error';
 import type { Logger } from '../logger';
+import { PRIVATE_DIRECTORY } from '../private-files';
 import type { Database, ServerLockMode } from './database';
 import { migrate } from './migrate';
 import { openSqlite, sqliteFile } from './sqlite';
@@ -22,7 +23,7 @@ export async function openForServing(
   mode: Mode,
   logger: Logger,
 ): Promise<Database> {
-  mkdirSync(location.dataDirectory, { recursive: true, mode: 0o700 });
+  mkdirSync(location.dataDirectory, { recursive: true, mode: PRIVATE_DIRECTORY });
   return prepared(
     await connect(location, location.isShared ? 'shared' : 'alone', logger),
     async (database) => {

@@ -12,6 +12,7 @@ import {
   type Database,
   type ServerLockMode,
 } from './database';
+import { connectionFailure, connectionOptions, requireOwnSessions } from './postgres-connection';
 
 /** Advisory locks. Any numbers will do, as long as nothing else locks them. */
 const SERVER_LOCK = 7_001;
@@ -31,11 +32,11 @@ export async function openPostgres(url: string, lockMode: ServerLockMode, logger
     guard.release(true);
     await Promise.all([pool.end(), queryPool.end(), priorityPool.end(), writerPool.end()]);
   };
-  if (!(await acquireServerLock(guard, lockMode))) {
+  try {
+    if (lockMode !== 'guest') await acquireServerLock(pool, guard, lockMode);
+  } catch (error) {
     await close();
-    throw new SetupError(
-      'Another Partbook is using the database in DATABASE_URL. Stop it, or set REDIS_URL for every process.',
-    );
+    throw error;
   }
 
   const prisma = clientOf(queryPool);
@@ -65,11 +66,12 @@ function clientOf(pool: pg.Pool): PrismaClient {
 
 function createPool(url: string, logger: Logger, stream?: () => Socket): pg.Pool {
   const pool = new pg.Pool({
-    connectionString: url,
-    connectionTimeoutMillis: 10_000,
+    ...connectionOptions(url),
     stream,
-    // Without it, a process frozen inside a transaction would hold its locks for ever.
-    idle_in_transaction_session_timeout: 30_000,
+    // Without it, a process frozen inside a transaction would hold its locks for ever. PgBouncer would refuse it as
+    // a start-up parameter.
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, whatever its types say
+    onConnect: (connection) => connection.query(`SET idle_in_transaction_session_timeout = ${SILENCE_MS}`),
   });
   const logLoss = (error: Error): void =>
     logger.warn({ reason: error.message }, 'A PostgreSQL connection was lost');
@@ -87,17 +89,25 @@ async function firstConnection(pool: pg.Pool): Promise<pg.PoolClient> {
     return await pool.connect();
   } catch (error) {
     await pool.end();
-    const reason = error instanceof Error ? error.message : String(error);
-    throw new SetupError(`Cannot reach the database in DATABASE_URL: ${reason}`);
+    throw connectionFailure(error);
   }
 }
 
-/** Whether the servers that are already there admit this one. */
-async function acquireServerLock(connection: pg.PoolClient, lockMode: ServerLockMode): Promise<boolean> {
-  if (lockMode === 'guest') return true;
+/** Fails unless the servers that are already there admit this one. */
+async function acquireServerLock(
+  pool: pg.Pool,
+  guard: pg.PoolClient,
+  lockMode: ServerLockMode,
+): Promise<void> {
+  const second = await pool.connect();
+  await requireOwnSessions(guard, second).finally(() => second.release());
+
   const tryLock = lockMode === 'alone' ? 'pg_try_advisory_lock' : 'pg_try_advisory_lock_shared';
-  const { rows } = await connection.query<{ held: boolean }>(`SELECT ${tryLock}($1) AS held`, [SERVER_LOCK]);
-  if (!rows[0]?.held) return false;
-  if (lockMode === 'shared') await connection.query('SELECT pg_advisory_lock($1)', [START_UP_LOCK]);
-  return true;
+  const { rows } = await guard.query<{ held: boolean }>(`SELECT ${tryLock}($1) AS held`, [SERVER_LOCK]);
+  if (!rows[0]?.held) {
+    throw new SetupError(
+      'Another Partbook is using the database in DATABASE_URL. Stop it, or set REDIS_URL for every process.',
+    );
+  }
+  if (lockMode === 'shared') await guard.query('SELECT pg_advisory_lock($1)', [START_UP_LOCK]);
 }

@@ -4,6 +4,7 @@ import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import Sqlite from 'better-sqlite3';
 import { SetupError } from '../app-error';
 import { Lock } from '../lock';
+import { makePrivate } from '../private-files';
 import { queued, SNAPSHOT_OPTIONS, TRANSACTION_OPTIONS, type Database } from './database';
 import { lockedAdapter, type SqliteAdapter } from './locked-adapter';
 import { connectionOf } from './sqlite-connection';
@@ -29,6 +30,8 @@ export async function openSqlite(dataDirectory: string, exclusive: boolean): Pro
     releaseDirectory?.();
     throw error;
   }
+  // SQLite gives any later log the database's own permissions.
+  makePrivate(['', '-wal', '-shm'].map((suffix) => sqliteFile(dataDirectory) + suffix));
   const prisma = clientOf(threadedAdapter(main.adapter, sqliteFile(dataDirectory)));
   const priority = clientOf(main.adapter);
 

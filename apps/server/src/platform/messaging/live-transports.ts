@@ -37,11 +37,12 @@ function smtpTransport(url: string, from: string): Transport {
 }
 
 function webhookTransport(url: string, token: string | undefined): Transport {
-  return async ({ to, text, code }, jobId) => {
+  return async ({ to, text, code, template }, jobId) => {
+    const { key = null, values = {}, language = null } = template ?? {};
     const response = await fetch(url, {
       method: 'POST',
       headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) },
-      body: JSON.stringify({ id: jobId, to, text, code: code ?? null }),
+      body: JSON.stringify({ id: jobId, to, text, code: code ?? null, key, values, language }),
       redirect: 'error',
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });

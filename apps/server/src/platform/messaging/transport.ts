@@ -1,4 +1,4 @@
-import { channelSchema, type Channel } from '@partbook/contracts';
+import { channelSchema, LANGUAGES, messageSchema, type Channel } from '@partbook/contracts';
 import * as z from 'zod';
 
 export const outgoingMessageSchema = z.object({
@@ -10,6 +10,8 @@ export const outgoingMessageSchema = z.object({
   text: z.string(),
   /** The verification code that the text carries, for SMS services that fill templates. */
   code: z.string().optional(),
+  /** What the text was made from, for the same services. */
+  template: messageSchema.and(z.object({ language: z.enum(LANGUAGES) })).optional(),
 });
 export type OutgoingMessage = z.infer<typeof outgoingMessageSchema>;
 

@@ -2,6 +2,7 @@ import { languageOf, translate } from '@partbook/contracts';
 import type { Queries } from '../../../platform/database/database';
 import type { OutgoingMessage } from '../../../platform/messaging/transport';
 import type { Services } from '../../services';
+import { nameParts } from '../../shared/name-parts';
 import { siteOrigin } from '../../site/settings/server-address';
 import { SITE_SETTINGS, siteName } from '../../site/settings/settings';
 import { isMuted } from './mail-choices';
@@ -69,6 +70,9 @@ export async function letterOf(
   // A digest's details would make an SMS many messages long.
   const told = channel === 'SMS' ? { ...content, details: [] } : content;
   const text = noticeText(services, told, language);
-  const link = linkOf(content);
-  return { channel, to, subject, text: link ? `${text}\n\n${await siteOrigin(settings)}${link}` : text };
+  const path = linkOf(content);
+  const link = path && `${await siteOrigin(settings)}${path}`;
+  const { key, values } = nameParts(services, content, language);
+  const template = { key, values: { ...values, ...(link && { link }) }, language };
+  return { channel, to, subject, text: link ? `${text}\n\n${link}` : text, template };
 }

@@ -1,4 +1,10 @@
-import { messageSchema, translate, type Language, type Message } from '@partbook/contracts';
+import {
+  messageSchema,
+  translate,
+  type Language,
+  type Message,
+  type NoticeMessage,
+} from '@partbook/contracts';
 import * as z from 'zod';
 import type { Services } from '../../services';
 import { nameParts } from '../../shared/name-parts';
@@ -7,6 +13,8 @@ import { nameParts } from '../../shared/name-parts';
 export interface NoticeContent extends Message {
   details?: Message[];
 }
+
+export type Digest = NoticeContent & NoticeMessage;
 
 const detailsSchema = z.object({ details: z.array(messageSchema).optional() });
 

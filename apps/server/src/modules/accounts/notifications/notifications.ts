@@ -1,4 +1,4 @@
-import { LANGUAGES, messageSchema, translate, type Message } from '@partbook/contracts';
+import { LANGUAGES, messageSchema, translate, type Message, type NoticeMessage } from '@partbook/contracts';
 import * as z from 'zod';
 import { ALERT_OPERATORS, NOTIFY_MEMBER } from '../../../core/jobs';
 import type { Queries } from '../../../platform/database/database';
@@ -8,10 +8,10 @@ import { nameParts } from '../../shared/name-parts';
 import { SITE_SETTINGS, siteName } from '../../site/settings/settings';
 import { deliverNotice } from './deliver';
 
-export interface Notice {
+export interface Notice<Content extends Message = NoticeMessage> {
   /** Names the event. One cause tells once. */
   cause: string;
-  message: Message;
+  message: Content;
 }
 
 /** Tells a member in the user centre, and by mail, or by SMS if they have no e-mail. */
@@ -28,7 +28,11 @@ export function notifyMember(
 }
 
 /** Tells the operators in the console, and by mail if an address is set. */
-export function alertOperators({ outbox }: Services, notice: Notice, queries?: Queries): Promise<void> {
+export function alertOperators(
+  { outbox }: Services,
+  notice: Notice<Message>,
+  queries?: Queries,
+): Promise<void> {
   return outbox.add(
     { type: ALERT_OPERATORS, cause: notice.cause, payload: { message: notice.message } },
     queries,

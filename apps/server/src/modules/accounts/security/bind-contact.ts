@@ -57,5 +57,11 @@ async function messageTo(
   if (!messenger.channels.includes(channel)) return null;
   const site = siteName(await settings.read(SITE_SETTINGS), language);
   const subject = translate({ key: 'notificationSubject', values: { site } }, language);
-  return { channel, to, subject, text: translate({ key: notice }, language) };
+  return {
+    channel,
+    to,
+    subject,
+    text: translate({ key: notice }, language),
+    template: { key: notice, language },
+  };
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Message, MessageKey } from '@partbook/contracts';
+import type { NoticeMessage, NoticeKey } from '@partbook/contracts';
 import type { Queries } from '../../../platform/database/database';
 import type { Services } from '../../services';
 import { notifyMember } from '../notifications/notifications';
@@ -12,7 +12,7 @@ export async function markSecurityChanged({ commands }: Services, memberId: numb
 export function notifyOfChange(
   services: Services,
   memberId: number,
-  notice: MessageKey | Message,
+  notice: NoticeKey | NoticeMessage,
   queries?: Queries,
 ): Promise<void> {
   const message = typeof notice === 'string' ? { key: notice } : notice;
@@ -23,7 +23,7 @@ export function notifyOfChange(
 export async function changeSecurity(
   services: Services,
   memberId: number,
-  notice: MessageKey | Message,
+  notice: NoticeKey | NoticeMessage,
   change: (queries: Queries) => Promise<unknown>,
 ): Promise<void> {
   await markSecurityChanged(services, memberId);

@@ -94,6 +94,7 @@ function codeWords(site: string, purpose: CodePurpose, code: string, language: L
     subject: translate({ key: 'codeSubject', values }, language),
     text: translate({ key: 'codeLetter', values }, language),
     code,
+    template: { key: 'codeLetter', values, language },
   };
 }
 
@@ -101,5 +102,6 @@ function warningWords(site: string, language: Language): Words {
   return {
     subject: translate({ key: 'notificationSubject', values: { site } }, language),
     text: translate({ key: 'contactTakenLetter', values: { site } }, language),
+    template: { key: 'contactTakenLetter', values: { site }, language },
   };
 }

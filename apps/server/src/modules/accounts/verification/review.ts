@@ -1,5 +1,5 @@
 import type {
-  MessageKey,
+  NoticeKey,
   Page,
   PageQuery,
   Verification,
@@ -16,7 +16,7 @@ import { presentVerification } from './verification';
 
 const FINISH_VERIFICATION = 'finishVerification';
 
-const NOTICES: Record<VerificationKind, { passed: MessageKey; failed: MessageKey }> = {
+const NOTICES: Record<VerificationKind, { passed: NoticeKey; failed: NoticeKey }> = {
   PERSONAL: { passed: 'personalVerificationPassed', failed: 'personalVerificationFailed' },
   BUSINESS: { passed: 'businessVerificationPassed', failed: 'businessVerificationFailed' },
 };

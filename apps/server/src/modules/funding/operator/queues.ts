@@ -26,13 +26,13 @@ export const PAID_BY_HAND = {
   OR: [{ method: { not: 'CHAIN' } }, { operator: { not: null } }],
 } satisfies Row.Prisma.WithdrawalWhereInput;
 
-const WITHDRAWAL_QUEUES = {
+export const WITHDRAWAL_QUEUES = {
   REVIEW: { open: true, status: REVIEWING },
   PAY: { open: true, status: TRANSFERRING, ...PAID_BY_HAND },
   ALL: {},
 } satisfies Record<string, Row.Prisma.WithdrawalWhereInput>;
 
-const DEPOSIT_QUEUES = { CONFIRM: { open: true, network: null }, ALL: {} };
+export const DEPOSIT_QUEUES = { CONFIRM: { open: true, network: null }, ALL: {} };
 
 export interface FundingCounts {
   withdrawalsToReview: number;

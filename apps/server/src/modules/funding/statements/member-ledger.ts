@@ -1,6 +1,7 @@
 import type { TransferKind } from '@partbook/contracts';
 import { Prisma } from '@partbook/prisma/sqlite';
 import type { Database, Queries } from '../../../platform/database/database';
+import { sumSql } from '../../../platform/database/sum-sql';
 import { idsOfPeriod } from '../../../platform/database/ids-of-period';
 import type { IdRange } from '../../../platform/database/paging';
 import type { Month } from '../../shared/months';
@@ -66,14 +67,14 @@ export class MemberLedger {
 
   async balanceBefore(unit: string, id: number): Promise<bigint> {
     const [row] = await this.queries.$queryRaw<{ amount: string }[]>`
-      SELECT ${this.sum('amount')} AS amount FROM ${this.postings({ gte: 0, lt: id }, unit)}`;
+      SELECT ${sumSql(this.database, 'amount')} AS amount FROM ${this.postings({ gte: 0, lt: id }, unit)}`;
     return BigInt(row?.amount ?? 0);
   }
 
   /** What came in and what went out are apart. */
   async totalsByKind(unit: string, range: IdRange): Promise<KindTotal[]> {
     const rows = await this.queries.$queryRaw<Stored<KindTotal>[]>`
-      SELECT kind, COUNT(*) AS count, ${this.sum('amount')} AS amount FROM ${this.postings(range, unit)}
+      SELECT kind, COUNT(*) AS count, ${sumSql(this.database, 'amount')} AS amount FROM ${this.postings(range, unit)}
       GROUP BY flow, kind ORDER BY flow, kind`;
     return rows.map(({ kind, count, amount }) => ({ kind, count: Number(count), amount: BigInt(amount) }));
   }
@@ -104,9 +105,9 @@ export class MemberLedger {
   ): Promise<{ rows: UnitTotal[]; count: number }> {
     const totals = Prisma.sql`(
       SELECT unit,
-        ${this.sum(`CASE WHEN id < ${gte} THEN amount ELSE '0' END`)} AS opening,
-        ${this.sum(`CASE WHEN id >= ${gte} AND flow = 'IN' THEN amount ELSE '0' END`)} AS incoming,
-        ${this.sum(`CASE WHEN id >= ${gte} AND flow = 'OUT' THEN amount ELSE '0' END`)} AS outgoing
+        ${sumSql(this.database, `CASE WHEN id < ${gte} THEN amount ELSE '0' END`)} AS opening,
+        ${sumSql(this.database, `CASE WHEN id >= ${gte} AND flow = 'IN' THEN amount ELSE '0' END`)} AS incoming,
+        ${sumSql(this.database, `CASE WHEN id >= ${gte} AND flow = 'OUT' THEN amount ELSE '0' END`)} AS outgoing
       FROM ${this.postings({ gte: 0, lt })} GROUP BY unit) totals`;
     const rows = await this.queries.$queryRaw<Stored<UnitTotal & { count: number }>[]>`
       SELECT totals.unit, opening, incoming, outgoing, COUNT(*) OVER () AS count
@@ -140,14 +141,5 @@ export class MemberLedger {
     const incoming = side('IN', '"toOwner"', '"fromOwner"', 'amount');
     const outgoing = side('OUT', '"fromOwner"', '"toOwner"', `'-' || amount`);
     return Prisma.sql`(${incoming} UNION ALL ${outgoing}) postings`;
-  }
-
-  /** Exact, and as text. */
-  private sum(expression: string): Prisma.Sql {
-    return Prisma.raw(
-      this.database.driver.provider === 'sqlite'
-        ? `exact_sum(${expression})`
-        : `COALESCE(SUM((${expression})::numeric), 0)::text`,
-    );
   }
 }

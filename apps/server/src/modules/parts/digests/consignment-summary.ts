@@ -1,6 +1,12 @@
-import { consignmentNumber, type LineStatus, type Message, type MessageKey } from '@partbook/contracts';
+import {
+  consignmentNumber,
+  type LineStatus,
+  type Message,
+  type MessageKey,
+  type NoticeKey,
+} from '@partbook/contracts';
 import type { LineRecord } from '../../../core/inventory/records';
-import type { NoticeContent } from '../../accounts/notifications/notice-text';
+import type { Digest } from '../../accounts/notifications/notice-text';
 
 const DIFFERENCES_NAMED = 5;
 
@@ -10,12 +16,12 @@ const HEADLINES = {
   COUNTED: 'consignmentCounted',
   INSPECTING: 'consignmentUnderWay',
   FINISHED: 'consignmentFinished',
-} as const satisfies Record<string, MessageKey>;
+} as const satisfies Record<string, NoticeKey>;
 
 export type Stage = keyof typeof HEADLINES;
 
 /** Where all the lines stand, and the first of those that did not go as announced. */
-export function describeConsignment(id: number, stage: Stage, lines: LineRecord[]): NoticeContent {
+export function describeConsignment(id: number, stage: Stage, lines: LineRecord[]): Digest {
   const number = consignmentNumber(id);
   const [only] = lines.length === 1 ? lines : [];
   if (only) return describeOnlyLine(number, only);
@@ -59,7 +65,7 @@ function differencesOf({ status, mpn, announced, counted, accepted, reason }: Li
   return differences;
 }
 
-function describeOnlyLine(number: string, line: LineRecord): NoticeContent {
+function describeOnlyLine(number: string, line: LineRecord): Digest {
   const { mpn, counted, accepted, reason } = line;
   return {
     key: keyOfLine(line),
@@ -74,7 +80,7 @@ function describeOnlyLine(number: string, line: LineRecord): NoticeContent {
   };
 }
 
-function keyOfLine({ status, counted, accepted }: LineRecord): MessageKey {
+function keyOfLine({ status, counted, accepted }: LineRecord): NoticeKey {
   if (status === 'INSPECTED') return accepted < counted ? 'lineReturned' : 'lineAccepted';
   if (status === 'RECEIVED') return 'lineReceived';
   return status === 'DECLINED' ? 'lineDeclined' : 'proposalApproved';

@@ -1,7 +1,7 @@
 import { CURRENCY_DECIMALS, PART_CURRENCY, type Direction, type Message } from '@partbook/contracts';
 import { Prisma } from '@partbook/prisma/sqlite';
 import { scanInChunks } from '../../../platform/database/scan';
-import type { NoticeContent } from '../../accounts/notifications/notice-text';
+import type { Digest } from '../../accounts/notifications/notice-text';
 import type { Services } from '../../services';
 import { formatCurrency } from '../warehouse/format-currency';
 
@@ -26,14 +26,15 @@ export async function summariseTrades(
   services: Services,
   memberId: number,
   range: Range,
-): Promise<NoticeContent | null> {
+): Promise<Digest | null> {
   const sold = await totalsByPart(services, memberId, 'SELL', range);
   const bought = await totalsByPart(services, memberId, 'BUY', range);
   const [first, ...details] = [
     ...describe(services, 'salesDigest', sold),
     ...describe(services, 'fillsDigest', bought),
   ];
-  return first ? { key: first.key, values: { ...first.values, link: STATEMENTS_PATH }, details } : null;
+  const key = sold.length > 0 ? 'salesDigest' : 'fillsDigest';
+  return first ? { key, values: { ...first.values, link: STATEMENTS_PATH }, details } : null;
 }
 
 /** The largest first. Trades are found through the ledger, which has an index of each member's own. */

@@ -3,7 +3,7 @@ import {
   invoiceRequestNumber,
   type InvoiceStatus,
   type IssuedInvoice,
-  type Message,
+  type NoticeMessage,
   type VatInvoice,
 } from '@partbook/contracts';
 import type { Invoice as InvoiceRow } from '@partbook/prisma/sqlite';
@@ -21,7 +21,7 @@ import { addRequest, holdPurchases } from './request';
 interface Decision {
   change: { status: InvoiceStatus } & Partial<Pick<InvoiceRow, 'invoiceNumber' | 'file' | 'reason'>>;
   /** What the buyer is told. */
-  message?: Message;
+  message?: NoticeMessage;
 }
 
 type Decide = (queries: Queries, invoice: InvoiceRow, current: LineFigures[]) => Promise<Decision>;

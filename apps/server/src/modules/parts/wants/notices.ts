@@ -6,7 +6,7 @@ import {
   MY_WANTS_PATH,
   parseUnits,
   PART_PRICE_SCALE,
-  type Message,
+  type NoticeMessage,
 } from '@partbook/contracts';
 import { Prisma } from '@partbook/prisma/sqlite';
 import { collect } from '../../../platform/database/scan';
@@ -66,7 +66,7 @@ function markTold(news: Match[], now: number): Prisma.Sql {
     WHERE "id" = "told"."column1"`;
 }
 
-function noticeOf(match: Match): Message {
+function noticeOf(match: Match): NoticeMessage {
   const { part, grade, price, quantity, link } = presentMatch(match);
   const [yuan, fraction = ''] = price.split('.');
   return {
@@ -83,7 +83,7 @@ function noticeOf(match: Match): Message {
   };
 }
 
-function digestOf(news: Match[]): Message {
+function digestOf(news: Match[]): NoticeMessage {
   const names = new Set(news.map(({ want }) => want.mpn));
   const examples = [...names].slice(0, PARTS_NAMED).join(', ');
   return { key: 'wantsOffered', values: { count: news.length, examples, link: MY_WANTS_PATH } };

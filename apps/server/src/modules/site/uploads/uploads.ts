@@ -3,6 +3,7 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { AppError, invalidField } from '../../../platform/app-error';
 import { cleanImage, imageTypeOf } from '../../../platform/images';
+import { PRIVATE_DIRECTORY, PRIVATE_FILE } from '../../../platform/private-files';
 import type { Services } from '../../services';
 
 const PDF_SIGNATURE = Buffer.from('%PDF-');
@@ -44,9 +45,9 @@ async function store(
 ): Promise<string> {
   const id = randomBytes(16).toString('hex');
   const directory = uploadsDirectory(config.dataDirectory);
-  await mkdir(directory, { recursive: true });
+  await mkdir(directory, { recursive: true, mode: PRIVATE_DIRECTORY });
   try {
-    await writeFile(join(directory, id), bytes, { flush: true });
+    await writeFile(join(directory, id), bytes, { mode: PRIVATE_FILE, flush: true });
     await database.prisma.upload.create({ data: { id, ...owner, contentType, createdTime: clock.now() } });
   } catch (error) {
     await rm(join(directory, id), { force: true });

@@ -4,22 +4,23 @@ import { Link } from 'react-router-dom';
 import { useApiQuery } from '@/shared/api/hooks';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { TitledPage, Section } from '@/shared/components/titled-page';
-import { formatAmount, UNKNOWN } from '@/shared/format/number';
+import { formatAmount } from '@/shared/format/number';
+import { formatDateTime } from '@/shared/format/time';
 import { useCounts } from '../api/counts';
+import { trpc } from '../api/trpc';
 import { Facts, type Fact } from '../components/facts';
 import { useMenuText } from '../locales/menu';
-import { linkTo, PAGES } from '../pages';
+import { Business } from './business';
 import { Checklist } from './checklist';
-import styles from './overview.module.css';
+import { QueueTiles } from './queue-tiles';
 import { useText } from './texts';
-
-const QUEUES = PAGES.filter(({ count }) => count && count !== 'reconciliations');
 
 export function OverviewPage(): ReactNode {
   const t = useText();
   const menu = useMenuText();
   const counts = useCounts();
   const totals = useApiQuery('indexInfo', {});
+  const backup = trpc.overview.backup.useQuery().data;
   return (
     <TitledPage title={menu('overview')}>
       {counts?.reconciliations === 1 && (
@@ -30,18 +31,10 @@ export function OverviewPage(): ReactNode {
           action={<Link to="/operator/reconciliation">{t('reconcile')}</Link>}
         />
       )}
-      <div className={styles.queues}>
-        {QUEUES.map((page) => {
-          const count = page.count && counts?.[page.count];
-          return (
-            <Link key={page.path} to={linkTo(page)} data-waiting={Boolean(count)}>
-              <span>{menu(page.title)}</span>
-              <strong>{count ?? UNKNOWN}</strong>
-            </Link>
-          );
-        })}
-      </div>
+      {backup?.isOverdue && <Alert type="warning" showIcon title={t('backupOverdue')} />}
+      <QueueTiles />
       <Checklist />
+      <Business />
       <Section title={t('totals')}>
         <QueryPanel query={totals}>
           {({ members, markets, trades24h, turnover24h }) => (
@@ -54,6 +47,10 @@ export function OverviewPage(): ReactNode {
                   t('turnover', { unit }),
                   formatAmount(amount, 2),
                 ]),
+                [
+                  t('lastBackup'),
+                  backup && (backup.time === null ? t('noBackup') : formatDateTime(backup.time)),
+                ],
               ]}
             />
           )}

@@ -1,0 +1,10 @@
+import { operatorProcedure, router } from '../../shared/console/trpc';
+import { readBackupStatus } from '../health/backups';
+import { readBusiness } from './business';
+import { readWaits } from './waits';
+
+export const overviewRouter = router({
+  business: operatorProcedure.query(({ ctx }) => readBusiness(ctx.services)),
+  waits: operatorProcedure.query(({ ctx }) => readWaits(ctx.services)),
+  backup: operatorProcedure.query(({ ctx }) => readBackupStatus(ctx.services)),
+});
