@@ -3,6 +3,8 @@ import { findPart } from '../../apps/server/src/modules/parts/catalogue/edit-par
 import { importParts } from '../../apps/server/src/modules/parts/catalogue/import/import-parts';
 import { ensureListing } from '../../apps/server/src/modules/parts/catalogue/listings';
 import { lookUp } from '../../apps/server/src/modules/parts/catalogue/look-up';
+import type { CataloguePart } from '../../apps/server/src/modules/parts/catalogue/part-index';
+import { reserveUnits } from '../../apps/server/src/modules/parts/catalogue/units';
 import { createInspectedLot } from '../../apps/server/src/modules/parts/warehouse/lots';
 import type { Services } from '../../apps/server/src/modules/services';
 import { placeOrder } from '../../apps/server/src/modules/trading/orders/trading';
@@ -54,13 +56,18 @@ export async function listParts(
   await importParts(services, all);
   for (let start = 0; start < markets; start += MARKETS_AT_ONCE) {
     const some = all.slice(start, Math.min(markets, start + MARKETS_AT_ONCE));
-    await Promise.all(some.map((fields) => stock(services, fields, seller).then(onListed)));
+    const known = await lookUp(services.catalogue, some);
+    const listed = some.map(({ manufacturer, mpn }) => {
+      const part = findPart(known, manufacturer, mpn);
+      if (!part) throw new Error(`${mpn} was not imported`);
+      return { part, grade: 'B' as const };
+    });
+    await reserveUnits(services.catalogue, listed);
+    await Promise.all(listed.map(({ part }) => stock(services, part, seller).then(onListed)));
   }
 }
 
-async function stock(services: Services, fields: PartFields, seller: number): Promise<string> {
-  const part = findPart(await lookUp(services.catalogue, [fields]), fields.manufacturer, fields.mpn);
-  if (!part) throw new Error(`${fields.mpn} was not imported`);
+async function stock(services: Services, part: CataloguePart, seller: number): Promise<string> {
   const { unit, symbol } = await ensureListing(services, part, 'B');
   await createInspectedLot(services, { memberId: seller, unit, quantity: '300', dateCode: '2412' });
   return symbol;
