@@ -33,7 +33,7 @@ test('a priced list goes on offer, is repriced in place and from a file, and sel
   await fillFields(page, { Percentage: '-10' });
   await press(page, 'Change prices');
   await page.getByLabel(/^Price of CH340C/).press('Enter');
-  await page.keyboard.type('1.8');
+  await page.keyboard.type('1.8\n');
   await page.reload();
   await expect(page.getByText('3 changes not yet applied')).toBeVisible();
   await expectAccessible(page);

@@ -1,6 +1,6 @@
 import { priceFieldSchema, type PriceField, type PriceSheet } from '@partbook/contracts';
 import { Alert, Button, Modal } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { api, errorMessage } from '@/shared/api/client';
 import { useLocalPage } from '@/shared/components/local-paging';
 import { useMessage } from '@/shared/i18n/use-message';

@@ -1,4 +1,10 @@
-import type { ClipboardEvent, KeyboardEvent, ReactNode } from 'react';
+import {
+  startTransition,
+  useOptimistic,
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import styles from './stock.module.css';
 
 const ROW_STEPS: Record<string, number> = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
@@ -19,6 +25,15 @@ interface SheetCellProps {
 /** A field that behaves like a spreadsheet's cell. It is a plain input, since a page has a hundred of them. */
 export function SheetCell(props: SheetCellProps): ReactNode {
   const { id, label, value, placeholder, isChanged, isWrong, onFill, onMove, onUndo } = props;
+  const [typed, setTyped] = useOptimistic(value);
+
+  /** The field shows a key at once. The sheet follows when it has time, and at the latest when the field is left. */
+  function type(text: string): void {
+    startTransition(() => {
+      setTyped(text);
+      onFill([text]);
+    });
+  }
 
   function followKey(event: KeyboardEvent): void {
     if (event.nativeEvent.isComposing) return;
@@ -47,8 +62,9 @@ export function SheetCell(props: SheetCellProps): ReactNode {
       enterKeyHint="next"
       autoComplete="off"
       placeholder={placeholder}
-      value={value}
-      onChange={({ target }) => onFill([target.value])}
+      value={typed}
+      onChange={({ target }) => type(target.value)}
+      onBlur={() => typed !== value && onFill([typed])}
       onFocus={({ target }) => target.select()}
       onKeyDown={followKey}
       onPaste={pasteColumn}
