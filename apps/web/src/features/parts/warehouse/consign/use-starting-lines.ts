@@ -1,5 +1,5 @@
 import { stockListSchema } from '@partbook/contracts';
-import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
+import { useLocation, useSearchParams } from 'react-router-dom';
 import { BLANK_LINE, type DraftLine } from './draft';
 
 const handedOverSchema = stockListSchema.pick({ lines: true });
@@ -12,12 +12,16 @@ interface StartingLines {
 
 /** What the form starts with: the lines of a checked list, or else the part that a link names. */
 export function useStartingLines(): StartingLines {
-  const { state, pathname } = useLocation();
-  const [params] = useSearchParams();
-  const navigate = useNavigate();
+  const { state } = useLocation();
+  const [params, setParams] = useSearchParams();
   const named = { mpn: params.get('mpn') ?? '', manufacturer: params.get('manufacturer') ?? '' };
   return {
     read: () => handedOverSchema.safeParse(state).data?.lines ?? [{ ...BLANK_LINE, ...named }],
-    forget: () => void navigate(pathname, { replace: true }),
+    // The other parameters stay, since one of them opens this form on the deposit page.
+    forget: () =>
+      setParams(
+        [...params].filter(([name]) => !(name in named)),
+        { replace: true },
+      ),
   };
 }
