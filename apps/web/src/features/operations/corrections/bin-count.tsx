@@ -70,10 +70,19 @@ function CountSheet({ bin, lots }: { bin: string; lots: ShelvedLot[] }): ReactNo
     const lot = await trpcClient.corrections.lot.query({ lotId });
     const number = lotNumber(lotId);
     if (lot.held === '0') return { tone: 'bad', title: t('emptyLot', { lot: number }) };
-    const move = (): void =>
+    function move(): void {
       openDialog((close) => (
-        <MoveDialog lot={lot} to={bin} title={`${t('doMOVE')} · ${number}`} onClose={close} />
+        <MoveDialog
+          lot={lot}
+          to={bin}
+          title={`${t('doMOVE')} · ${number}`}
+          onClose={() => {
+            close();
+            scanner.enqueue(() => null);
+          }}
+        />
       ));
+    }
     const details = <Button onClick={move}>{t('moveHere')}</Button>;
     return { tone: 'doubtful', title: t('inOtherBin', { lot: number, bin: lot.bin || t('noBin') }), details };
   }

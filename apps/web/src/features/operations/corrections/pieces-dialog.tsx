@@ -43,7 +43,7 @@ export function PiecesDialog({
   const typed = `${change.quantity} ${change.packSize}`;
   const isReady = useDebounced(typed) === typed && pieceChangeSchema.safeParse(change).success;
   const preview = trpc.corrections.preview.useQuery(change, {
-    enabled: isReady && !correct.isSuccess,
+    enabled: isReady && (correct.isIdle || correct.isError),
     gcTime: 0,
     refetchOnWindowFocus: false,
   });

@@ -62,7 +62,7 @@ function Plan({ plan, usernames }: { plan: CorrectionPlan } & Pick<Preview, 'use
             before: formatAmount(before),
             after: formatAmount(after),
           })}
-        </strong>{' '}
+        </strong>
         {regraded !== '0' && (
           <span className="muted">{t('planRegraded', { pieces: formatAmount(regraded) })}</span>
         )}

@@ -36,7 +36,7 @@ export function StockTakeDialog({
   const differences = counted.filter((lot) => lot.counted !== lot.expected);
   const preview = trpc.corrections.stockTakes.preview.useQuery(
     { bin, differences },
-    { enabled: !record.isSuccess, gcTime: 0, refetchOnWindowFocus: false },
+    { enabled: record.isIdle || record.isError, gcTime: 0, refetchOnWindowFocus: false },
   );
 
   function submit({ plans }: Outputs['corrections']['preview'], reason: string): Promise<unknown> {
@@ -74,7 +74,7 @@ export function StockTakeDialog({
             {seen.plans.length > 0 ? (
               <Plans {...seen} />
             ) : (
-              <Alert type="success" showIcon title={t('noDifferences')} />
+              <Alert type="info" showIcon title={t('noDifferences')} />
             )}
             {uncounted > 0 && <Alert type="info" showIcon title={t('uncountedLots', { count: uncounted })} />}
             <ConsoleForm

@@ -31,10 +31,10 @@ function Desk({ consignment }: { consignment: QueuedConsignment }): ReactNode {
   const warehouse = useWarehouseText();
   const { id, number, time, remark } = consignment;
   const description = (
-    <>
+    <span className={styles.about}>
       <MemberLink {...consignment} /> · {formatDateTime(time)}
       {remark && ` · ${warehouse('remarkIs', { remark })}`}
-    </>
+    </span>
   );
   return (
     <TitledPage

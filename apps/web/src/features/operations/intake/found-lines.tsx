@@ -40,7 +40,7 @@ export function FoundLines({ id }: { id: string }): ReactNode {
 
   const columns: Column<FoundLine>[] = [
     ...usePartColumns(),
-    { title: lot('dateCode'), render: ({ finding, dateCode }) => finding.dateCode ?? dateCode },
+    { title: lot('dateCode'), render: ({ finding, dateCode }) => finding.dateCode ?? (dateCode || UNKNOWN) },
     piecesColumn(lot('announced'), (line) => line.announced),
     { title: t('found'), align: 'right', render: (line) => <PiecesFound line={line} /> },
     { title: words('status'), render: ({ status }) => <LineStatusTag status={status} /> },

@@ -37,7 +37,7 @@ export function StepDialog({ consignment, step, onClose }: StepDialogProps): Rea
   const take = trpc.warehouse.consignments[PROCEDURES[step]].useMutation();
   const preview = trpc.warehouse.consignments.preview.useQuery(
     { id, scope, status: step },
-    { gcTime: 0, enabled: !take.isPending && !take.isSuccess },
+    { gcTime: 0, enabled: take.isIdle || take.isError },
   );
 
   async function submit(
@@ -189,7 +189,7 @@ function LeftLines({ result: { done, leftCount, left } }: { result: Result }): R
   );
   return (
     <div className={styles.stack}>
-      {done > 0 && <Alert type="success" showIcon title={t('stepDone', { count: done })} />}
+      {done > 0 && t('stepDone', { count: done })}
       <Alert type="warning" showIcon title={t('stepLeft', { count: leftCount })} description={list} />
     </div>
   );

@@ -6,6 +6,7 @@ import { useText as useWarehouseText } from '@/features/parts/warehouse/texts';
 import type { Column } from '@/shared/components/data-table';
 import { AssetName } from '@/shared/components/part-title';
 import { TitledPage, Section } from '@/shared/components/titled-page';
+import { UNKNOWN } from '@/shared/format/number';
 import { trpc } from '../api/trpc';
 import { ActionButton, Buttons } from '../components/action-button';
 import { KEEP_PREVIOUS_PAGE, PagedTable, SearchBox, useList } from '../components/list';
@@ -38,16 +39,16 @@ export function LotsPage(): ReactNode {
     { title: shared('lot'), render: ({ lotId }) => `#${lotId}` },
     { title: shared('part'), render: ({ unit }) => <AssetName unit={unit} /> },
     { title: shared('dateCode'), render: ({ dateCode }) => dateCode },
+    { title: words('status'), render: ({ status }) => <LotStatusTag status={status} /> },
     {
       title: shared('makerLotCode'),
       render: ({ makerLotCode }) => (
         <span className={styles.clipped} title={makerLotCode}>
-          {makerLotCode}
+          {makerLotCode || UNKNOWN}
         </span>
       ),
     },
-    { title: t('bin'), render: ({ bin }) => bin },
-    { title: words('status'), render: ({ status }) => <LotStatusTag status={status} /> },
+    { title: t('bin'), render: ({ bin }) => bin || UNKNOWN },
     piecesColumn(t('held'), (lot) => lot.held),
     piecesColumn(t('shipped'), (lot) => lot.shipped),
     { title: words('actions'), align: 'right', render: (lot) => <LotActions lot={lot} /> },

@@ -2,14 +2,13 @@ import type { LotDefaults, LotDetails } from '@partbook/contracts';
 import { invariant } from '../../../../core/outcome';
 import { partSymbol } from '../../../../core/warehouse/lots';
 import { AppError, invalidField } from '../../../../platform/app-error';
-import { nextSlice } from '../../../../platform/time-slices';
 import type { Services } from '../../../services';
 import { findPart } from '../../catalogue/edit-parts';
 import { ensureListing } from '../../catalogue/listings';
 import { lookUp, requirePart } from '../../catalogue/look-up';
 import { mergeParts } from '../../catalogue/merge-parts';
-import type { CataloguePart } from '../../catalogue/part-index';
 import { reserveUnits } from '../../catalogue/units';
+import { sendBulkCommands } from '../../part-lists/bulk-work';
 import { termsFor } from '../lots';
 import { countedPieces } from './findings';
 import { assumePackSizes, gradeFound, notedPackSizes } from './pack-sizes';
@@ -60,6 +59,30 @@ export async function approveConsignment(services: Services, step: WholeStep): P
   });
 }
 
+/** Opens the markets that these lines need, in shared commits. Gives each line's unit. */
+async function listSlice(
+  services: Services,
+  slice: FoundLine[],
+  packSizes: Map<number, string>,
+): Promise<Map<number, string>> {
+  const parts = await lookUp(
+    services.catalogue,
+    slice.map(({ line: { partId } }) => ({ partId })),
+  );
+  const wanted = slice.map((found) => ({
+    lineId: found.line.id,
+    part: requirePart(parts, found.line.partId ?? 0),
+    grade: gradeFound(found),
+  }));
+  await reserveUnits(services.catalogue, wanted);
+
+  async function list({ lineId, part, grade }: (typeof wanted)[number]): Promise<[number, string]> {
+    const amountStep = grade === 'A' ? packSizes.get(part.id) : undefined;
+    return [lineId, (await ensureListing(services, part, grade, { amountStep })).unit];
+  }
+  return new Map(await sendBulkCommands(() => Promise.all(wanted.map(list))));
+}
+
 export async function countConsignment(
   services: Services,
   { assumesPackSizes = true, ...step }: WholeStep & { assumesPackSizes?: boolean },
@@ -68,23 +91,7 @@ export async function countConsignment(
   const assumed = assumesPackSizes ? await assumePackSizes(services, waiting) : [];
   const packSizes = new Map([...assumed, ...notedPackSizes(waiting)]);
   return runStep(services, waiting, async (slice) => {
-    const parts = await lookUp(
-      services.catalogue,
-      slice.map(({ line: { partId } }) => ({ partId })),
-    );
-    const partOf = ({ line }: FoundLine): CataloguePart => requirePart(parts, line.partId ?? 0);
-    await reserveUnits(
-      services.catalogue,
-      slice.map((found) => ({ part: partOf(found), grade: gradeFound(found) })),
-    );
-    const units = new Map<number, string>();
-    for (const found of slice) {
-      await nextSlice();
-      const part = partOf(found);
-      const grade = gradeFound(found);
-      const amountStep = grade === 'A' ? packSizes.get(part.id) : undefined;
-      units.set(found.line.id, (await ensureListing(services, part, grade, { amountStep })).unit);
-    }
+    const units = await listSlice(services, slice, packSizes);
     return (found) => {
       const { line, finding } = found;
       const unit = units.get(line.id);

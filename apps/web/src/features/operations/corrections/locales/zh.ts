@@ -28,7 +28,7 @@ export const zh: Translation<typeof en> = {
   quantityWRITE_OFF: '核销数量',
   enterForPreview: '填写数量后，可预览受影响的会员。',
   planHeadline: '{{lot}}：{{before}} → {{after}} 片',
-  planRegraded: '{{pieces}} 片转为另一等级的新批次',
+  planRegraded: '{{pieces}} 片转为另一等级的新批次，需另贴标签。',
   effect: '受影响的会员',
   holds: '持有',
   loses: '减少',

@@ -2,7 +2,7 @@ import type { Translation } from '@/shared/i18n/define-texts';
 import type { en } from './en';
 
 export const zh: Translation<typeof en> = {
-  intro: '整单入库，只需修改有差异的明细。',
+  intro: '一次处理整张寄售单，只需修改有差异的明细。',
   boxHint: '扫描箱贴，打开寄售单',
   noConsignments: '没有待处理的寄售单',
   lines: '明细',
@@ -22,8 +22,8 @@ export const zh: Translation<typeof en> = {
   vouchPROPOSED: '我已核对这些型号和品牌',
   vouchANNOUNCED: '这些明细已实际清点',
   vouchRECEIVED: '这些明细已通过外观检验',
-  scopeALL: '全部待处理明细',
-  scopeCHECKED: '仅已扫码或已修改的明细',
+  scopeALL: '全部明细',
+  scopeCHECKED: '仅已扫码或已修改的',
   differing: '与申报不符',
   unchecked: '未扫码',
   noneWaiting: '没有等待此步骤的明细',
@@ -46,7 +46,7 @@ export const zh: Translation<typeof en> = {
   undoKey: '撤销（F4）',
   undone: '已撤销 {{mpn}} 的扫码',
   findingNote: '申报 {{announced}} 片。此处的记录将在整单点收和入库时生效。',
-  countedHint: '填 0 表示未到货，该明细保持未完成。',
+  countedHint: '填 0 表示尚未到货。',
   acceptedHint: '留空表示全部合格。',
   scannedPieces: '{{counted}} / {{announced}} 片',
   reels_other: '已扫 {{count}} 张标签',
