@@ -43,7 +43,10 @@ test('a consignment is taken in and a delivery picked with no mouse', async ({
   for (const step of ['Approve parts', 'Count all', 'Accept all']) {
     await tabTo(desk, step);
     await expect(dialog.getByRole('button', { name: step })).toBeDisabled();
-    if (step === 'Accept all') await desk.keyboard.press('Tab');
+    if (step === 'Accept all') {
+      await expect(dialog.getByLabel('Bin')).toBeFocused();
+      await desk.keyboard.press('Tab');
+    }
     await expect(dialog.getByRole('checkbox')).toBeFocused();
     await desk.keyboard.press('Space');
     await tabTo(desk, step);

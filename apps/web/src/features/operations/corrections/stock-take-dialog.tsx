@@ -1,6 +1,6 @@
 import type { BinCount } from '@partbook/contracts';
 import { Alert, Modal } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Submit } from '@/shared/forms/schema-form';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { toast } from '@/shared/toast/toast';
@@ -32,11 +32,13 @@ export function StockTakeDialog({
   const words = useConsoleText();
   const common = useCommonText();
   const requestId = useRequestId();
+  // A field that appears while the dialog is still opening cannot take the focus.
+  const [isShown, setIsShown] = useState(false);
   const record = trpc.corrections.stockTakes.record.useMutation();
   const differences = counted.filter((lot) => lot.counted !== lot.expected);
   const preview = trpc.corrections.stockTakes.preview.useQuery(
     { bin, differences },
-    { enabled: record.isIdle || record.isError, gcTime: 0, refetchOnWindowFocus: false },
+    { enabled: isShown && (record.isIdle || record.isError), gcTime: 0, refetchOnWindowFocus: false },
   );
 
   function submit({ plans }: Outputs['corrections']['preview'], reason: string): Promise<unknown> {
@@ -66,6 +68,7 @@ export function StockTakeDialog({
       title={t('stockTakeOf', { bin: bin || t('noBin') })}
       footer={null}
       mask={{ closable: false }}
+      afterOpenChange={setIsShown}
       onCancel={onClose}
     >
       <ConsoleQueryPanel query={preview}>

@@ -34,10 +34,12 @@ export function StepDialog({ consignment, step, onClose }: StepDialogProps): Rea
   const { id, number, checkedLines } = consignment;
   const [scope, setScope] = useState<StepScope>('ALL');
   const [result, setResult] = useState<Result | null>(null);
+  // A field that appears while the dialog is still opening cannot take the focus.
+  const [isShown, setIsShown] = useState(false);
   const take = trpc.warehouse.consignments[PROCEDURES[step]].useMutation();
   const preview = trpc.warehouse.consignments.preview.useQuery(
     { id, scope, status: step },
-    { gcTime: 0, enabled: take.isIdle || take.isError },
+    { gcTime: 0, enabled: isShown && (take.isIdle || take.isError) },
   );
 
   async function submit(
@@ -64,6 +66,7 @@ export function StepDialog({ consignment, step, onClose }: StepDialogProps): Rea
       title={`${t(`step${step}`)} · ${number}`}
       footer={null}
       mask={{ closable: false }}
+      afterOpenChange={setIsShown}
       onCancel={onClose}
     >
       {result ? (

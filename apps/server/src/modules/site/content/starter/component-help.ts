@@ -16,7 +16,9 @@ export const COMPONENT_HELP: StarterArticle[] = [
 
 **批次**是一起通过外观检验的一批货，记有批号（Date Code）、包装和供货商。每笔卖单都对应具体的批次。立即购买时可以指定批次或最早可接受的批号；挂出的买单则接受任何批次。持有哪些批次，可在[我的资产](/uc/money)中查看。
 
-批次存疑时会被**隔离**：您的份额转为待释放，含有该批次的卖单被撤销，我们会通知您。隔离以解除或核销结束。`,
+批次存疑时会被**隔离**：您的份额转为待释放，含有该批次的卖单被撤销，我们会通知您。隔离以解除或核销结束。
+
+仓库发现数量、等级或批号有误时会作出**更正**，并通知您原因，明细见资产页的“库存更正”。短少先从寄售人的份额中扣除，不足部分由其他持有人按比例分担；数量不足的卖单和提货单将被撤销。`,
       en: `
 A part is **a manufacturer plus a full part number**, so the same number from two manufacturers trades separately. Each grade has its own order book in CNY, and every ask stands for pieces counted in the warehouse.
 
@@ -27,7 +29,9 @@ A part is **a manufacturer plus a full part number**, so the same number from tw
 
 A **lot** is one visually inspected batch, with its date code, packaging and provider. Every ask is backed by particular lots. When you buy at once, you can name a lot or the oldest date code that you accept. A bid that waits takes any lot. Your [assets](/uc/money) page shows which you hold.
 
-A lot in doubt is **quarantined**: your share becomes "to be released", asks that hold it are cancelled, and we tell you. It is then released or written off.`,
+A lot in doubt is **quarantined**: your share becomes "to be released", asks that hold it are cancelled, and we tell you. It is then released or written off.
+
+If the warehouse finds a wrong count, grade or date code, it makes a **correction** and tells you why: see Corrections on your assets page. A shortfall comes from the consignor first, and then from the other holders in proportion. Asks and deliveries that are left short are cancelled.`,
     },
   },
   {
