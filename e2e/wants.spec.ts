@@ -36,7 +36,7 @@ test('a buyer asks for parts, a seller finds them on their list, and the notice 
   await shop.getByRole('link', { name: 'Check my list' }).click();
   await press(shop, 'Upload a stock list');
   await upload(shop, 'MPN,Manufacturer,Quantity\nDULL300,Acme,10\nRARE100,Acme,900');
-  await shop.getByRole('dialog').getByRole('button', { name: /\(2\)/ }).click();
+  await press(shop, 'Check 2 lines');
   await expect(rowOf(shop, 'RARE100')).toContainText('1,200 pcs');
   await press(shop, 'Consign 1 line');
   await expect(shop.getByLabel('Part number, line 1')).toHaveValue('RARE100');

@@ -130,6 +130,12 @@ suite('wants', () => {
     expect(await wanted(mpn)).toMatchObject([{ quantity: '40' }]);
   });
 
+  test('by value can be asked for again by the names that they are shown under', async () => {
+    const buyer = await addBuyer();
+    const names = ['4.7 kΩ 0402 ±1% 1/16 W', '22 µF 1206 ±20% 25 V X5R', '2.2 µH 0805 1.5 A', '0 Ω 0603'];
+    for (const mpn of names) expect(await buyer.want(mpn)).toMatchObject({ mpn, byValue: true });
+  });
+
   test('show a seller what each line of a list would meet', async () => {
     const [buyer, seller] = [await addBuyer(), await addBuyer()];
     const [listed, unknown] = [freshName('LISTED'), freshName('UNKNOWN')];

@@ -1,14 +1,8 @@
 import { CheckCircleOutlined, InfoCircleOutlined, WarningOutlined } from '@ant-design/icons';
-import {
-  formatPower,
-  formatTolerance,
-  formatValue,
-  isDoubt,
-  type Difference,
-  type PassiveParameters,
-} from '@partbook/contracts';
+import { isDoubt, type Difference, type PassiveParameters } from '@partbook/contracts';
 import type { ReactNode } from 'react';
 import { useLanguage } from '@/shared/i18n/language';
+import { formatFigure } from '@/shared/i18n/parameter-words';
 import styles from './suggestions.module.css';
 import { useText } from './texts';
 
@@ -22,15 +16,6 @@ interface DifferencesProps {
   differences: Difference[];
 }
 
-function figureOf(parameters: PassiveParameters, parameter: Parameter): string {
-  const figure = parameters[parameter];
-  if (typeof figure !== 'number') return figure ?? '';
-  if (parameter === 'value') return formatValue(parameters.kind, figure);
-  if (parameter === 'tolerance') return formatTolerance(figure);
-  if (parameter === 'power') return formatPower(figure);
-  return `${figure} ${parameter === 'voltage' ? 'V' : 'A'}`;
-}
-
 /** How a part differs from what a line asked for, and what was assumed. The doubts come first. */
 export function Differences({ asked, offered, differences }: DifferencesProps): ReactNode {
   const t = useText();
@@ -41,7 +26,9 @@ export function Differences({ asked, offered, differences }: DifferencesProps): 
   const having = (verdict: Difference['verdict']): Parameter[] =>
     differences.filter((each) => each.verdict === verdict).map(({ parameter }) => parameter);
   const figures = (of: PassiveParameters, parameters: Parameter[]): string =>
-    parameters.map((parameter) => (parameter === 'kind' ? t(of.kind) : figureOf(of, parameter))).join(' ');
+    parameters
+      .map((parameter) => (parameter === 'kind' ? t(of.kind) : formatFigure(of, parameter)))
+      .join(' ');
   const sides = (parameters: Parameter[]): { asked: string; offered: string } => ({
     asked: figures(asked, parameters),
     offered: figures(offered, parameters),

@@ -72,6 +72,7 @@ function MembersList({ memberId }: { memberId: string }): ReactNode {
       )}
       {isUploading && (
         <StockListDialog
+          takeLabel={(count) => t('checkLines', { count })}
           onTake={(lines) => {
             setLines(lines);
             setIsUploading(false);

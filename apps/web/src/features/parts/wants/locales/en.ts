@@ -51,6 +51,8 @@ export const en = {
   checkIntro:
     'Before you ship anything, upload your stock list and see who wants each line and what it sells for. We keep nothing of it, and nobody else sees it.',
   upload: 'Upload a stock list',
+  checkLines_one: 'Check {{count}} line',
+  checkLines_other: 'Check {{count}} lines',
   uploadAnother: 'Upload another list',
   show: 'Show',
   all: 'All',

@@ -50,6 +50,7 @@ export const zh: Translation<typeof en> = {
 
   checkIntro: '发货之前，先上传库存表，看看每一行有没有人要、能卖什么价。我们不保存这份表，别人也看不到。',
   upload: '上传库存表',
+  checkLines_other: '查询这 {{count}} 行',
   uploadAnother: '换一份库存表',
   show: '显示',
   all: '全部',

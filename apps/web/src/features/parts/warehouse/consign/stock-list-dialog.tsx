@@ -9,11 +9,13 @@ import { useText } from '../texts';
 import styles from '../warehouse.module.css';
 
 interface StockListDialogProps {
+  /** For the button, if the lines are not added to a consignment. */
+  takeLabel?: (count: number) => string;
   onTake: (lines: StockLine[]) => void;
   onClose: () => void;
 }
 
-export function StockListDialog({ onTake, onClose }: StockListDialogProps): ReactNode {
+export function StockListDialog({ takeLabel, onTake, onClose }: StockListDialogProps): ReactNode {
   const t = useText();
   const { reading, isReading, error, read } = useChosenFile<StockField, StockList>(api.readStockList);
   const [chosenToOffer, setChosenToOffer] = useState<boolean | null>(null);
@@ -28,7 +30,7 @@ export function StockListDialog({ onTake, onClose }: StockListDialogProps): Reac
       loading={isReading}
       onClick={() => onTake(offers ? lines : lines.map((line) => ({ ...line, price: '' })))}
     >
-      {t('takeLines', { count: lines.length })}
+      {takeLabel?.(lines.length) ?? t('takeLines', { count: lines.length })}
     </Button>
   );
   return (
