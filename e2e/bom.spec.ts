@@ -1,5 +1,5 @@
 import { fillFields, logIn, press } from './support/accounts';
-import { expectAccessible, expectNoSidewaysScroll, toastOf } from './support/checks';
+import { expectAccessible, expectNoSidewaysScroll } from './support/checks';
 import { expect, PHONE, test } from './support/fixtures';
 import { blockLookups } from './support/network';
 import { offer, paste, rowOf, totalsOf, upload } from './support/quotes';

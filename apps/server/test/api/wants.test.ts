@@ -18,7 +18,7 @@ suite('wants', () => {
       ...member,
       want: (mpn, more = {}) => member.api.addWant({ mpn, quantity: 100, requestId: randomUUID(), ...more }),
       wants: async (query = {}) => (await member.api.wants(query)).content,
-      async told() {
+      told: async () => {
         await exchange.running().services.outbox.runDue();
         const { content } = await member.api.notifications({});
         return content.filter(({ link }) => /^\/(part|uc\/wants)/.test(link ?? ''));

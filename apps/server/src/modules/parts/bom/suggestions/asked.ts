@@ -42,7 +42,7 @@ export function askedBy(
   const named = found.match === 'AMBIGUOUS' ? found.candidates[0] : found.part;
   if (named && isOtherKind(named)) return null;
 
-  const own = named ? named.parameters : line.mpn ? decodeMpn(line.mpn) : null;
+  const own = named ? named.parameters : decodeMpn(line.mpn ?? '');
   const reference = [own, ...elsewhere.filter((other) => !hasOtherValue(reading, other))].find(isWhole);
   if (!reference) return stated && { parameters: stated, sought: stated, isByMpn: false };
   if (!stated) return { parameters: reference, sought: reference, isByMpn: true };

@@ -46,7 +46,11 @@ export function ConsignPanel(): ReactNode {
       <Section>
         <div className={styles.stack}>
           {member?.verified ? (
-            <ConsignForm key={lastSent} startingLines={lastSent ? () => [BLANK_LINE] : starting.read} onDone={finish} />
+            <ConsignForm
+              key={lastSent}
+              startingLines={lastSent ? () => [BLANK_LINE] : starting.read}
+              onDone={finish}
+            />
           ) : (
             <Prerequisite text={funding('verifyFirst')} to="/uc/safe" action={funding('goVerify')} />
           )}
