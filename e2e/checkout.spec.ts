@@ -31,6 +31,8 @@ test('a visitor goes from a BOM to a parcel of the date codes that they chose, w
 }) => {
   test.slow();
   problems.allow(/status of 40\d.*bom\/buy/);
+  // The parcel will have four lots.
+  await exchange.api.sandboxWarehouseTerms({ deliveryFee: '10', deliveryFeePerLot: '0.5' });
   await offer(exchange, 'AO3400A', 500, '0.4', '1735');
   await offer(exchange, 'AO3400A', 600, '0.5', '2440');
   await offer(exchange, 'AO3400A', 1000, '0.51', '2601');
