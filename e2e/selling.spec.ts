@@ -32,7 +32,12 @@ test('a priced list goes on offer, is repriced in place and from a file, and sel
   await page.getByRole('checkbox', { name: 'Select all 3' }).check();
   await fillFields(page, { Percentage: '-10' });
   await press(page, 'Change prices');
-  await page.getByLabel(/^Price of CH340C/).press('Enter');
+  const price = page.getByLabel(/^Price of CH340C/);
+  await price.fill('9');
+  await price.press('Escape');
+  await expect(price).toHaveValue('3');
+  await price.fill('2.7');
+  await price.press('Enter');
   await page.keyboard.type('1.8\n');
   await page.reload();
   await expect(page.getByText('3 changes not yet applied')).toBeVisible();

@@ -103,15 +103,18 @@ async function* scanRows(services: Services, queries: Queries, subject: Subject)
   ];
 
   yield balanceRow(WORDS.opening[language], month.from);
+  let lastTime = month.from;
   const chunks = scanInChunks<Posting>((take, last) =>
     ledger.read(unit, { ...range, gte: last ? last.id + 1 : range.gte }, { skip: 0, take }),
   );
   for await (const postings of chunks) {
     const lines = await presentLines(services, queries, { memberId, unit, balance }, postings);
     balance = postings.reduce((sum, { amount }) => sum + amount, balance);
+    lastTime = postings.at(-1)?.time ?? lastTime;
     yield lines.flatMap((line) => rowsOf(line, unit, scale, language));
   }
-  const end = Math.min(month.to - 1, Math.max(month.from, services.clock.now()));
+  // A month that has not ended closes with its last line, so its file changes only when its lines do.
+  const end = services.clock.now() < month.to ? lastTime : month.to - 1;
   yield balanceRow(WORDS.closing[language], end);
 }
 

@@ -13,6 +13,8 @@ interface SheetCellProps {
   id: string;
   label: string;
   value: string;
+  /** What it holds without any edit. */
+  original: string;
   placeholder: string;
   isChanged: boolean;
   isWrong: boolean;
@@ -24,7 +26,7 @@ interface SheetCellProps {
 
 /** A field that behaves like a spreadsheet's cell. It is a plain input, since a page has a hundred of them. */
 export function SheetCell(props: SheetCellProps): ReactNode {
-  const { id, label, value, placeholder, isChanged, isWrong, onFill, onMove, onUndo } = props;
+  const { id, label, value, original, placeholder, isChanged, isWrong, onFill, onMove, onUndo } = props;
   const [typed, setTyped] = useOptimistic(value);
 
   /** The field shows a key at once. The sheet follows when it has time, and at the latest when the field is left. */
@@ -35,9 +37,16 @@ export function SheetCell(props: SheetCellProps): ReactNode {
     });
   }
 
+  function undo(): void {
+    startTransition(() => {
+      setTyped(original);
+      onUndo();
+    });
+  }
+
   function followKey(event: KeyboardEvent): void {
     if (event.nativeEvent.isComposing) return;
-    if (event.key === 'Escape') onUndo();
+    if (event.key === 'Escape') undo();
     const step = event.key === 'Enter' && event.shiftKey ? -1 : ROW_STEPS[event.key];
     if (step === undefined) return;
     event.preventDefault();

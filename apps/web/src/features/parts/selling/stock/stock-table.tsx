@@ -62,12 +62,14 @@ export function StockTable(props: StockTableProps): ReactNode {
   function cell(field: keyof Edit, row: StockRow, placeholder: string): ReactNode {
     const { lotId, mpn } = row;
     const fields = fieldsOf(row, edits);
-    const isChanged = lotId in edits && differs(row, fields) && fields[field] !== fieldsOf(row)[field];
+    const original = fieldsOf(row)[field];
+    const isChanged = lotId in edits && differs(row, fields) && fields[field] !== original;
     return (
       <SheetCell
         id={cellId(field, row)}
         label={t(field === 'price' ? 'priceOfLot' : 'piecesOfLot', { mpn, lotId })}
         value={fields[field]}
+        original={original}
         placeholder={placeholder}
         isChanged={isChanged}
         isWrong={isChanged && !isReadable(offerOf(lotId, { ...WITHDRAWN, [field]: fields[field] }))}
