@@ -87,14 +87,14 @@ The total says how many lines it leaves out. For any shortfall you can **Ask for
     title: { zh: '购买单个型号', en: 'Buying one part' },
     body: {
       zh: `
-1. 在页面顶部的搜索框输入型号，或打开[元器件搜索](/parts)。
+1. 在页面顶部的搜索框输入型号，或打开[元器件搜索](/parts)。电阻、电容和电感也可以按参数搜索，如 100nF 0603。
 2. 型号页列出每批现货的单价、数量、批号和包装，以及仓储费从哪天起计。
 3. 填写数量即可看到合计。需要较新的货时填写**批号不早于**，如 2440 或 24+；也可以在现货表中点击**选这批**。
 4. 点击**立即购买**去结算，或先**加入清单**，凑齐后一起结算。
 
 没有现货时可以点击**帮我找货**，有货时我们会通知您。想自己出价时，可以挂单求购。求购不限批号，成交后我们会通知您，每小时最多一次。`,
       en: `
-1. Type the MPN into the search box at the top of any page, or open the [part search](/parts).
+1. Type the MPN into the search box at the top of any page, or open the [part search](/parts). Resistors, capacitors and inductors are also found by value, such as 100nF 0603.
 2. The part's page lists each offer's price, pieces, date code and packaging, and the day that its storage charges begin.
 3. Enter a quantity to see the total. For fresher pieces fill in **Date code from**, such as 2440 or 24+, or **Choose** one lot in the table.
 4. **Buy now** goes to checkout. **Add to list** collects several parts for one checkout.

@@ -53,7 +53,7 @@ export const en = {
   parameters: 'Parameters',
   parametersNote:
     'For chip resistors, ceramic capacitors and chip inductors. Grey figures come from the part number, description or an import. Type one to overrule it, or ? if it is wrong and you do not know the right one.',
-  asRead: '{{kind}} (automatic)',
+  asRead: 'Auto: {{kind}}',
   automatic: 'Automatic',
   notPassive: 'None of these',
   details: 'Details',

@@ -53,7 +53,7 @@ export const zh: Translation<typeof en> = {
   parameters: '参数',
   parametersNote:
     '适用于贴片电阻、陶瓷电容和贴片电感。灰色数值来自型号、描述或导入的文件。填写即可覆盖；如果数值有误而正确值未知，请填 ?。',
-  asRead: '{{kind}}（自动）',
+  asRead: '自动：{{kind}}',
   automatic: '自动识别',
   notPassive: '不属于以上类型',
   details: '其他信息',
