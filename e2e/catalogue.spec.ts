@@ -3,7 +3,11 @@ import { expectAccessible, expectNoSidewaysScroll } from './support/checks';
 import { addColleague, asOperator } from './support/console';
 import { expect, PHONE, test } from './support/fixtures';
 
-test("an operator corrects a part's parameters, and a visitor filters by them", async ({ exchange, visit, problems }) => {
+test("an operator corrects a part's parameters, and a visitor filters by them", async ({
+  exchange,
+  visit,
+  problems,
+}) => {
   problems.allow(/status of 400/);
   const { catalogue } = await addColleague(exchange);
   for (const mpn of ['CL10B104KB8NNNC', 'CL10A105KO8NNNC']) {
@@ -14,7 +18,11 @@ test("an operator corrects a part's parameters, and a visitor filters by them", 
   await press(page.getByRole('row', { name: 'CL10B104KB8NNNC' }), 'Edit');
   await expect(dialog.getByLabel('Rated voltage')).toHaveAttribute('placeholder', '50 V');
   await press(dialog, 'Add an attribute');
-  await fillFields(dialog, { 'Rated voltage': 'high', 'Name of attribute 1': 'Height', 'Value of attribute 1': '0.8 mm' });
+  await fillFields(dialog, {
+    'Rated voltage': 'high',
+    'Name of attribute 1': 'Height',
+    'Value of attribute 1': '0.8 mm',
+  });
   await press(dialog, 'Save');
   await expect(dialog).toContainText('"high" cannot be read');
   await fillFields(dialog, { 'Rated voltage': '25' });
@@ -31,6 +39,8 @@ test("an operator corrects a part's parameters, and a visitor filters by them", 
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await page.getByRole('link', { name: 'CL10B104KB8NNNC' }).click();
-  await expect(page.getByRole('region', { name: 'Parameters' })).toContainText(/100 nF.*25 V.*X7R.*Height0.8 mm/);
+  await expect(page.getByRole('region', { name: 'Parameters' })).toContainText(
+    /100 nF.*25 V.*X7R.*Height0.8 mm/,
+  );
   await expect(page).toHaveTitle(/^CL10B104KB8NNNC Samsung/);
 });

@@ -17,5 +17,7 @@ ALTER TABLE "Part" ADD COLUMN "current" REAL;
 ALTER TABLE "Part" ADD COLUMN "dielectric" TEXT;
 
 DROP INDEX "Part_revision_idx";
+DROP INDEX "Part_makerId_mpnKey_key";
+CREATE UNIQUE INDEX "Part_mpnKey_makerId_key" ON "Part"("mpnKey", "makerId");
 CREATE INDEX "Part_looseMpn_idx" ON "Part"("looseMpn");
 CREATE INDEX "Part_kind_value_size_idx" ON "Part"("kind", "value", "size");

@@ -1,4 +1,3 @@
-import type Sqlite from 'better-sqlite3';
 import { chunksOf } from '../time-slices';
 import type { Driver, Queries } from './database';
 
@@ -12,41 +11,29 @@ interface RowInsert {
   rows: unknown[][];
   /** SQL around a column's value, which stands in it as `?`. */
   conversions?: Record<string, string>;
-  /** Such as ON CONFLICT or RETURNING. */
+  /** Such as ON CONFLICT. */
   ending?: string;
 }
 
-/** Several times quicker than the Prisma client. `queries` must be a transaction. Gives the rows of RETURNING. */
-export async function insertRows<Returned = never>(
+/** Several times quicker than the Prisma client. `queries` must be a transaction. */
+export async function insertRows(
   { queries, driver }: { queries: Queries; driver: Driver },
   { table, columns, rows, conversions = {}, ending = '' }: RowInsert,
-): Promise<Returned[]> {
-  if (rows.length === 0) return [];
+): Promise<void> {
+  if (rows.length === 0) return;
   const beginning = `INSERT INTO "${table}" (${columns.map((column) => `"${column}"`).join(', ')}) VALUES`;
   const oneRow = `(${columns.map((column) => conversions[column] ?? '?').join(', ')})`;
   if (driver.provider === 'sqlite') {
-    return runForEach(driver.openTransaction().prepare(`${beginning} ${oneRow} ${ending}`), rows);
+    const statement = driver.openTransaction().prepare(`${beginning} ${oneRow} ${ending}`);
+    for (const row of rows)
+      statement.run(row.map((value) => (typeof value === 'boolean' ? Number(value) : value)));
+    return;
   }
 
-  const returned: Returned[] = [];
   for (const some of chunksOf(rows, Math.floor(VALUES_A_STATEMENT / columns.length))) {
     const sql = `${beginning} ${numbered(some.map(() => oneRow).join(', '))} ${ending}`;
-    returned.push(...(await queries.$queryRawUnsafe<Returned[]>(sql, ...some.flat())));
+    await queries.$executeRawUnsafe(sql, ...some.flat());
   }
-  return returned;
-}
-
-function runForEach<Returned>(
-  statement: Sqlite.Statement<unknown[], Returned>,
-  rows: unknown[][],
-): Returned[] {
-  const returned: Returned[] = [];
-  for (const row of rows) {
-    const values = row.map((value) => (typeof value === 'boolean' ? Number(value) : value));
-    if (statement.reader) returned.push(...statement.all(values));
-    else statement.run(values);
-  }
-  return returned;
 }
 
 function numbered(placeholders: string): string {

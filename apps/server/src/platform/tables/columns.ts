@@ -60,9 +60,7 @@ export function mapFields<Name extends string, Value>(
   fields: Fields<Name>,
   valueOf: (name: Name) => Value,
 ): Record<Name, Value> {
-  const values = {} as Record<Name, Value>;
-  for (const name of fields.keys()) values[name] = valueOf(name);
-  return values;
+  return Object.fromEntries([...fields.keys()].map((name) => [name, valueOf(name)])) as Record<Name, Value>;
 }
 
 function describeColumns(labels: string[], rows: Row[]): Column[] {

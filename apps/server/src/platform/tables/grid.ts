@@ -29,9 +29,12 @@ export function tooManyColumns(): Refused {
   return new Refused('TOO_LARGE', { key: 'tableTooManyColumns', values: { limit: LIMITS.tableColumns } });
 }
 
+/** Letters, digits and common signs, of which none needs cleaning. */
+const PLAIN_TEXT = /^[ -~±µΩ℃\u4E00-\u9FFF]*$/;
+
 /** Drops invisible marks and surrounding space. A line break is the only control character kept. */
 export function cleanCell(text: string): string {
-  if (text.length <= MAX_CELL_CHARACTERS && /^[ -~]*$/.test(text)) return text.trim();
+  if (text.length <= MAX_CELL_CHARACTERS && PLAIN_TEXT.test(text)) return text.trim();
   return text
     .slice(0, MAX_CELL_CHARACTERS)
     .replace(/[\p{Cf}\p{Cs}]/gu, '')

@@ -161,9 +161,27 @@ function readRow<Name extends string>(
     cells: row.cells,
     sheet: grid.sheet,
     columns,
-    values: mapFields(fields, (name) => row.cells[columns.mapping[name] ?? -1] ?? ''),
+    values: valuesOf(row.cells, columns.mapping, fields),
     warnings: grid.separator && overflows(row, header) ? [{ key: 'tableExtraCells' }] : [],
   };
+}
+
+const blankValues = new WeakMap<Fields<string>, Record<string, string>>();
+
+export function valuesOf<Name extends string>(
+  cells: string[],
+  mapping: Mapping<Name>,
+  fields: Fields<Name>,
+): Record<Name, string> {
+  // Copying an object is many times quicker than building one of many fields.
+  const blank = blankValues.get(fields) ?? mapFields(fields, () => '');
+  blankValues.set(fields, blank);
+  const values: Record<string, string> = { ...blank };
+  for (const name of fields.keys()) {
+    const column = mapping[name];
+    if (column !== null) values[name] = cells[column] ?? '';
+  }
+  return values;
 }
 
 function chooseHeader(rows: Row[], fields: Fields<string>, number: number | undefined): Row | undefined {

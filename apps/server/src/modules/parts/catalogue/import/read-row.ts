@@ -48,19 +48,20 @@ const attributeShape = attributesSchema.element.shape;
 
 const ATTRIBUTE_COLUMN = /^(?:attr|attribute|属性)\s*[:：]\s*(.+)$/i;
 
+export function faultOf(row: Row, field: string | null, message: Message): FaultyRow {
+  const column = field === null ? null : labelOf(row, field) || null;
+  return { row: row.number, mpn: shown(row.values.mpn, 80), field, column, message };
+}
+
 /** A doubtful row is left out and named, since the catalogue decides what is bought. */
 export function readRow(row: Row, separator: string | null): ReadRow | FaultyRow {
-  const fault = (field: string | null, message: Message): FaultyRow => {
-    const column = field === null ? null : labelOf(row, field) || null;
-    return { row: row.number, mpn: shown(row.values.mpn, 80), field, column, message };
-  };
-  const [doubt] = [...row.warnings, ...partNumberWarnings(row.values.mpn)];
-  if (doubt) return fault(null, doubt);
+  const [doubt] = partNumberWarnings(row.values.mpn);
+  if (doubt) return faultOf(row, null, doubt);
 
   const read = validate(importedPartSchema, Object.assign(basicsOf(row, separator), detailsOf(row)));
   if (!read.ok) {
     const [field = null, message = { key: 'VALIDATION' }] = Object.entries(read.fields)[0] ?? [];
-    return fault(field, message);
+    return faultOf(row, field, message);
   }
   const parameterCells = CATALOGUE_PARAMETER_FIELDS.flatMap((field) => {
     const value = cellOf(row, field);
@@ -72,7 +73,7 @@ export function readRow(row: Row, separator: string | null): ReadRow | FaultyRow
 /** An empty cell gives no field, so that it leaves what the catalogue knows alone. */
 function cellOf({ values }: Row, name: CatalogueField): string | undefined {
   const cell = values[name];
-  return cell === '' || isPlaceholder(cell) ? undefined : cell.replace(/\s+/g, ' ');
+  return cell === '' || isPlaceholder(cell) ? undefined : cell.replace(/\s{2,}|\n/g, ' ');
 }
 
 /** `field` may be the schema's name for it, such as "genreEn" or "distributorCodes.0". */

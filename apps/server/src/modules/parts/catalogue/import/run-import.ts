@@ -10,14 +10,14 @@ import { mergeParts, planMerges, type IncomingPart } from '../merge-parts';
 import { refreshSearchIndex } from '../search/refresh';
 import { catalogueFields } from './catalogue-fields';
 import { isSqliteFile, jlcpartsColumns, streamJlcparts } from './jlcparts';
-import { readRow, type ReadRow } from './read-row';
+import { faultOf, readRow, type ReadRow } from './read-row';
 import type { FaultyRow, FileLayout, ImportCounts } from './report';
 import { hasParameters, withParameters } from './row-parameters';
 import { StagedRows } from './staged-rows';
 import { WritePace } from './write-pace';
 
 /** The share of the progress that reading the file stands for. */
-const READING_SHARE = { dryRun: 0.4, import: 0.2 };
+const READING_SHARE = { dryRun: 0.3, import: 0.15 };
 const ROWS_BETWEEN_REPORTS = 1000;
 const ROWS_A_PLAN = 500;
 const REPORT_MS = 500;
@@ -58,7 +58,9 @@ export async function runImport(
   try {
     await flushEachCommit(database, false);
     await stage(table, staged, (share) => report(share * reading));
-    const counts = await merge(database, staged, run, (share) => report(reading + share * (1 - reading)));
+    const counts = await merge(database, staged, { ...run, separator: table.separator }, (share) =>
+      report(reading + share * (1 - reading)),
+    );
     await run.onProgress(100);
     for (const fault of staged.faults()) {
       counts.faulty += 1;
@@ -101,9 +103,9 @@ async function stage(
 ): Promise<void> {
   let count = 0;
   for await (const row of table.rows) {
-    const read = readRow(row, table.separator);
-    if ('message' in read) staged.addFault(read);
-    else staged.add(read);
+    const [doubt] = row.warnings;
+    if (doubt) staged.addFault(faultOf(row, null, doubt));
+    else staged.add(row);
     count += 1;
     if (count % ROWS_BETWEEN_REPORTS === 0) await report(table.shareRead());
   }
@@ -112,7 +114,7 @@ async function stage(
 async function merge(
   database: Database,
   staged: StagedRows,
-  { isDryRun }: ImportRun,
+  { isDryRun, separator }: { isDryRun: boolean; separator: string | null },
   report: Report,
 ): Promise<ImportCounts> {
   const catalogue = new Catalogue(database);
@@ -122,8 +124,13 @@ async function merge(
   const counts = { added: 0, updated: 0, unchanged: 0, faulty: 0 };
   let done = 0;
   for (const rows of staged.batches(() => (isDryRun ? ROWS_A_PLAN : pace.rows))) {
-    const parts = await partsOf(catalogue, rows, staged);
-    const merged = await (isDryRun ? plan(parts) : pace.run(() => mergeParts(catalogue, parts)));
+    const readParts = (): Promise<IncomingPart[]> => {
+      const read = rows.map((row) => readRow(row, separator));
+      return partsOf(catalogue, withoutFaults(read, staged), staged);
+    };
+    const merged = isDryRun
+      ? await plan(await readParts())
+      : await pace.run(async () => mergeParts(catalogue, await readParts()));
     for (const outcome of ['added', 'updated', 'unchanged'] as const) counts[outcome] += merged[outcome];
     done += rows.length;
     await report(done / staged.count);
@@ -138,11 +145,16 @@ async function partsOf(catalogue: Catalogue, rows: ReadRow[], staged: StagedRows
     catalogue,
     Array.from(described, ({ part }) => ({ mpn: part.mpn })),
   );
-  return rows.flatMap((row) => {
-    if (!described.has(row)) return row.part;
-    const read = withParameters(row, findPart(stored, row.part.manufacturer, row.part.mpn));
-    if (!('message' in read)) return read;
-    staged.addFault(read);
-    return [];
-  });
+  const parts = rows.map((row) =>
+    described.has(row)
+      ? withParameters(row, findPart(stored, row.part.manufacturer, row.part.mpn))
+      : row.part,
+  );
+  return withoutFaults(parts, staged);
+}
+
+function withoutFaults<Read extends object>(rows: (Read | FaultyRow)[], staged: StagedRows): Read[] {
+  const isFaulty = (row: Read | FaultyRow): row is FaultyRow => 'message' in row;
+  for (const fault of rows.filter(isFaulty)) staged.addFault(fault);
+  return rows.filter((row): row is Read => !isFaulty(row));
 }

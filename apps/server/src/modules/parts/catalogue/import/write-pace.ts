@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Driver } from '../../../../platform/database/database';
 
 /** On SQLite a server's orders wait for each of these transactions. */
-const TARGET_LOCK_MS = 50;
+const TARGET_LOCK_MS = 40;
 const FEWEST_ROWS = 100;
 const MOST_ROWS = 1000;
 /** A server that finds SQLite locked sleeps, for up to 25 ms at first, and must find it free when it wakes. */

@@ -1,6 +1,7 @@
 import type { Part as PartRow } from '@partbook/prisma/sqlite';
+import { scanByKey } from '../../../../platform/database/scan';
 import type { Logger } from '../../../../platform/logger';
-import { mapInSlices, nextSlice } from '../../../../platform/time-slices';
+import { chunksOf, mapInSlices, nextSlice } from '../../../../platform/time-slices';
 import { INFERENCE_VERSION } from '../../parameters/part-parameters';
 import type { Catalogue, Edit } from '../catalogue';
 import { composePart } from '../compose-part';
@@ -76,15 +77,17 @@ export async function refreshStaleMakers(catalogue: Catalogue): Promise<void> {
 }
 
 async function refreshMaker(catalogue: Catalogue, makerId: number): Promise<void> {
-  const take = PARTS_A_RENAME_STEP;
-  let after: string | undefined = '';
-  while (after !== undefined) {
-    const where: { makerId: number; mpnKey: { gt: string } } = { makerId, mpnKey: { gt: after } };
-    await nextSlice();
-    after = await catalogue.edit(async (edit): Promise<string | undefined> => {
-      const rows = await edit.queries.part.findMany({ where, orderBy: { mpnKey: 'asc' }, take });
-      await writeParts(edit, await rewrites(edit, rows));
-      return rows[take - 1]?.mpnKey;
-    });
+  // No index leads to a maker's parts, so they are found before the lock is taken.
+  const chunks = scanByKey<'id', number, { id: number }>('id', 0, ({ where, ...chunk }) =>
+    catalogue.database.prisma.part.findMany({ where: { ...where, makerId }, select: { id: true }, ...chunk }),
+  );
+  for await (const parts of chunks) {
+    for (const some of chunksOf(parts, PARTS_A_RENAME_STEP)) {
+      await nextSlice();
+      await catalogue.edit(async (edit) => {
+        const rows = await edit.queries.part.findMany({ where: { id: { in: some.map(({ id }) => id) } } });
+        await writeParts(edit, await rewrites(edit, rows));
+      });
+    }
   }
 }
