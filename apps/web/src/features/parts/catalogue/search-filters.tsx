@@ -73,6 +73,11 @@ export function SearchFilters({ search, children }: { search: Search; children: 
             {t('parameterFilters')}
           </Button>
         )}
+        {Object.values(search.filters).some(Boolean) && (
+          <Button type="link" size="small" onClick={search.clearFilters}>
+            {t('clearFilters')}
+          </Button>
+        )}
         {children}
       </div>
       {(hasPassives || hasParameters) && (
@@ -83,11 +88,6 @@ export function SearchFilters({ search, children }: { search: Search; children: 
           data-folded={!isOpen && !hasParameters}
         >
           <ParameterFilters search={search} choices={choices} />
-          {Object.values(search.filters).some(Boolean) && (
-            <Button type="link" size="small" onClick={search.clearFilters}>
-              {t('clearFilters')}
-            </Button>
-          )}
         </div>
       )}
     </>

@@ -79,7 +79,7 @@ function useKnownDetails({ rohs, msl, lifecycle, photo }: Part): Fact[] {
     [parameter('lifecycle'), lifecycle && parameter(lifecycle)],
     [t('photo'), photo && !isUploadedPhoto(photo) && <OutsidePhoto key="photo" address={photo} />],
   ];
-  return details.filter(([, value]) => value);
+  return details.filter(([, value]) => Boolean(value));
 }
 
 /** The site loads nothing from other hosts, so that they learn nothing of its visitors. */
