@@ -14,7 +14,9 @@ export function reelLabel(mpn: string, quantity: number, dateCode: string, lotCo
 export async function scan({ keyboard }: Page, text: string) {
   for (const piece of text.split(/(\p{Cc})/u)) {
     const key = CONTROL_KEYS[piece];
-    await (key ? keyboard.press(key) : keyboard.type(piece));
+    // A field's first key shows where the typing lands. Pressing the rest would only take longer.
+    await (key ? keyboard.press(key) : keyboard.type(piece.slice(0, 1)));
+    if (!key && piece.length > 1) await keyboard.insertText(piece.slice(1));
   }
   await keyboard.press('Enter');
 }
