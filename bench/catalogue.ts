@@ -57,7 +57,7 @@ export async function benchCatalogue(): Promise<void> {
     report('import, s', (await millisecondsOf(runImport)) / 1000, { atMost: 180 });
     await requireLastPart(api);
   }, member.api);
-  report("an order's longest wait meanwhile, ms", longestWait);
+  report("an order's longest wait meanwhile, ms", longestWait, { atMost: 150 });
 
   await reportSearches(api);
   report("the filters' choices, ms", await medianMs(ROUNDS, () => api.partFilters()), { atMost: 100 });
