@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Role } from '@partbook/contracts';
 import type { Locator, Page } from '@playwright/test';
 import Sqlite from 'better-sqlite3';
 import sharp from 'sharp';
@@ -7,9 +8,9 @@ import { fillFields, press } from './accounts';
 import type { TestExchange } from './fixtures';
 
 /** For `visit`'s `prepare`: the page opens signed in as a new operator of the sandbox. */
-export function asOperator({ api }: TestExchange, name = 'operator') {
+export function asOperator({ api }: TestExchange, name = 'operator', roles?: Role[]) {
   return async (page: Page) => {
-    const operator = JSON.stringify(await api.sandboxOperator({ name }));
+    const operator = JSON.stringify(await api.sandboxOperator({ name, roles }));
     await page.addInitScript((stored) => localStorage.setItem('OPERATOR', stored), operator);
   };
 }

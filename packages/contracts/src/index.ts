@@ -47,6 +47,7 @@ export * from './feed';
 export * from './language';
 export * from './limits';
 export * from './merge-edit';
+export * from './console-permissions';
 export * from './messages/catalogue';
 export * from './messages/notice-keys';
 export * from './messages/errors';

@@ -12,7 +12,7 @@ import { accountingRouter } from '../modules/operations/accounting/console';
 import { alertRouter, countAlerts } from '../modules/operations/health/alerts';
 import { countFailedJobs, jobRouter } from '../modules/operations/health/jobs';
 import { memberRouter } from '../modules/operations/members/console';
-import { entranceRouter, operatorRouter } from '../modules/operations/operators/console';
+import { entranceRouter, operatorRouter, staffRouter } from '../modules/operations/operators/console';
 import { readChecklist } from '../modules/operations/overview/checklist';
 import { overviewRouter } from '../modules/operations/overview/console';
 import { catalogueRouter } from '../modules/parts/catalogue/console';
@@ -44,6 +44,7 @@ export const consoleRouter = router({
   overview: overviewRouter,
   entrance: entranceRouter,
   operators: operatorRouter,
+  staff: staffRouter,
   images: imageRouter,
   alerts: alertRouter,
   jobs: jobRouter,

@@ -3,6 +3,7 @@ import { serveBinance } from '../binance/binance';
 import { Feed } from '../feed/feed';
 import { withIdempotencyKeys } from '../modules/accounts/requests/idempotency';
 import { watchChains } from '../modules/funding/chain/watch';
+import { startIndexingActions } from '../modules/operations/action-log/index-actions';
 import { watchBackups } from '../modules/operations/health/backups';
 import { alertOnClockJumps } from '../modules/operations/health/clock-jumps';
 import { startPurging } from '../modules/operations/retention/start-purging';
@@ -67,6 +68,7 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   alertOnClockJumps(services);
   await watchChains(services);
   await services.leaderTasks.add(() => startPurging(services));
+  await services.leaderTasks.add(() => startIndexingActions(services));
   await services.leaderTasks.add(() => watchBackups(services));
   await services.leaderTasks.add(() => watchForMidnight(services));
   await services.leaderTasks.add(() => watchWants(services));

@@ -1,5 +1,6 @@
 import {
   CONSOLE_API_PATH,
+  CONSOLE_PROCEDURES,
   ERROR_STATUS,
   IDEMPOTENCY_HEADER,
   languageOf,
@@ -19,6 +20,7 @@ type SharedContext = Pick<ConsoleContext, 'services' | 'demo'>;
 const FORM_OVERHEAD_BYTES = 64 * 1024;
 
 export async function serveConsole(server: FastifyInstance, shared: SharedContext): Promise<void> {
+  requirePermissions(Object.keys(consoleRouter._def.procedures));
   await server.register(async (scope) => {
     // tRPC parses bodies itself, so here they are only collected, up to their limits.
     scope.removeAllContentTypeParsers();
@@ -45,6 +47,14 @@ export async function serveConsole(server: FastifyInstance, shared: SharedContex
       },
     });
   });
+}
+
+/** The entrance is open to all. Every other procedure must say who may call it. */
+export function requirePermissions(procedures: string[]): void {
+  const missing = procedures.filter(
+    (path) => !path.startsWith('entrance.') && !CONSOLE_PROCEDURES.includes(path),
+  );
+  if (missing.length > 0) throw new Error(`console-permissions.ts lacks ${missing.join(', ')}`);
 }
 
 function tokenOf(request: FastifyRequest): string {

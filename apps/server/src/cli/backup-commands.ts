@@ -1,9 +1,12 @@
 import { Command } from 'commander';
 import { PAYOUT_SETTING_KEY, payoutSetting } from '../core/funding/payout-pause';
+import { COMMAND_LINE, recordAction } from '../modules/shared/console/action-log';
 import { uploadsDirectory } from '../modules/site/uploads/uploads';
 import { backUp, type ExchangeFiles } from '../platform/backup/backup';
 import { restore } from '../platform/backup/restore';
+import { openExisting } from '../platform/database/open';
 import { readEnvironment } from '../platform/environment';
+import { createLogger } from '../platform/logger';
 import { audit } from './audit-command';
 import { existingData, LIVE_DATA, withDataOption, type DataOptions } from './options';
 
@@ -49,5 +52,19 @@ async function restoreBackup(file: string, { data }: DataOptions): Promise<void>
   });
   console.log(`Restored the exchange as it was at ${new Date(time).toISOString()} into ${data}.`);
   console.log('Payouts and sweeps are paused until an operator has reconciled them in the console.');
+  await logRestore(data, time);
   await audit({ data });
+}
+
+async function logRestore(dataDirectory: string, backupTime: number): Promise<void> {
+  const { DATABASE_URL: url, PARTBOOK_LOG_LEVEL: logLevel } = readEnvironment();
+  const database = await openExisting({ dataDirectory, url }, createLogger(logLevel));
+  const action = {
+    operator: COMMAND_LINE,
+    action: 'restore',
+    input: { backupTime },
+    address: '',
+    time: Date.now(),
+  };
+  await recordAction(database, action, 'OK').finally(() => database.close());
 }

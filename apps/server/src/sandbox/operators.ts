@@ -10,14 +10,14 @@ export const DEMO_OPERATOR = { name: 'demo-operator', password: 'demo-operator' 
 export async function seedDemoOperator({ database }: Services): Promise<void> {
   const { name, password } = DEMO_OPERATOR;
   if (!(await findOperator(database, name)))
-    await createOperator(database, name, await hashPassword(password));
+    await createOperator(database, name, { passwordHash: await hashPassword(password) });
 }
 
 export function sandboxOperatorRoutes({ database }: Services): Route[] {
   return implement(sandboxOperatorEndpoints, {
-    async sandboxOperator({ name, password }) {
+    async sandboxOperator({ name, password, roles }) {
       const passwordHash = password === undefined ? null : await hashPassword(password);
-      const { id } = await createOperator(database, name, passwordHash);
+      const { id } = await createOperator(database, name, { passwordHash, roles });
       return { name, token: await openOperatorSession(database, id) };
     },
   });

@@ -68,8 +68,8 @@ test('a refusal is named, translated and logged, with secrets left out', async (
   ]);
 });
 
-test('signing out ends the session, and guessing is throttled', async () => {
-  const exchange = await openExchange({ limits: true });
+test('signing out ends the session, and a stranger who guesses locks out only their own address', async () => {
+  const exchange = await openExchange({ limits: true, env: { PARTBOOK_TRUSTED_PROXY: '127.0.0.1' } });
   const right = { name: 'Alice', password: 'right-password' };
   await exchange.api.sandboxOperator(right);
   const { signIn } = consoleClient(exchange.url).entrance;
@@ -77,8 +77,19 @@ test('signing out ends the session, and guessing is throttled', async () => {
   await operator.operators.signOut.mutate();
   await expectConsoleRefusal(operator.counts.query(), 'NOT_SIGNED_IN');
 
-  for (let guess = 0; guess < 10; guess += 1) {
-    await expectConsoleRefusal(signIn.mutate({ ...right, password: `guess-${guess}` }), 'BAD_CREDENTIALS');
+  async function guess(name: string) {
+    const headers = { 'content-type': 'application/json', 'x-forwarded-for': '192.0.2.1' };
+    const body = JSON.stringify({ name, password: 'a-wrong-guess' });
+    return (await fetch(`${exchange.url}/trpc/entrance.signIn`, { method: 'POST', headers, body })).status;
   }
-  await expectConsoleRefusal(signIn.mutate(right), 'RATE_LIMITED');
+  const statuses = await Promise.all(Array.from({ length: 29 }, () => guess('alice')));
+  expect(new Set([...statuses, await guess('typed-password')])).toEqual(new Set([401]));
+  expect(await guess('alice')).toBe(429);
+
+  const again = consoleClient(exchange.url, (await signIn.mutate(right)).token);
+  expect((await again.operators.actions.query({ pageSize: 3 })).content).toMatchObject([
+    { operator: 'Alice', outcome: 'OK' },
+    { operator: '(unknown)', outcome: 'BAD_CREDENTIALS', address: '192.0.2.1' },
+    { operator: 'Alice', action: 'entrance.signIn', outcome: 'BAD_CREDENTIALS' },
+  ]);
 });

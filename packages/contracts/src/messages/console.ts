@@ -7,10 +7,15 @@ export const consoleMessages = {
   },
   operatorExists: { zh: '运营员 {name} 已存在', en: 'There is already an operator named {name}' },
   operatorUnknown: { zh: '运营员 {name} 不存在', en: 'There is no operator named {name}' },
+  roleRequired: { zh: '请至少选择一个角色', en: 'Choose at least one role' },
+  lastAdmin: {
+    zh: '至少须保留一名可登录的管理员。请先添加另一名管理员，并等对方完成设置',
+    en: 'One admin who can sign in must remain. Add another first, and wait until they have set up',
+  },
   operatorRefused: { zh: '名称、密码或动态码错误', en: 'Wrong name, password or code' },
   setupLinkExpired: {
-    zh: '链接无效、已使用或已过期。请在服务器上运行 partbook operator reset 获取新链接',
-    en: 'This link is wrong, used or expired. Run partbook operator reset on the server for a new one',
+    zh: '链接无效、已使用或已过期。请向管理员索取新链接，或在服务器上运行 partbook operator reset',
+    en: 'This link is wrong, used or expired. Ask an admin for a new one, or run partbook operator reset on the server',
   },
   editConflict: {
     zh: '未保存：在你编辑期间，同事已修改了此项。请核对最新内容后重试',

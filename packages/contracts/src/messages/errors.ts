@@ -11,6 +11,7 @@ export const errorMessages = {
   BAD_CODE: { zh: '验证码错误或已过期', en: 'The code is wrong or has expired' },
   BAD_FUND_PASSWORD: { zh: '资金密码错误', en: 'Wrong fund password' },
   KYC_REQUIRED: { zh: '请先完成实名认证', en: 'Please finish verification first' },
+  FORBIDDEN: { zh: '您的角色无权执行此操作', en: 'Your role does not allow this' },
   SUSPENDED: { zh: '账户已被暂停使用，请联系客服', en: 'This account is suspended. Please contact support' },
   IN_DEBT: {
     zh: '账户有未还清的欠款，请先充值补足',

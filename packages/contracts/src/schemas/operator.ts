@@ -15,6 +15,15 @@ export const operatorNameSchema = z
   .trim()
   .regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{1,31}$/u, says('operatorName'));
 
+export const ROLES = ['FINANCE', 'WAREHOUSE', 'SUPPORT', 'ADMIN'] as const;
+export const roleSchema = z.enum(ROLES);
+export type Role = z.infer<typeof roleSchema>;
+
+export const staffSchema = z.object({
+  name: operatorNameSchema,
+  roles: z.array(roleSchema).min(1, says('roleRequired')).max(ROLES.length),
+});
+
 export const operatorSignInSchema = z.object({
   name: requiredText('required', 64),
   password: passwordSchema,

@@ -16,6 +16,7 @@ import {
   LineChartOutlined,
   PercentageOutlined,
   ReconciliationOutlined,
+  SafetyOutlined,
   ScanOutlined,
   SettingOutlined,
   SwapOutlined,
@@ -26,6 +27,7 @@ import {
   UploadOutlined,
   WalletOutlined,
 } from '@ant-design/icons';
+import type { ConsoleProcedure } from '@partbook/contracts';
 import { lazy, type ComponentType } from 'react';
 import type { Outputs } from './api/trpc';
 import type { menuEn } from './locales/menu';
@@ -35,6 +37,8 @@ type MenuText = keyof typeof menuEn;
 export interface ConsolePage {
   /** Under /operator. It may end in `/*`, for a page with pages of its own. */
   path: string;
+  /** The page is shown to operators who may call this. */
+  needs: ConsoleProcedure;
   title: MenuText;
   Icon: ComponentType;
   /** The queue whose length shows beside the menu entry and on the overview. */
@@ -53,6 +57,7 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
     pages: [
       {
         path: 'verifications',
+        needs: 'verifications.pending',
         title: 'verifications',
         Icon: IdcardOutlined,
         count: 'verifications',
@@ -60,6 +65,7 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
       },
       {
         path: 'withdrawals',
+        needs: 'withdrawals.list',
         title: 'withdrawals',
         Icon: UploadOutlined,
         count: 'withdrawals',
@@ -67,6 +73,7 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
       },
       {
         path: 'deposits',
+        needs: 'deposits.list',
         title: 'deposits',
         Icon: DownloadOutlined,
         count: 'deposits',
@@ -74,6 +81,7 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
       },
       {
         path: 'invoices',
+        needs: 'invoices.list',
         title: 'invoices',
         Icon: FileDoneOutlined,
         count: 'invoices',
@@ -81,6 +89,7 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
       },
       {
         path: 'alerts',
+        needs: 'alerts.list',
         title: 'alerts',
         Icon: BellOutlined,
         count: 'alerts',
@@ -93,12 +102,14 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
     pages: [
       {
         path: 'consignments/*',
+        needs: 'warehouse.consignments.list',
         title: 'consignments',
         Icon: ScanOutlined,
         Page: load(async () => (await import('./intake/consignments-page')).ConsignmentsPage),
       },
       {
         path: 'proposals',
+        needs: 'warehouse.lines.approve',
         title: 'proposals',
         Icon: BulbOutlined,
         count: 'proposals',
@@ -106,6 +117,7 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
       },
       {
         path: 'receiving',
+        needs: 'warehouse.lines.receive',
         title: 'receiving',
         Icon: InboxOutlined,
         count: 'receiving',
@@ -113,6 +125,7 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
       },
       {
         path: 'shipments/*',
+        needs: 'warehouse.shipments.list',
         title: 'shipments',
         Icon: TruckOutlined,
         count: 'shipments',
@@ -120,6 +133,7 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
       },
       {
         path: 'claims',
+        needs: 'claims.list',
         title: 'claims',
         Icon: ExceptionOutlined,
         count: 'claims',
@@ -127,6 +141,7 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
       },
       {
         path: 'lots',
+        needs: 'warehouse.lots.list',
         title: 'lots',
         Icon: GoldOutlined,
         count: 'quarantined',
@@ -134,18 +149,21 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
       },
       {
         path: 'stock-take/*',
+        needs: 'corrections.stockTakes.record',
         title: 'stockTake',
         Icon: CarryOutOutlined,
         Page: load(async () => (await import('./corrections/stock-take-page')).StockTakePage),
       },
       {
         path: 'corrections',
+        needs: 'corrections.list',
         title: 'corrections',
         Icon: EditOutlined,
         Page: load(async () => (await import('./corrections/corrections-page')).CorrectionsPage),
       },
       {
         path: 'warehouse-terms',
+        needs: 'warehouse.saveTerms',
         title: 'warehouseTerms',
         Icon: TagsOutlined,
         Page: load(async () => (await import('./warehouse/terms-page')).TermsPage),
@@ -157,18 +175,21 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
     pages: [
       {
         path: 'members/*',
+        needs: 'members.search',
         title: 'members',
         Icon: TeamOutlined,
         Page: load(async () => (await import('./members/members-page')).MembersPage),
       },
       {
         path: 'assets',
+        needs: 'assets.update',
         title: 'assets',
         Icon: WalletOutlined,
         Page: load(async () => (await import('./listings/assets-page')).AssetsPage),
       },
       {
         path: 'markets',
+        needs: 'markets.list',
         title: 'markets',
         Icon: LineChartOutlined,
         Page: load(async () => (await import('./listings/markets-page')).MarketsPage),
@@ -180,6 +201,7 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
     pages: [
       {
         path: 'catalogue',
+        needs: 'catalogue.parts',
         title: 'catalogue',
         Icon: AppstoreOutlined,
         Page: load(async () => (await import('./catalogue/catalogue-page')).CataloguePage),
@@ -191,24 +213,28 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
     pages: [
       {
         path: 'audit',
+        needs: 'books.audit',
         title: 'audit',
         Icon: AuditOutlined,
         Page: load(async () => (await import('./accounting/audit-page')).AuditPage),
       },
       {
         path: 'fees',
+        needs: 'books.feeIncome',
         title: 'fees',
         Icon: PercentageOutlined,
         Page: load(async () => (await import('./accounting/fees-page')).FeesPage),
       },
       {
         path: 'adjustments',
+        needs: 'adjustments.list',
         title: 'adjustments',
         Icon: SwapOutlined,
         Page: load(async () => (await import('./accounting/adjustments-page')).AdjustmentsPage),
       },
       {
         path: 'reconciliation',
+        needs: 'reconciliation.read',
         title: 'reconciliation',
         Icon: ReconciliationOutlined,
         count: 'reconciliations',
@@ -221,18 +247,28 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
     pages: [
       {
         path: 'content/*',
+        needs: 'content.list',
         title: 'content',
         Icon: FileTextOutlined,
         Page: load(async () => (await import('./content/content-page')).ContentPage),
       },
       {
         path: 'settings',
+        needs: 'site.read',
         title: 'settings',
         Icon: SettingOutlined,
         Page: load(async () => (await import('./settings/settings-page')).SettingsPage),
       },
       {
+        path: 'staff',
+        needs: 'staff.list',
+        title: 'staff',
+        Icon: SafetyOutlined,
+        Page: load(async () => (await import('./staff/staff-page')).StaffPage),
+      },
+      {
         path: 'jobs',
+        needs: 'jobs.troubled',
         title: 'jobs',
         Icon: SyncOutlined,
         count: 'failedJobs',
@@ -240,6 +276,7 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
       },
       {
         path: 'log',
+        needs: 'operators.actions',
         title: 'log',
         Icon: HistoryOutlined,
         Page: load(async () => (await import('./health/log-page')).LogPage),

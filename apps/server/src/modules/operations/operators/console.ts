@@ -3,19 +3,22 @@ import {
   operatorSignInSchema,
   searchQuerySchema,
   setupLinkSchema,
+  staffSchema,
 } from '@partbook/contracts';
-import { readActions, recordAction } from '../../shared/console/action-log';
+import { recordAction } from '../../shared/console/action-log';
 import {
   endOperatorSession,
   openOperatorSession,
   type SignedInOperator,
 } from '../../shared/console/sessions';
 import { openProcedure, operatorProcedure, router, type ConsoleContext } from '../../shared/console/trpc';
+import { readActions } from '../action-log/read-actions';
 import { beginSetup, checkSignIn, finishSetup } from './sign-in';
+import { changeRoles, disableStaff, inviteStaff, listStaff, resetStaff } from './staff';
 
 async function admit(
   { services, address }: ConsoleContext,
-  { id, name }: SignedInOperator,
+  { id, name }: Pick<SignedInOperator, 'id' | 'name'>,
   action: string,
 ): Promise<{ name: string; token: string }> {
   const { database, clock } = services;
@@ -40,8 +43,27 @@ export const entranceRouter = router({
 });
 
 export const operatorRouter = router({
+  me: operatorProcedure.query(({ ctx: { operator } }) => ({ name: operator.name, roles: operator.roles })),
   signOut: operatorProcedure.mutation(({ ctx }) => endOperatorSession(ctx.services.database, ctx.token)),
   actions: operatorProcedure
     .input(searchQuerySchema)
-    .query(({ ctx, input }) => readActions(ctx.services.database, input)),
+    .query(({ ctx, input }) => readActions(ctx.services, input, ctx.language)),
+});
+
+const byName = staffSchema.pick({ name: true });
+
+export const staffRouter = router({
+  list: operatorProcedure.query(({ ctx }) => listStaff(ctx.services.database)),
+  add: operatorProcedure
+    .input(staffSchema)
+    .mutation(({ ctx, input }) => inviteStaff(ctx.services.database, input.name, input.roles)),
+  setRoles: operatorProcedure
+    .input(staffSchema)
+    .mutation(({ ctx, input }) => changeRoles(ctx.services.database, input.name, input.roles)),
+  reset: operatorProcedure
+    .input(byName)
+    .mutation(({ ctx, input }) => resetStaff(ctx.services.database, input.name)),
+  disable: operatorProcedure
+    .input(byName)
+    .mutation(({ ctx, input }) => disableStaff(ctx.services.database, input.name)),
 });

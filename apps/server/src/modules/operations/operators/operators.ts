@@ -1,23 +1,30 @@
-import { DAY_MS } from '@partbook/contracts';
+import { DAY_MS, type Role } from '@partbook/contracts';
 import type { Operator } from '@partbook/prisma/sqlite';
 import { AppError } from '../../../platform/app-error';
-import { isUniqueViolation, type Database } from '../../../platform/database/database';
+import { isUniqueViolation, type Queries } from '../../../platform/database/database';
 import { newToken, sha256 } from '../../../platform/tokens';
 import { usernameKey } from '../../accounts/members/members';
 
 // The command line calls these beside a running server, so they need nothing but the database.
 
-export function findOperator({ prisma }: Database, name: string): Promise<Operator | null> {
+/** A database, or one transaction of it. */
+export interface OperatorTables {
+  prisma: Queries;
+}
+
+export function findOperator({ prisma }: OperatorTables, name: string): Promise<Operator | null> {
   return prisma.operator.findUnique({ where: { nameKey: usernameKey(name) } });
 }
 
+/** One who is given no role is an admin. */
 export async function createOperator(
-  { prisma }: Database,
+  { prisma }: OperatorTables,
   name: string,
-  passwordHash: string | null = null,
+  { passwordHash = null, roles = [] }: { passwordHash?: string | null; roles?: Role[] } = {},
 ): Promise<Operator> {
+  const data = { name, nameKey: usernameKey(name), passwordHash, roles: roles.join(',') || 'ADMIN' };
   try {
-    return await prisma.operator.create({ data: { name, nameKey: usernameKey(name), passwordHash } });
+    return await prisma.operator.create({ data });
   } catch (error) {
     if (!isUniqueViolation(error)) throw error;
     throw new AppError('ALREADY_EXISTS', { message: { key: 'operatorExists', values: { name } } });
@@ -25,25 +32,35 @@ export async function createOperator(
 }
 
 /** Signs an operator out and forgets their password. Returns the token of the link that sets a new one. */
-export async function resetOperator(database: Database, name: string): Promise<string> {
+export async function resetOperator(tables: OperatorTables, name: string): Promise<string> {
   const token = newToken();
   const link = { setupTokenHash: sha256(token), setupExpiresTime: BigInt(Date.now() + DAY_MS) };
-  await endAllSessions(database, name, { ...link, disabled: false });
+  await endAllSessions(tables, name, { ...link, disabled: false });
   return token;
 }
 
-export function disableOperator(database: Database, name: string): Promise<void> {
-  return endAllSessions(database, name, { setupTokenHash: null, setupExpiresTime: null, disabled: true });
+export function disableOperator(tables: OperatorTables, name: string): Promise<void> {
+  return endAllSessions(tables, name, { setupTokenHash: null, setupExpiresTime: null, disabled: true });
+}
+
+export async function setRoles(tables: OperatorTables, name: string, roles: Role[]): Promise<void> {
+  const { id } = await requireOperator(tables, name);
+  await tables.prisma.operator.update({ where: { id }, data: { roles: roles.join(',') } });
+}
+
+async function requireOperator(tables: OperatorTables, name: string): Promise<Operator> {
+  const operator = await findOperator(tables, name);
+  if (!operator) throw new AppError('NOT_FOUND', { message: { key: 'operatorUnknown', values: { name } } });
+  return operator;
 }
 
 async function endAllSessions(
-  database: Database,
+  tables: OperatorTables,
   name: string,
   changes: Pick<Operator, 'setupTokenHash' | 'setupExpiresTime' | 'disabled'>,
 ): Promise<void> {
-  const operator = await findOperator(database, name);
-  if (!operator) throw new AppError('NOT_FOUND', { message: { key: 'operatorUnknown', values: { name } } });
-  await database.prisma.operator.update({
+  const operator = await requireOperator(tables, name);
+  await tables.prisma.operator.update({
     where: { id: operator.id },
     data: { ...changes, passwordHash: null, sessions: { deleteMany: {} } },
   });

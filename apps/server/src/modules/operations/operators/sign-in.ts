@@ -3,38 +3,63 @@ import type { Operator } from '@partbook/prisma/sqlite';
 import { AppError } from '../../../platform/app-error';
 import { hashPassword, passwordMatches } from '../../../platform/passwords';
 import { sha256 } from '../../../platform/tokens';
-import { usernameKey } from '../../accounts/members/members';
 import type { Services } from '../../services';
-import { throttledGuess } from '../../shared/throttle';
+import { recordAction } from '../../shared/console/action-log';
+import {
+  clearAttempts,
+  countAttempt,
+  refundAttempt,
+  throttle,
+  type Counter,
+  type RateLimit,
+} from '../../shared/throttle';
 import { beginTotp, confirmTotp, hasTotp, removeTotp, spendTotp } from '../../shared/totp';
 import { SITE_SETTINGS } from '../../site/settings/settings';
 import { findOperator } from './operators';
 
-const BY_NAME = { name: 'operator-login', attempts: 10, windowMs: 15 * MINUTE_MS };
-const BY_ADDRESS = { name: 'operator-login-address', attempts: 30, windowMs: 15 * MINUTE_MS };
+const BY_ADDRESS: RateLimit = {
+  name: 'operator-login-address',
+  attempts: 30,
+  windowMs: 15 * MINUTE_MS,
+  byAddress: true,
+};
+const CODES_BY_OPERATOR: RateLimit = { name: 'operator-totp', attempts: 10, windowMs: 15 * MINUTE_MS };
 
-/** The refusal is the same whichever of the three was wrong. */
+/** What the log calls a name that is no operator's, since it may be a password in the wrong field. */
+const STRANGER = '(unknown)';
+
+/**
+ * The refusal is the same whichever of the three was wrong, so a guess at a password teaches nothing without the
+ * code. That is why wrong passwords need count only against their address, and a stranger can lock nobody out.
+ */
 export async function checkSignIn(
   services: Services,
   { name, password, totp }: OperatorSignIn,
   address: string,
 ): Promise<Operator> {
-  const operator = await findOperator(services.database, name);
-  const isRight = await throttledGuess(
-    services,
-    { account: [BY_NAME, usernameKey(name)], address: [BY_ADDRESS, address] },
-    async () => {
-      const passwordIsRight = await passwordMatches(operator?.passwordHash, password);
-      return passwordIsRight && operator !== null && passesTotp(services, operator, totp);
-    },
-  );
-  if (!isRight || !operator) throw new AppError('BAD_CREDENTIALS', { message: { key: 'operatorRefused' } });
-  return operator;
+  const { database, clock } = services;
+  await throttle(services, [BY_ADDRESS, address]);
+  const operator = await findOperator(database, name);
+  const passwordIsRight = await passwordMatches(operator?.passwordHash, password);
+  if (operator && passwordIsRight && (await passesTotp(services, operator, totp))) {
+    await refundAttempt(services, [BY_ADDRESS, address]);
+    return operator;
+  }
+  const attempt = { operator: operator?.name ?? STRANGER, action: 'entrance.signIn', input: {}, address };
+  await recordAction(database, { ...attempt, time: clock.now() }, 'BAD_CREDENTIALS');
+  throw new AppError('BAD_CREDENTIALS', { message: { key: 'operatorRefused' } });
 }
 
 async function passesTotp(services: Services, { id }: Operator, code: string): Promise<boolean> {
   const isRequired = services.config.mode === 'live' || (await hasTotp(services, `operator:${id}`));
-  return !isRequired || spendTotp(services, `operator:${id}`, code);
+  if (!isRequired) return true;
+  const counter: Counter = [CODES_BY_OPERATOR, id];
+  // Saying that there were too many tries would tell that the password is right.
+  if (services.config.limits && (await countAttempt(services, counter)).count > CODES_BY_OPERATOR.attempts)
+    return false;
+  const isRight = await spendTotp(services, `operator:${id}`, code);
+  if (isRight) await clearAttempts(services, counter);
+  return isRight;
 }
 
 function linkExpired(): AppError {

@@ -1,7 +1,4 @@
-import type { Page, SearchQuery } from '@partbook/contracts';
 import type { Database } from '../../../platform/database/database';
-import { readPage } from '../../../platform/database/paging';
-import { containing } from '../../../platform/database/text-search';
 
 /** A field with such a name is never logged, at any depth. */
 const SECRET_FIELD = /password|secret|token|totp|^(code|(id|card|account|licence)?number)$/i;
@@ -9,18 +6,15 @@ const HIDDEN = '***';
 const TEXT_CHARACTERS = 200;
 const INPUT_CHARACTERS = 4000;
 
+/** Stands for the operator of an action that was taken on the server. */
+export const COMMAND_LINE = '(command line)';
+
 export interface Action {
   operator: string;
   action: string;
   input: unknown;
   address: string;
   time: number;
-}
-
-export interface LoggedAction extends Action {
-  id: number;
-  input: string;
-  outcome: string | null;
 }
 
 function loggable(field: string, value: unknown): unknown {
@@ -40,18 +34,4 @@ export async function recordAction({ prisma }: Database, action: Action, outcome
 
 export async function recordOutcome({ prisma }: Database, id: number, outcome: string): Promise<void> {
   await prisma.operatorAction.update({ where: { id }, data: { outcome } });
-}
-
-export function readActions(database: Database, query: SearchQuery): Promise<Page<LoggedAction>> {
-  const { prisma } = database;
-  const text = containing(database, query.search);
-  const where = query.search === '' ? {} : { OR: [{ operator: text }, { action: text }, { input: text }] };
-  return readPage(
-    query,
-    {
-      rows: (window) => prisma.operatorAction.findMany({ where, orderBy: { id: 'desc' }, ...window }),
-      count: (cap) => prisma.operatorAction.count({ where, ...cap }),
-    },
-    (row) => ({ ...row, time: Number(row.time) }),
-  );
 }

@@ -1,4 +1,4 @@
-import { HOUR_MS, MINUTE_MS } from '@partbook/contracts';
+import { HOUR_MS, MINUTE_MS, ROLES, type Role } from '@partbook/contracts';
 import { AppError } from '../../../platform/app-error';
 import type { Database } from '../../../platform/database/database';
 import { newToken, sha256 } from '../../../platform/tokens';
@@ -9,6 +9,11 @@ const IDLE_LIFETIME_MS = 12 * HOUR_MS;
 export interface SignedInOperator {
   id: number;
   name: string;
+  roles: Role[];
+}
+
+export function rolesOf(operator: { roles: string }): Role[] {
+  return ROLES.filter((role) => operator.roles.split(',').includes(role));
 }
 
 export async function openOperatorSession({ prisma }: Database, operatorId: number): Promise<string> {
@@ -19,7 +24,7 @@ export async function openOperatorSession({ prisma }: Database, operatorId: numb
   return token;
 }
 
-/** Asks the database every time, so that `partbook operator disable` takes effect at once. */
+/** Asks the database every time, so that a disabling or a change of roles takes effect at once. */
 export async function authenticateOperator({ prisma }: Database, token: string): Promise<SignedInOperator> {
   const where = { tokenHash: sha256(token) };
   const session = await prisma.operatorSession.findUnique({ where, include: { operator: true } });
@@ -32,7 +37,7 @@ export async function authenticateOperator({ prisma }: Database, token: string):
     // A full disk must not lock operators out of finding what is wrong.
     await prisma.operatorSession.updateMany({ where, data: { lastSeenTime: now } }).catch(() => undefined);
   }
-  return { id: session.operator.id, name: session.operator.name };
+  return { id: session.operator.id, name: session.operator.name, roles: rolesOf(session.operator) };
 }
 
 export async function endOperatorSession({ prisma }: Database, token: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { subtle } from 'node:crypto';
-import { ERROR_STATUS, faultsOf, type Language } from '@partbook/contracts';
+import { ERROR_STATUS, faultsOf, mayCall, type Language } from '@partbook/contracts';
 import { initTRPC, TRPCError } from '@trpc/server';
 import * as z from 'zod';
 import { AppError, invalidField } from '../../../platform/app-error';
@@ -82,15 +82,21 @@ export const openProcedure = trpc.procedure.use(async ({ ctx, type, path, getRaw
   return mutateOnce(ctx, { owner: null, path, input }, () => next());
 });
 
-/** Needs an operator's session. Every mutation is logged, refused ones too. */
+/** Needs an operator whose roles allow it. Every mutation is logged, refused ones too. */
 export const operatorProcedure = trpc.procedure.use(async ({ ctx, type, path, getRawInput, next }) => {
   const { database, clock, logger } = ctx.services;
   const operator = await authenticateOperator(database, ctx.token);
+  const isAllowed = mayCall(operator.roles, path);
+  if (type !== 'mutation' && !isAllowed) throw new AppError('FORBIDDEN');
   if (type !== 'mutation') return next({ ctx: { operator } });
 
   const input = await getRawInput().catch(() => undefined);
+  const action = { operator: operator.name, action: path, input, address: ctx.address, time: clock.now() };
+  if (!isAllowed) {
+    await recordAction(database, action, 'FORBIDDEN');
+    throw new AppError('FORBIDDEN');
+  }
   return mutateOnce(ctx, { owner: `operator:${operator.id}`, path, input }, async () => {
-    const action = { operator: operator.name, action: path, input, address: ctx.address, time: clock.now() };
     const id = await recordAction(database, action);
     const result = await next({ ctx: { operator } });
     // The action has happened, so failing to note how must not be reported as its failure.

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { TitledPage } from '@/shared/components/titled-page';
+import { useMay } from '../api/permissions';
 import { SegmentedChoice } from '../components/segmented-choice';
 import { useConfirmLeaving } from '../components/unsaved-work';
 import { useMenuText } from '../locales/menu';
@@ -17,7 +18,9 @@ export function CataloguePage(): ReactNode {
   const confirmLeaving = useConfirmLeaving();
   // In the address, so that a reload comes back to an import that is under way.
   const [address, setAddress] = useSearchParams();
-  const view = VIEWS.find((name) => name === address.get('view')) ?? 'parts';
+  const maySetFees = useMay()('catalogue.saveSettings');
+  const views = VIEWS.filter((name) => name !== 'settings' || maySetFees);
+  const view = views.find((name) => name === address.get('view')) ?? 'parts';
   const importId = Number(address.get('import')) || null;
   const openImport = (id: number | null): void => setAddress(id ? { view, import: String(id) } : { view });
   return (
@@ -26,7 +29,7 @@ export function CataloguePage(): ReactNode {
       description={t(`${view}Intro`)}
       actions={
         <SegmentedChoice
-          options={VIEWS}
+          options={views}
           labelOf={(name) => t(name)}
           value={view}
           onChange={(next) => confirmLeaving(() => setAddress({ view: next }))}

@@ -8,6 +8,7 @@ import { Section } from '@/shared/components/titled-page';
 import { formatDateTime } from '@/shared/format/time';
 import { formatPiecePrice } from '@/shared/format/yuan';
 import { usePartWords } from '@/shared/i18n/part-words';
+import { useMay } from '../api/permissions';
 import { trpc, type Outputs } from '../api/trpc';
 import { Facts, MemberLink, type Fact } from '../components/facts';
 import { Photo } from '../components/images';
@@ -85,12 +86,13 @@ function Actions({ claim }: { claim: Claim }): ReactNode {
   const t = useText();
   const shared = useClaimText();
   const warehouse = useWarehouseText();
+  const may = useMay();
   const quarantine = trpc.warehouse.lots.quarantine.useMutation();
   const refuse = trpc.claims.refuse.useMutation();
   const { id, number, lotId, dateCode } = claim;
   return (
     <>
-      {claim.lotStatus === 'AVAILABLE' && (
+      {claim.lotStatus === 'AVAILABLE' && may('warehouse.lots.quarantine') && (
         <ReasonDialog
           label={t('quarantine')}
           subject={`${claim.mpn} · ${shared('lot', { dateCode, lotId })}`}
@@ -98,7 +100,7 @@ function Actions({ claim }: { claim: Claim }): ReactNode {
           onSubmit={(reason) => quarantine.mutateAsync({ lotId, reason })}
         />
       )}
-      {claim.status === 'OPEN' && (
+      {claim.status === 'OPEN' && may('claims.refund') && (
         <>
           <ReasonDialog
             label={t('refuse')}

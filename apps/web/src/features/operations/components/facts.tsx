@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useMay } from '../api/permissions';
 import styles from './components.module.css';
 
 export type Fact = [label: string, value: ReactNode, width?: 'wide'];
@@ -27,6 +28,7 @@ export function WrappedText({ children, code }: { children: ReactNode; code?: bo
 }
 
 export function MemberLink(member: { memberId: number | string; username: string }): ReactNode {
+  if (!useMay()('members.read')) return member.username;
   return <Link to={`/operator/members/${member.memberId}`}>{member.username}</Link>;
 }
 

@@ -8,6 +8,7 @@ import { useLocalPage } from '@/shared/components/local-paging';
 import { exact, plain } from '@/shared/format/exact';
 import { UNKNOWN } from '@/shared/format/number';
 import { formatPiecePrice, formatYuan } from '@/shared/format/yuan';
+import { useMay } from '../api/permissions';
 import { trpc, type Outputs } from '../api/trpc';
 import { ActionButton } from '../components/action-button';
 import { ConsoleQueryPanel } from '../components/console-query-panel';
@@ -55,6 +56,7 @@ function Compensation({
 }: Losses & { correctionId: string }): ReactNode {
   const t = useText();
   const words = useConsoleText();
+  const mayPay = useMay()('corrections.compensate');
   const compensate = trpc.corrections.compensate.useMutation();
   const [typed, setTyped] = useState<Record<number, string>>({});
   const { shown, pager } = useLocalPage(losses, LIMITS.compensationsAtOnce);
@@ -117,7 +119,8 @@ function Compensation({
       </div>
       {pager}
       {!isValid && <Alert type="error" showIcon title={t('notAnAmount')} />}
-      {open.length > 0 && (
+      {open.length > 0 && !mayPay && <p className="muted">{t('financePays')}</p>}
+      {open.length > 0 && mayPay && (
         <ActionButton
           type="primary"
           disabled={!isValid || payments.length === 0}

@@ -1,12 +1,15 @@
+import { isMessageKey, translate } from '@partbook/contracts';
 import type { ReactNode } from 'react';
 import { StatusTag } from '@/shared/components/status-tag';
 import { TitledPage, Section } from '@/shared/components/titled-page';
 import { formatDateTime } from '@/shared/format/time';
+import { useLanguage } from '@/shared/i18n/language';
 import { trpc } from '../api/trpc';
-import { WrappedText } from '../components/facts';
+import { MemberLink } from '../components/facts';
 import { KEEP_PREVIOUS_PAGE, PagedTable, SearchBox, useList } from '../components/list';
 import { useMenuText } from '../locales/menu';
 import { useConsoleText } from '../texts';
+import { LogEntry } from './log-entry';
 import { useText } from './texts';
 
 export function LogPage(): ReactNode {
@@ -35,12 +38,14 @@ export function LogPage(): ReactNode {
                 <span title={`${t('address')}: ${address}`}>{operator}</span>
               ),
             },
-            { title: t('outcome'), render: ({ outcome }) => <Outcome outcome={outcome} /> },
-            { title: t('action'), render: ({ action }) => <WrappedText>{action}</WrappedText> },
+            { title: t('action'), render: (entry) => <LogEntry {...entry} /> },
             {
-              title: t('details'),
-              render: ({ input }) => input !== '{}' && <WrappedText code>{input}</WrappedText>,
+              title: words('member'),
+              render: ({ memberId, username }) =>
+                memberId !== null &&
+                username !== null && <MemberLink memberId={memberId} username={username} />,
             },
+            { title: t('outcome'), render: ({ outcome }) => <Outcome outcome={outcome} /> },
           ]}
         />
       </Section>
@@ -50,7 +55,12 @@ export function LogPage(): ReactNode {
 
 function Outcome({ outcome }: { outcome: string | null }): ReactNode {
   const t = useText();
+  const language = useLanguage();
   if (outcome === null) return <StatusTag tone="waiting">{t('unknown')}</StatusTag>;
   if (outcome === 'OK') return <StatusTag tone="good">{t('done')}</StatusTag>;
-  return <StatusTag tone="bad">{outcome}</StatusTag>;
+  return (
+    <span title={isMessageKey(outcome) ? translate({ key: outcome }, language) : outcome}>
+      <StatusTag tone="bad">{t(outcome === 'FORBIDDEN' ? 'notAllowed' : 'refused')}</StatusTag>
+    </span>
+  );
 }

@@ -32,6 +32,7 @@ export const menuEn = {
   system: 'Site',
   content: 'Content',
   settings: 'Settings',
+  staff: 'Staff',
   jobs: 'Failed jobs',
   log: 'Action log',
 } as const;
@@ -68,6 +69,7 @@ const menuZh: Translation<typeof menuEn> = {
   system: '站点',
   content: '内容',
   settings: '站点设置',
+  staff: '员工',
   jobs: '失败任务',
   log: '操作日志',
 };

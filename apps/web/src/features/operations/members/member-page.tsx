@@ -5,6 +5,7 @@ import { Empty } from '@/shared/components/panel-state';
 import { AssetName } from '@/shared/components/part-title';
 import { TitledPage, Section } from '@/shared/components/titled-page';
 import { formatDateTime } from '@/shared/format/time';
+import { useMay } from '../api/permissions';
 import { trpc, type Outputs } from '../api/trpc';
 import { ActionButton } from '../components/action-button';
 import { FormDialog, ReasonField, reasonFormSchema } from '../components/console-form';
@@ -23,15 +24,19 @@ type Member = Outputs['members']['read'];
 const BALANCE_FIGURES = ['available', 'frozen', 'toReleased', 'debt'] as const;
 
 export function MemberPage(): ReactNode {
+  const may = useMay();
   const query = trpc.members.read.useQuery({ memberId: Number(useParams().memberId) });
   return (
     <ConsoleQueryPanel query={query}>
       {(member) => (
-        <TitledPage title={member.username} actions={<MemberActions member={member} />}>
+        <TitledPage
+          title={member.username}
+          actions={may('members.setSuspended') && <MemberActions member={member} />}
+        >
           <Account member={member} />
           <Balances member={member} />
-          <DepositHistory memberId={member.id} />
-          <WithdrawalHistory memberId={member.id} />
+          {may('deposits.list') && <DepositHistory memberId={member.id} />}
+          {may('withdrawals.list') && <WithdrawalHistory memberId={member.id} />}
         </TitledPage>
       )}
     </ConsoleQueryPanel>

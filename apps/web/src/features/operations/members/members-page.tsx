@@ -3,6 +3,7 @@ import { Route, Routes } from 'react-router-dom';
 import { TitledPage, Section } from '@/shared/components/titled-page';
 import { UNKNOWN } from '@/shared/format/number';
 import { formatDateTime } from '@/shared/format/time';
+import { IfAllowed } from '../api/permissions';
 import { trpc } from '../api/trpc';
 import { MemberLink, WrappedText } from '../components/facts';
 import { KEEP_PREVIOUS_PAGE, PagedTable, SearchBox, useList } from '../components/list';
@@ -32,7 +33,9 @@ function MemberList(): ReactNode {
   const actions = (
     <>
       <SearchBox list={list} hint={t('searchHint')} />
-      <OneTimeLinkButton label={t('registrationLink')} create={() => registrationLink.mutateAsync()} />
+      <IfAllowed to="members.createRegistrationLink">
+        <OneTimeLinkButton label={t('registrationLink')} create={() => registrationLink.mutateAsync()} />
+      </IfAllowed>
     </>
   );
   return (

@@ -10,6 +10,11 @@ import { useText } from './texts';
 
 type OneTimeLink = Outputs['members']['createRegistrationLink'];
 
+/** In a dialog of its own, since the operator may have left the page while the link was being made. */
+export function showOneTimeLink(title: string, link: OneTimeLink): void {
+  openDialog((close) => <LinkDialog title={title} link={link} onClose={close} />);
+}
+
 /** Makes a one-time link, and shows it for the operator to hand over. */
 export function OneTimeLinkButton({
   label,
@@ -18,13 +23,8 @@ export function OneTimeLinkButton({
   label: string;
   create: () => Promise<OneTimeLink>;
 }): ReactNode {
-  async function createAndShow(): Promise<void> {
-    const link = await create();
-    // The operator may have left this page while the link was being made.
-    openDialog((close) => <LinkDialog title={label} link={link} onClose={close} />);
-  }
   return (
-    <ActionButton done={null} action={createAndShow}>
+    <ActionButton done={null} action={async () => showOneTimeLink(label, await create())}>
       {label}
     </ActionButton>
   );

@@ -7,6 +7,7 @@ import { TitledPage, Section } from '@/shared/components/titled-page';
 import { formatAmount } from '@/shared/format/number';
 import { formatDateTime } from '@/shared/format/time';
 import { useCounts } from '../api/counts';
+import { useMay } from '../api/permissions';
 import { trpc } from '../api/trpc';
 import { Facts, type Fact } from '../components/facts';
 import { useMenuText } from '../locales/menu';
@@ -18,9 +19,10 @@ import { useText } from './texts';
 export function OverviewPage(): ReactNode {
   const t = useText();
   const menu = useMenuText();
+  const may = useMay();
   const counts = useCounts();
   const totals = useApiQuery('indexInfo', {});
-  const backup = trpc.overview.backup.useQuery().data;
+  const backup = trpc.overview.backup.useQuery(undefined, { enabled: may('overview.backup') }).data;
   return (
     <TitledPage title={menu('overview')}>
       {counts?.reconciliations === 1 && (
@@ -28,13 +30,13 @@ export function OverviewPage(): ReactNode {
           type="warning"
           showIcon
           title={t('paused')}
-          action={<Link to="/operator/reconciliation">{t('reconcile')}</Link>}
+          action={may('reconciliation.read') && <Link to="/operator/reconciliation">{t('reconcile')}</Link>}
         />
       )}
       {backup?.isOverdue && <Alert type="warning" showIcon title={t('backupOverdue')} />}
       <QueueTiles />
-      <Checklist />
-      <Business />
+      {may('checklist') && <Checklist />}
+      {may('overview.business') && <Business />}
       <Section title={t('totals')}>
         <QueryPanel query={totals}>
           {({ members, markets, trades24h, turnover24h }) => (

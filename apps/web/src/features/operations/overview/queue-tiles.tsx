@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { UNKNOWN } from '@/shared/format/number';
 import { QUEUE_REFRESH, useCounts } from '../api/counts';
+import { useMay } from '../api/permissions';
 import { trpc } from '../api/trpc';
 import { useMenuText } from '../locales/menu';
 import { linkTo, PAGES } from '../pages';
@@ -15,6 +16,7 @@ const QUEUES = PAGES.filter(({ count }) => count && count !== 'reconciliations')
 export function QueueTiles(): ReactNode {
   const t = useText();
   const menu = useMenuText();
+  const may = useMay();
   const counts = useCounts();
   const waits: Partial<Record<string, number | null>> =
     trpc.overview.waits.useQuery(undefined, QUEUE_REFRESH).data ?? {};
@@ -27,7 +29,7 @@ export function QueueTiles(): ReactNode {
 
   return (
     <div className={styles.queues}>
-      {QUEUES.map((page) => {
+      {QUEUES.filter(({ needs }) => may(needs)).map((page) => {
         const count = page.count && counts?.[page.count];
         const wait = page.count && waits[page.count];
         return (

@@ -91,6 +91,7 @@ export const en = {
   uncountedLots_one: '{{count}} lot was not counted, and stays as it is.',
   uncountedLots_other: '{{count}} lots were not counted, and stay as they are.',
   stockTakeReason: 'Stock-take',
+  financePays: 'A colleague with the Finance role can pay compensation.',
   confirmPay_one: 'Pay {{total}} to {{count}} member? This cannot be undone.',
   confirmPay_other: 'Pay {{total}} to {{count}} members? This cannot be undone.',
   emptyLot: 'The records have no pieces of {{lot}}. Recount it under Lots.',

@@ -88,6 +88,7 @@ export const zh: Translation<typeof en> = {
   noDifferences: '已盘批次均与账面一致。',
   uncountedLots_other: '{{count}} 个批次未盘点，保持不变。',
   stockTakeReason: '盘点',
+  financePays: '赔偿由具有财务角色的同事支付。',
   confirmPay_other: '向 {{count}} 位会员支付共 {{total}}？此操作不可撤销。',
   emptyLot: '账面上已没有 {{lot}} 的库存，请在“批次”中更正数量。',
 };

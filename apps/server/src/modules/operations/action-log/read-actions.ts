@@ -1,0 +1,69 @@
+import type { Language, Page, SearchQuery } from '@partbook/contracts';
+import type { OperatorAction, Prisma } from '@partbook/prisma/sqlite';
+import { readPage } from '../../../platform/database/paging';
+import { containing } from '../../../platform/database/text-search';
+import { usernameKey } from '../../accounts/members/members';
+import type { Services } from '../../services';
+import { indexActions } from './index-actions';
+import { fieldsOf } from './logged-input';
+import { SENTENCES } from './sentences';
+
+export interface LoggedAction extends Omit<OperatorAction, 'time'> {
+  time: number;
+  /** What was done or tried, as a sentence that holds the `subject`. */
+  text: string;
+  reason: string | null;
+  username: string | null;
+}
+
+function sentenceOf({ action, input, outcome, subject }: OperatorAction, language: Language): string {
+  const fields = fieldsOf(input);
+  const isAgainst = [fields.approve, fields.suspended, fields.published].includes('false');
+  const texts =
+    (outcome !== 'OK' && SENTENCES[`${action}:failed`]) ||
+    (isAgainst && SENTENCES[`${action}:no`]) ||
+    SENTENCES[action];
+  const values = { ...fields, subject: subject || undefined };
+  return (
+    texts?.[language].replace(/\{(\w+)\}/g, (_, name: keyof typeof values) => values[name] ?? '…') ?? action
+  );
+}
+
+async function matching({ database }: Services, search: string): Promise<Prisma.OperatorActionWhereInput> {
+  if (search === '') return {};
+  const text = containing(database, search);
+  const member = await database.prisma.member.findUnique({ where: { usernameKey: usernameKey(search) } });
+  const byMember = member ? [{ memberId: member.id }] : [];
+  return { OR: [{ operator: text }, { subject: text }, { action: text }, { input: text }, ...byMember] };
+}
+
+export async function readActions(
+  services: Services,
+  query: SearchQuery,
+  language: Language,
+): Promise<Page<LoggedAction>> {
+  const { operatorAction, member } = services.database.prisma;
+  // A full disk must not keep operators from the log.
+  await indexActions(services).catch(() => undefined);
+  const where = await matching(services, query.search);
+  const page = await readPage(
+    query,
+    {
+      rows: (window) => operatorAction.findMany({ where, orderBy: { id: 'desc' }, ...window }),
+      count: (cap) => operatorAction.count({ where, ...cap }),
+    },
+    (row) => row,
+  );
+  const members = await member.findMany({
+    where: { id: { in: page.content.flatMap(({ memberId }) => memberId ?? []) } },
+    select: { id: true, username: true },
+  });
+  const content = page.content.map((row) => ({
+    ...row,
+    time: Number(row.time),
+    text: sentenceOf(row, language),
+    reason: fieldsOf(row.input).reason ?? null,
+    username: members.find(({ id }) => id === row.memberId)?.username ?? null,
+  }));
+  return { ...page, content };
+}
