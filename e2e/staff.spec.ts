@@ -23,7 +23,7 @@ test("an admin adds a packer, and a colleague's menu follows their roles", async
   await dialog.getByRole('checkbox', { name: 'Finance' }).check();
   await press(dialog, 'Change roles');
   await menuEntry(page, 'Action log').click();
-  await expect(page.getByText('Made the operator bea FINANCE, WAREHOUSE')).toBeVisible();
+  await expect(page.getByText('Made the operator bea Finance, Warehouse')).toBeVisible();
   await colleague.reload();
   await expect(menuEntry(colleague, 'Withdrawals')).toBeVisible();
 });

@@ -10,7 +10,7 @@ import {
 } from '@partbook/contracts';
 import { Command, InvalidArgumentError } from 'commander';
 import type { FaultyRow, FileLayout } from '../modules/parts/catalogue/import/report';
-import { recordAction } from '../modules/shared/console/action-log';
+import { COMMAND_LINE, recordAction } from '../modules/shared/console/action-log';
 import { SetupError } from '../platform/app-error';
 import { openExisting } from '../platform/database/open';
 import { isFullDisk, isOutage } from '../platform/database/outage';
@@ -74,7 +74,7 @@ async function importFile(path: string, { data, dryRun, column, ...layout }: Imp
     const { added, updated, unchanged, faulty } = counts;
     console.log(`Added: ${added}. Updated: ${updated}. Unchanged: ${unchanged}. Rows left out: ${faulty}.`);
     if (dryRun) return console.log('This was a dry run, so nothing has changed.');
-    const action = { operator: '(command line)', action: 'catalogue import', input: { path, ...counts } };
+    const action = { operator: COMMAND_LINE, action: 'catalogue import', input: { path, ...counts } };
     await recordAction(database, { ...action, address: '', time: Date.now() }, 'OK');
   } catch (error) {
     throw explained(error);

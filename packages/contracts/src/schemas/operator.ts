@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Language } from '../language';
 import { LIMITS } from '../limits';
 import { says } from '../validation';
 import { faultOn, requiredText } from './form-fields';
@@ -18,6 +19,13 @@ export const operatorNameSchema = z
 export const ROLES = ['FINANCE', 'WAREHOUSE', 'SUPPORT', 'ADMIN'] as const;
 export const roleSchema = z.enum(ROLES);
 export type Role = z.infer<typeof roleSchema>;
+
+export const ROLE_NAMES: Record<Role, Record<Language, string>> = {
+  FINANCE: { zh: '财务', en: 'Finance' },
+  WAREHOUSE: { zh: '仓库', en: 'Warehouse' },
+  SUPPORT: { zh: '客服', en: 'Support' },
+  ADMIN: { zh: '管理员', en: 'Admin' },
+};
 
 export const staffSchema = z.object({
   name: operatorNameSchema,

@@ -10,6 +10,9 @@ import { lockedAdapter, type SqliteAdapter } from './locked-adapter';
 import { connectionOf } from './sqlite-connection';
 import { threadedAdapter } from './threaded-adapter';
 
+/** About 16 MB of log. Between rarer checkpoints, more writes of the same page become one. */
+export const CHECKPOINT_PAGES = 8000;
+
 interface Connection {
   adapter: SqliteAdapter;
   withConnection: <Result>(work: (connection: Sqlite.Database) => Result) => Promise<Result>;
@@ -65,8 +68,7 @@ async function connect(file: string): Promise<Connection> {
   // A commit changes a row or two in each of many index pages, and writes every one of them whole.
   connection.pragma('page_size = 2048');
   connection.pragma('journal_mode = WAL');
-  // About 16 MB. Between rarer checkpoints, more writes of the same page become one.
-  connection.pragma('wal_autocheckpoint = 8000');
+  connection.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
   // After a page splits, the commit walks the whole cache. The system's own cache holds the rest.
   connection.pragma('cache_size = 2000');
   // better-sqlite3 reopens a WAL file with NORMAL, which can lose the last commits in a power cut.

@@ -1,4 +1,4 @@
-import type { Language, Page, SearchQuery } from '@partbook/contracts';
+import { ROLE_NAMES, ROLES, type Language, type Page, type SearchQuery } from '@partbook/contracts';
 import type { OperatorAction, Prisma } from '@partbook/prisma/sqlite';
 import { readPage } from '../../../platform/database/paging';
 import { containing } from '../../../platform/database/text-search';
@@ -16,6 +16,12 @@ export interface LoggedAction extends Omit<OperatorAction, 'time'> {
   username: string | null;
 }
 
+function roleNames(roles: string, language: Language): string {
+  return ROLES.filter((role) => roles.includes(role))
+    .map((role) => ROLE_NAMES[role][language])
+    .join(', ');
+}
+
 function sentenceOf({ action, input, outcome, subject }: OperatorAction, language: Language): string {
   const fields = fieldsOf(input);
   const isAgainst = [fields.approve, fields.suspended, fields.published].includes('false');
@@ -23,7 +29,11 @@ function sentenceOf({ action, input, outcome, subject }: OperatorAction, languag
     (outcome !== 'OK' && SENTENCES[`${action}:failed`]) ||
     (isAgainst && SENTENCES[`${action}:no`]) ||
     SENTENCES[action];
-  const values = { ...fields, subject: subject || undefined };
+  const values = {
+    ...fields,
+    subject: subject || undefined,
+    roles: fields.roles && roleNames(fields.roles, language),
+  };
   return (
     texts?.[language].replace(/\{(\w+)\}/g, (_, name: keyof typeof values) => values[name] ?? '…') ?? action
   );

@@ -10,6 +10,10 @@ export const SENTENCES: Partial<Record<string, Record<Language, string>>> = {
   'entrance.finishSetup': { zh: '设置了密码和动态码', en: 'Set a password and TOTP' },
   'operators.signOut': { zh: '退出登录', en: 'Signed out' },
   restore: { zh: '从备份恢复了数据', en: 'Restored a backup' },
+  'catalogue import': {
+    zh: '导入了型号目录文件 {path}，新增 {added} 个型号',
+    en: 'Imported {added} new parts from {path}',
+  },
   'operator add': { zh: '添加了运营员 {subject}', en: 'Added the operator {subject}' },
   'operator reset': {
     zh: '为运营员 {subject} 重发了设置链接',

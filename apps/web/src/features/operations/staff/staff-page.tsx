@@ -1,10 +1,11 @@
-import { ROLES, staffSchema } from '@partbook/contracts';
+import { ROLE_NAMES, ROLES, staffSchema } from '@partbook/contracts';
 import { Checkbox, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { DataTable, type Column } from '@/shared/components/data-table';
 import { StatusTag } from '@/shared/components/status-tag';
 import { Section, TitledPage } from '@/shared/components/titled-page';
 import { Field } from '@/shared/forms/schema-form';
+import { useLanguage } from '@/shared/i18n/language';
 import { currentOperatorName } from '../api/operator-session';
 import { trpc, type Outputs } from '../api/trpc';
 import { ActionButton, Buttons } from '../components/action-button';
@@ -24,6 +25,7 @@ const rolesFormSchema = staffSchema.pick({ roles: true });
 
 export function StaffPage(): ReactNode {
   const t = useText();
+  const language = useLanguage();
   const words = useConsoleText();
   const title = useMenuText()('staff');
   const staff = trpc.staff.list.useQuery();
@@ -36,7 +38,7 @@ export function StaffPage(): ReactNode {
         </>
       ),
     },
-    { title: t('roles'), render: ({ roles }) => roles.map((role) => t(role)).join(' · ') },
+    { title: t('roles'), render: ({ roles }) => roles.map((role) => ROLE_NAMES[role][language]).join(' · ') },
     {
       title: words('status'),
       render: ({ status }) => <StatusTag tone={TONES[status]}>{t(status)}</StatusTag>,
@@ -118,11 +120,12 @@ function StaffActions({ name, roles, status }: StaffMember): ReactNode {
 
 function RolesField(): ReactNode {
   const t = useText();
+  const language = useLanguage();
   const options = ROLES.map((role) => ({
     value: role,
     label: (
       <>
-        {t(role)}
+        {ROLE_NAMES[role][language]}
         <Note>{t(`${role}Hint`)}</Note>
       </>
     ),

@@ -14,12 +14,8 @@ export const en = {
   ACTIVE: 'Active',
   INVITED: 'Not yet set up',
   DISABLED: 'Disabled',
-  FINANCE: 'Finance',
   FINANCEHint: 'Deposits, payouts, adjustments, refunds, invoices and the books',
-  WAREHOUSE: 'Warehouse',
   WAREHOUSEHint: 'The catalogue, lots and shipments',
-  SUPPORT: 'Support',
   SUPPORTHint: 'Members, verification with its ID photos, and content',
-  ADMIN: 'Admin',
   ADMINHint: 'Everything, including staff, fees and settings',
 } as const;

@@ -17,12 +17,8 @@ export const zh: Translation<typeof en> = {
   ACTIVE: '正常',
   INVITED: '待设置',
   DISABLED: '已停用',
-  FINANCE: '财务',
   FINANCEHint: '充值、付款、调账、退款、发票与账务',
-  WAREHOUSE: '仓库',
   WAREHOUSEHint: '型号目录、批次与发货',
-  SUPPORT: '客服',
   SUPPORTHint: '会员、认证审核（含证件照片）与内容',
-  ADMIN: '管理员',
   ADMINHint: '全部权限，包括员工、费率与站点设置',
 };
