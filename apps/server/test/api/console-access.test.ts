@@ -83,7 +83,7 @@ test('signing out ends the session, and a stranger who guesses locks out only th
     return (await fetch(`${exchange.url}/trpc/entrance.signIn`, { method: 'POST', headers, body })).status;
   }
   const statuses = await Promise.all(Array.from({ length: 29 }, () => guess('alice')));
-  expect(new Set([...statuses, await guess('typed-password')])).toEqual(new Set([401]));
+  expect(new Set([...statuses, await guess('typed-password')])).toEqual(new Set([400]));
   expect(await guess('alice')).toBe(429);
 
   const again = consoleClient(exchange.url, (await signIn.mutate(right)).token);
