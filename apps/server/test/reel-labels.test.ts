@@ -10,6 +10,32 @@ const message = (...fields: string[]) => `[)>${RS}06${GS}${fields.join(GS)}${RS}
 /** The fields of each kind of label, in its order, with made-up values. */
 const LABELS = {
   maker: ['P', '1PTPS54331DR', '6D20240402', 'Q2500', '9D2412', '1T4471902ZK7', '4LMY'],
+  carton: [
+    '4S20000001',
+    'KPO-7',
+    '1PTPS54331DR',
+    '2PA',
+    'Q2500',
+    '13Q1/2',
+    '10D2412',
+    '1T4471902ZK7',
+    '4LMY',
+    'E3',
+  ],
+  'Texas Instruments': [
+    'P',
+    '1PTPS54331DR',
+    '6P',
+    '2PA',
+    'Q2500',
+    'V0030001',
+    '1T4471902ZK7',
+    '4WTKY',
+    'D2412+5',
+    '31T1000001MLA',
+    '20LSHE',
+    'EG4',
+  ],
   'Digi-Key': [
     'P296-00000-1-ND',
     '1PTPS54331DR',
@@ -36,6 +62,7 @@ const SCANNERS: Record<string, [gs: string, rs: string, eot: string]> = {
   'drops all but GS': [GS, '', ''],
   'names them': ['<GS>', '<RS>', '<EOT>'],
   'names them in braces': ['{GS}', '{RS}', '{EOT}'],
+  'names them bare': ['GS', 'RS', 'EOT'],
   'types their pictures': ['␝', '␞', '␄'],
   'types carets': ['^]', '^^', '^D'],
   'types their codes': ['029', '030', '004'],
@@ -79,6 +106,25 @@ test('a label may date its reel with 10D, or say that it is not traceable', () =
     dateCode: '2351',
   });
   expect(readLabel(message('1PBAT54', 'Q0', '9DN/T', '1TN/T'), MPNS)).toEqual({ partNumbers: ['BAT54'] });
+});
+
+test.each([
+  [
+    'a value holds the digits that stand for GS',
+    '[)>030060291PBAT54029Q102900291T102940299D2029030004',
+    ['10290', '2029', '10294'],
+  ],
+  ['a revision follows the quantity', '[)>061PBAT54Q25002PA9D24121TAB12', ['2500', '2412', 'AB12']],
+  ['a quantity ends in 3 before a lot code', '[)>061PBAT549D2412Q1031TAB12', ['103', '2412', 'AB12']],
+  ['a lot code holds an identifier', '[)>061PBAT549D24121T21K1460511K14LCNQ10', ['10', '2412', '21K14605']],
+  [
+    'only the header lacks its separators',
+    `[)>061PBAT54${GS}Q10${GS}9D2412${GS}1TAB12`,
+    ['10', '2412', 'AB12'],
+  ],
+])('a label is read where %s', (_name, text, values) => {
+  const { quantity, dateCode, makerLotCode } = readLabel(text, MPNS);
+  expect([quantity, dateCode, makerLotCode]).toEqual(values);
 });
 
 test('without separators, a part that was not announced gives nothing', () => {

@@ -17,6 +17,9 @@ export type LabelFields = Partial<Record<string, string>>;
 /** How a label says "not traceable". */
 const NO_VALUE = /^(N\/?[TA])?$/i;
 
+/** Texas Instruments adds a digit to its year and week, as in 2412+5. With it, the lot would meet no buyer's date. */
+const AFTER_WEEK = /(?<=^\d{4})\+\d$/;
+
 function given(text: string | undefined): string | undefined {
   return text === undefined || NO_VALUE.test(text.trim()) ? undefined : text.trim();
 }
@@ -28,7 +31,7 @@ export function labelFromFields(fields: LabelFields): ReelLabel {
   return {
     partNumbers: [fields['1P'], fields.P, fields['30P']].flatMap((text) => given(text) ?? []),
     quantity: quantity && String(BigInt(quantity)),
-    dateCode: dateCodeSchema.safeParse(dateCode).data,
+    dateCode: dateCodeSchema.safeParse(dateCode?.replace(AFTER_WEEK, '')).data,
     makerLotCode: lotDetailsSchema.shape.makerLotCode.safeParse(given(fields['1T'])).data || undefined,
   };
 }
