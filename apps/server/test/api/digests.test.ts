@@ -36,6 +36,7 @@ suite('digests', () => {
     expect(await tradeNotices(seller)).toEqual([
       'You made 1 sale for ¥600.00, before fees.\n· SS54 (Acme, Grade B): 1,200 pcs for ¥600.00',
     ]);
+    expect((await seller.api.notifications()).content[0]?.link).toBe('/selling/statements');
     for (let sale = 0; sale < 3; sale += 1) await buyer.buy(unit, '10', '0.5');
     await passMinutes(50);
     await buyer.buy(unit, '1', '0.5');
@@ -118,5 +119,20 @@ suite('digests', () => {
     const notices = await consignmentNotices(seller);
     expect(notices.length).toBeLessThanOrEqual(3);
     expect(notices.at(-1)).toMatch(/is finished\.\n8 lines \(800 pcs\) passed/);
+  });
+
+  test.each([1, 2])('the summary of %i priced lines says that they could not be offered', async (count) => {
+    const seller = await addHolder(exchange);
+    const line = {
+      mpn: 'TOOFINE',
+      manufacturer: 'Acme',
+      grade: 'B',
+      quantity: '100',
+      price: '0.000000001',
+    } as const;
+    await exchange.api.sandboxAcceptConsignment(
+      await seller.consign(...Array.from({ length: count }, () => line)),
+    );
+    expect((await consignmentNotices(seller)).at(-1)).toMatch(/TOOFINE,? could not be offered/);
   });
 });

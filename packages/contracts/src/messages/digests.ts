@@ -70,6 +70,15 @@ export const digestMessages = {
       other: '{count} lines await the approval of their parts.',
     },
   },
+  digestNotOffered: {
+    zh: '有 {count} 条明细（如 {mpn}）未能按所填单价上架。原因见寄售单，可在“我的库存”中重新定价。',
+    en: {
+      count: 'count',
+      one: '{mpn} could not be offered at your price. The consignment says why, and you can price it under My stock.',
+      other:
+        '{count} lines, such as {mpn}, could not be offered at your prices. The consignment says why, and you can price them under My stock.',
+    },
+  },
   digestDeclined: {
     zh: '· {mpn} 未予入库。原因：{reason}',
     en: '· {mpn} was not taken in. Reason: {reason}',

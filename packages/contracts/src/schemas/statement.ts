@@ -4,6 +4,9 @@ import { transferKindSchema } from './finance-record';
 import { directionSchema } from './market';
 import { figureSchema, idSchema, symbolSchema, timeSchema, unitSchema } from './primitives';
 
+/** The site's page, which notices link to. */
+export const STATEMENTS_PATH = '/selling/statements';
+
 /** YYYY-MM, in the exchange's timezone. */
 export const monthSchema = z.string().regex(/^[2-9]\d{3}-(0[1-9]|1[0-2])$/, says('monthFormat'));
 

@@ -24,11 +24,11 @@ export type Stage = keyof typeof HEADLINES;
 export function describeConsignment(id: number, stage: Stage, lines: LineRecord[]): Digest {
   const number = consignmentNumber(id);
   const [only] = lines.length === 1 ? lines : [];
-  if (only) return describeOnlyLine(number, only);
+  if (only) return { ...describeOnlyLine(number, only), details: notOffered(lines) };
 
   const differences = lines.flatMap(differencesOf);
   const more = differences.length - DIFFERENCES_NAMED;
-  const details = [...totalsOf(lines), ...differences.slice(0, DIFFERENCES_NAMED)];
+  const details = [...totalsOf(lines), ...notOffered(lines), ...differences.slice(0, DIFFERENCES_NAMED)];
   if (more > 0) details.push({ key: 'digestMoreDifferences', values: { count: more } });
   return { key: HEADLINES[stage], values: { number }, details };
 }
@@ -48,6 +48,13 @@ function total(key: MessageKey, lines: LineRecord[], field: 'announced' | 'count
   if (lines.length === 0) return [];
   const pieces = lines.reduce((sum, line) => sum + line[field], 0n);
   return [{ key, values: { count: lines.length, quantity: pieces.toLocaleString('en') } }];
+}
+
+/** Their owner would otherwise wait for sales that cannot come. */
+function notOffered(lines: LineRecord[]): Message[] {
+  const refused = lines.filter(({ offerRefusal }) => offerRefusal !== null);
+  const [first] = refused;
+  return first ? [{ key: 'digestNotOffered', values: { count: refused.length, mpn: first.mpn } }] : [];
 }
 
 function differencesOf({ status, mpn, announced, counted, accepted, reason }: LineRecord): Message[] {

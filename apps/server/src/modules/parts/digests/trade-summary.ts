@@ -1,4 +1,10 @@
-import { CURRENCY_DECIMALS, PART_CURRENCY, type Direction, type Message } from '@partbook/contracts';
+import {
+  CURRENCY_DECIMALS,
+  PART_CURRENCY,
+  STATEMENTS_PATH,
+  type Direction,
+  type Message,
+} from '@partbook/contracts';
 import { Prisma } from '@partbook/prisma/sqlite';
 import { scanInChunks } from '../../../platform/database/scan';
 import type { Digest } from '../../accounts/notifications/notice-text';
@@ -6,7 +12,6 @@ import type { Services } from '../../services';
 import { formatCurrency } from '../warehouse/format-currency';
 
 const PARTS_NAMED = 5;
-const STATEMENTS_PATH = '/uc/statements';
 
 /** Of transfers' ids. */
 interface Range {
