@@ -46,10 +46,17 @@ export function sendFailure(
 
 /** Logs the cause of a failure that is not the caller's: a fault of ours, or an outage. */
 export function logFailure(request: FastifyRequest, thrown: unknown, details: object = {}): void {
+  if (hasCallerLeft(request, thrown)) return;
   const { error, cause } = asAppError(thrown);
   if (error === 'INTERNAL') request.log.error({ ...details, err: thrown }, 'A request failed');
   else if (error === 'UNAVAILABLE' && isOutage(cause))
     request.log.warn({ ...details, err: cause }, 'A request met an outage');
+}
+
+/** A streamed reply is destroyed when its connection closes, which is no fault of ours. */
+function hasCallerLeft({ socket }: FastifyRequest, thrown: unknown): boolean {
+  const code = thrown instanceof Error && 'code' in thrown ? thrown.code : null;
+  return code === 'ERR_STREAM_PREMATURE_CLOSE' && socket.destroyed;
 }
 
 export function asAppError(thrown: unknown): AppError {

@@ -1,4 +1,5 @@
 import { LogController, type FastifyReply, type FastifyRequest } from 'fastify';
+import { logFailure } from './failure';
 
 /** Fastify's own lines hold the URL. These name the route instead, because a URL may hold a secret. */
 export class RequestLog extends LogController {
@@ -15,6 +16,11 @@ export class RequestLog extends LogController {
       ip: request.ip,
     };
     request.log.info(line, 'Request answered');
+  }
+
+  /** A reply that has begun can only be cut off, so the log alone says why. */
+  override streamError(error: unknown, request: FastifyRequest): void {
+    logFailure(request, error, { route: request.routeOptions.url });
   }
 
   override replyAlreadySent(_error: unknown, request: FastifyRequest): void {
