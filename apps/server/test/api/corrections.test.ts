@@ -90,6 +90,31 @@ suite('corrections', () => {
     await expect.poll(() => consignor.mail()).toContain('1062');
   });
 
+  test('a count that is undone takes its scans with it', async () => {
+    const { consignments } = desk.warehouse;
+    const { id, lines } = await consignor.consign({
+      mpn: 'UNDONE',
+      manufacturer: 'Acme',
+      grade: 'B',
+      quantity: '118',
+    });
+    const scan = () => consignments.scan.mutate({ id, text: '{pm:UNDONE,qty:118}' });
+    await consignments.approve.mutate({ id, confirmedLines: 1 });
+    await scan();
+    await scan();
+    await consignments.count.mutate({ id, confirmedLines: 1 });
+    await desk.corrections.recountLine.mutate({
+      lineId: known(lines[0]).id,
+      counted: '0',
+      grade: 'B',
+      seen: { counted: '236', grade: 'B', isInspected: false },
+      ...because('Scanned twice'),
+    });
+    await scan();
+    await consignments.count.mutate({ id, confirmedLines: 1 });
+    expect(await consignor.wallet('UNDONE-B')).toMatchObject({ toReleased: '118' });
+  });
+
   test('a shortfall comes from the consignor and then pro rata, and found pieces go back the same way', async () => {
     const { lotId, unit } = await sharedLot('SHORT');
     const covered = await large.sell(unit, '300', '9');

@@ -1,7 +1,12 @@
+import { LIMITS } from '../limits';
 import type { MessageTexts } from './message-texts';
 
 export const correctionMessages = {
   nothingToCorrect: { zh: '与现有记录相同，无需更正', en: 'That is what the records already say' },
+  tooManyDifferences: {
+    zh: `一次最多记录 ${LIMITS.stockTakeDifferences} 处差异。请先清空部分批次的实点数量，记录后再盘点这些批次`,
+    en: `At most ${LIMITS.stockTakeDifferences} differences can be recorded at once. Leave some lots empty, and count them in a second stock-take`,
+  },
   lineNotCounted: { zh: '该明细尚未点收，或已关闭', en: 'This line has not been counted in' },
   lineChanged: {
     zh: '该明细刚被他人改动，未作更正。请重新打开查看',

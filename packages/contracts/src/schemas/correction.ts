@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits';
+import { says } from '../validation';
 import { reasonSchema } from './funding';
 import { freeDaysSchema, lotDetailsSchema, pieceCountSchema, positivePiecesSchema } from './lot';
 import { gradeSchema } from './part';
@@ -92,7 +93,7 @@ export const binCountSchema = z.object({
   /** Only the lots that differ. `expected` is what the records said when the lot was counted. */
   differences: z
     .array(z.object({ lotId: idSchema, expected: pieces, counted: pieceCountSchema }))
-    .max(LIMITS.stockTakeDifferences),
+    .max(LIMITS.stockTakeDifferences, says('tooManyDifferences')),
 });
 export type BinCount = z.output<typeof binCountSchema>;
 

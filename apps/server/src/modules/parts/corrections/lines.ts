@@ -18,5 +18,9 @@ export async function recountLine(
       throw invalidField('packSize', { key: 'packSizeRequired' });
     input.unit = await openGrade(services, part, grade, request.packSize);
   }
-  return sendCorrection(services, 'recountLine', input, request);
+  const correction = await sendCorrection(services, 'recountLine', input, request);
+  // Its scans and notes made the count that is now undone. The next count would repeat them, or add to them.
+  if (line.status === 'RECEIVED' && BigInt(counted) === 0n)
+    await services.database.prisma.lineFinding.deleteMany({ where: { lineId: line.id } });
+  return correction;
 }
