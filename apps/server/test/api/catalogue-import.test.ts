@@ -93,6 +93,17 @@ CL05B222KB5NNNC,Samsung,Ceramic capacitors,0402,lots,,,,,`;
     ]);
   });
 
+  test('a column of kinds does not make a chip passive of a tantalum capacitor', async () => {
+    const file = `MPN,Maker,Kind,Description,Package,Value
+KIND-1,Acme,Capacitor,,1206,6.8uF
+KIND-2,Acme,Capacitor,Tantalum,1206,6.8uF`;
+    await operator.catalogue.importFile.mutate(importForm(file));
+    expect(await partsFound('KIND-')).toMatchObject([
+      { parameters: { value: 6.8e-6 } },
+      { parameters: null },
+    ]);
+  });
+
   test("the console imports in the background, and its preview's counts are the result's", async () => {
     const imports = operator.catalogueImports;
     await operator.catalogue.savePart.mutate({ mpn: 'SAME', manufacturer: 'Acme' });

@@ -14,18 +14,25 @@ const NOT_A_PLAIN_CHIP = [
   anyWord(['beadc?s?', 'ntc', 'ptc', 'pptc', 'thermistors?', 'varistors?', 'ldr', 'photo\\s?resistors?']),
   anyWord(['arrays?', 'networks?', 'resca[vx]\\w*', 'potentiometers?', 'trim(?:mer|pot)s?', 'variable']),
   anyWord(['tant(?:al(?:um)?)?', 'elec(?:trolytic)?', 'elko', 'polymer', 'niobium', 'alumini?um', 'mica']),
-  anyWord(['(?<!non[\\s-])polar(?:i[sz]ed)?', 'c[\\s_-]?pol', 'capmp', 'capae', 'super\\s?cap\\w*']),
+  anyWord(['(?<!non[\\s-])polar(?:i[sz]ed)?', 'c[\\s_-]?pol', 'capmp', 'cappm', 'capae', 'super\\s?cap\\w*']),
   anyWord([
     'film\\s+cap\\w*',
     'cap\\w*\\s+film',
+    '(?<=\\d\\s?[nuμp]F?\\W{1,2})(?:film|ta)',
+    'pps',
+    'mk[pst]',
     'feed[\\s-]?thr\\w+',
     'common[\\s_-]?mode',
     '(?:mini)?melf',
   ]),
-  anyWord(['tht', 'through[\\s_-]?hole', 'axial', 'radial', 'dip', 'sip', 'plugin']),
+  anyWord(['tht', 'through[\\s_-]?hole', 'axial', 'radial', 'disc', 'dip', 'sip', 'plugin']),
   /磁珠|热敏|压敏|光敏|排阻|排容|网络|可调|电位器|钽|电解|固态|薄膜电容|超级电容|穿心|共模|插件|直插/,
   // A bead's impedance is given at a frequency.
   /(?:Ω|ohms?|\dR?)\s?(?:@|at\s|\/)\s?\d+\s?(?:M(?![a-z])|[MG]Hz)/i,
+  /\d\s?(?:[Rk]|k?Ω|k?ohms?)[\s,_@/-]+100\s?MHz/i,
+  // A thermistor's B constant, and the mains rating or safety class that a plain capacitor cannot stand in for.
+  /(?<![a-z\d])[Bβ]\s?[=:]?\s?[34]\d{3}K?(?![a-z\d])/i,
+  /\bX1\/?Y[12]\b|F\s[XY][12]\b|\d\s?V(?:AC|ac)\b|安规/,
 ];
 
 /** These name another part, unless they only say what a passive is for, as in "LED resistor". */
@@ -39,12 +46,16 @@ const OTHER_FOOTPRINTS = [
   /^(?:CP|D|F|FB|RN|RV|TH)[\s_-]?(?:\d|_)/i,
   // Tantalum cases, and arrays of several chips.
   /EIA[\s_-]?(?:2012|3216|3528)|(?:2012|3216)-\d\d(?!\d)|case[\s_-]?[A-ER](?![a-z])/i,
+  /^[AB][\s_-]?(?:3216|3528)|3216[\s_-]?A$|^(?:CT|TC|TAJ[A-Z]?)[\s_-]?\d|[\s_-]POL$/i,
+  /^(?:YC\d{3}|CA[TY]\d\d|EXB)/i,
   /(?<![\d.])[248]\s?[x*×]\s?0\d{3}|0\d{3}\s?[x*×_-]\s?[48](?![\d.])|\dP\dR/i,
 ];
 
 /** Reference designators of parts that can have a chip's size and a value. */
 const OTHER_DESIGNATORS =
   /^(?:[DFQUXYZ]|LED\w*|LD|DS|ZD|TVS|FB|FL|FU|BEAD|PTC|NTC|TH|RT|RTH|RV|VR|MOV|LDR|RN|RA|RP|CN|CA|CR|CP|IC)$/;
+/** Less usual ones, of beads and of electrolytic, tantalum and variable capacitors. */
+const RARER_DESIGNATORS = /^(?:[BE]|BD|LB|LF|FER|EMI|EC|CE|TC|VC)$/;
 const DESIGNATOR_KINDS: Record<string, PassiveKind> = { R: 'RESISTOR', C: 'CAPACITOR', L: 'INDUCTOR' };
 
 /** The one kind that the text names in words. */
@@ -81,5 +92,6 @@ export function designatorKind(designators: string): PassiveKind | null {
 }
 
 export function isLookalikeDesignator(designators: string): boolean {
-  return OTHER_DESIGNATORS.test(designatorLetters(designators));
+  const letters = designatorLetters(designators);
+  return OTHER_DESIGNATORS.test(letters) || RARER_DESIGNATORS.test(letters);
 }

@@ -8,7 +8,8 @@ import {
   namedKind,
 } from './kinds';
 import { isMadeInSize, readSize } from './sizes';
-import { agreed, fillGaps, readTerms, toParameters, withBareValue } from './terms';
+import { readStatedValue } from './stated-value';
+import { agreed, fillGaps, readTerms, toParameters } from './terms';
 
 interface LineCells {
   designators?: string | null;
@@ -30,7 +31,9 @@ function kindOf(
   if (stated) return stated;
   const byFootprint = footprintKind(footprint);
   if (byFootprint && agreed(readTerms(value, byFootprint).terms, 'kind')) return byFootprint;
-  return agreed(readTerms(value || description, null).terms, 'kind') ?? byFootprint;
+  const byValue = agreed(readTerms(value || description, null).terms, 'kind');
+  // Ohms on an inductor's footprint are a bead's.
+  return byFootprint === 'INDUCTOR' && byValue === 'RESISTOR' ? null : (byValue ?? byFootprint);
 }
 
 /** What a BOM line asks for. Null unless it is a chip passive with a value and a size. */
@@ -45,10 +48,12 @@ export function readRequirements(line: LineCells): Requirements | null {
   const kind = isLookalike ? null : kindOf(designators, valueCell, footprint, description);
   if (kind === null) return null;
 
-  const stated = toParameters(withBareValue(readTerms(valueCell, kind), kind).terms, kind);
+  const stated = readStatedValue(valueCell, kind);
   const described = toParameters(readTerms(description, kind).terms, kind);
   // A description is often left over from the library part that was copied, so it counts only if its value agrees.
   const isStale = stated.value !== null && described.value !== null && stated.value !== described.value;
+  // In capitals, 10MOHM may be milliohms or megohms, so it cannot overrule a description that says milliohms.
+  if (isStale && /\d\s?M\s?(?:OHM|R)/.test(valueCell) && (described.value ?? 1) < 1) return null;
   const asked = isStale ? stated : fillGaps(stated, described);
 
   // A footprint that names no chip, such as a can's, rules out any size that the other cells give.

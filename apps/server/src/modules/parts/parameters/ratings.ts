@@ -36,7 +36,7 @@ export function readVoltage(word: string): number | null {
 export function readPower(word: string): number | null {
   const [, numerator, denominator] = /^(\d)\/(\d+)W$/i.exec(word) ?? [];
   if (numerator) return positive(Number(numerator) / Number(denominator));
-  const [, number, milli] = WATTS.exec(word) ?? [];
+  const [, number, milli] = WATTS.exec(word.replace(/^(\d)W(\d{1,3})$/i, '$1.$2W')) ?? [];
   const watts = Number(number) / (milli ? 1000 : 1);
   return positive(ROUNDED_POWERS.find((exact) => Math.abs(watts / exact - 1) <= 0.045) ?? watts);
 }

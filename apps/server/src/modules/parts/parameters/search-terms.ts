@@ -1,5 +1,6 @@
-import type { PassiveParameters } from '@partbook/contracts';
+import type { PassiveKind, PassiveParameters } from '@partbook/contracts';
 import { describesLookalike, namedKind } from './kinds';
+import { METRIC_SIZES } from './sizes';
 import { agreed, readTerms, toParameters, withBareValue } from './terms';
 
 interface SearchTerms {
@@ -12,13 +13,23 @@ const GENERIC_WORD = /^(?:smd|smt|chip|ceramic|cer|[贴片陶瓷多层]*(?:电[�
 /** A search with one of these is for a part number, however much a piece of it looks like a value. */
 const PART_NUMBER = /^(?=.*\d)(?=.*[a-z]).{5,}$/i;
 
+/** Sizes in millimetres that are no size in inches. */
+const METRIC_SIZE = /(?<!\S)(?:1005|1608|2012|3216|3225)(?!\S)/;
+
+/** Only a capacitor has a dielectric. */
+function kindOf(text: string): PassiveKind | null {
+  const { terms } = readTerms(text, null);
+  return namedKind(text) ?? agreed(terms, 'kind') ?? (agreed(terms, 'dielectric') ? 'CAPACITOR' : null);
+}
+
 /** Parts a search into parameters and other words. "LDO 3.3V" and "LED 0603" are only words. */
 export function readSearchTerms(text: string): SearchTerms {
   const onlyWords = { parameters: {}, words: text.split(/\s+/).filter((word) => word !== '') };
-  const kind = namedKind(text) ?? agreed(readTerms(text, null).terms, 'kind');
+  const kind = kindOf(text);
   if (kind === null || describesLookalike(text)) return onlyWords;
 
-  const { terms, otherWords } = withBareValue(readTerms(text, kind), kind);
+  const inInches = text.replace(METRIC_SIZE, (code) => METRIC_SIZES[code] ?? code);
+  const { terms, otherWords } = withBareValue(readTerms(inInches, kind), kind);
   const known = Object.entries(toParameters(terms, kind)).filter(([, figure]) => figure !== null);
   const hasOnlyKind = known.length === 1;
   if (hasOnlyKind || otherWords.some((word) => PART_NUMBER.test(word))) return onlyWords;

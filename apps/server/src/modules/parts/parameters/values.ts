@@ -52,6 +52,8 @@ export function readValue(word: string, knownKind: PassiveKind | null): Value | 
     if (!groups) continue;
     const { whole = '0', prefix = '', decimals } = groups;
     const number = Number(decimals ? `${whole}.${decimals}` : whole);
+    // Only a resistor can be zero.
+    if (number === 0 && kind !== 'RESISTOR') return null;
     return { kind, value: roundValue(number * factorOf(prefix, kind)) };
   }
   return null;

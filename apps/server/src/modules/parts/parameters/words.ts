@@ -12,13 +12,15 @@ const SPELLINGS: [RegExp, string][] = [
   [/皮(?=法)/g, 'p'],
   [/(?<=[unp])法拉?/g, 'F'],
   [/(?<=[mun])亨利?/g, 'H'],
-  [/(?<=\d\s?)伏特?/g, 'V'],
-  [/(?<=[\dm]\s?)瓦特?/g, 'W'],
+  [/(?<=\d\s?)(?:伏特?|(?:volts?|WV(?:DC)?)(?![a-z]))/gi, 'V'],
+  [/(?<=[\dm]\s?)(?:瓦特?|watts?(?![a-z]))/gi, 'W'],
   [/(?<=[\dm]\s?)安培?/g, 'A'],
   [/\+\/?-\s?|±\s/g, '±'],
   [/⁄/g, '/'],
-  // 1,000pF groups its thousands, and 4,7k has a decimal comma.
-  [/(?<![\w,.])([1-9]\d{0,2}),(\d00)(?=\s?(?:pF|Ω))/gi, '$1$2'],
+  // 1,000pF and 1 000 pF group their thousands, and 4,7k has a decimal comma.
+  [/(?<![\w,.])([1-9]\d{0,2}),(\d\d0)(?=\s?(?:pF|Ω)|$)/gi, '$1$2'],
+  [/^([1-9]\d?) (\d00)(?=\s?(?:pF|Ω))/i, '$1$2'],
+  [/^(\d+) ([kR]) (\d)$/i, '$1$2$3'],
   [/(?<![\w,.])(0|[1-9]\d{0,2}),(\d{1,3})(?=\s?[kmunprΩ%VW]|$)/gi, '$1.$2'],
 ];
 
@@ -36,7 +38,7 @@ export function splitWords(text: string): string[] {
   const joined = spelled
     .replace(SCIENTIFIC, (number: string) => String(Number(number)))
     .replace(NUMBER_THEN_UNIT, (whole: string, number: string, unit: string) =>
-      asChipSize(number) ? whole : number + unit.replace(/\s/, ''),
+      asChipSize(number) && unit !== 'Ω' ? whole : number + unit.replace(/\s/, ''),
     )
     .replace(PREFIX_THEN_OHM, '$1Ω');
   return joined.match(WORD) ?? [];

@@ -17,6 +17,7 @@ import {
   readValueCell,
   readVoltageCell,
 } from '../../parameters/cells';
+import { describesLookalike, isLookalikeFootprint } from '../../parameters/kinds';
 import { inferParameters } from '../../parameters/part-parameters';
 import type { IncomingPart } from '../merge-parts';
 import type { CataloguePart } from '../part-index';
@@ -92,13 +93,15 @@ function kindOf(
   const texts = (name: 'genreEn' | 'genreZh' | 'descriptionEn' | 'descriptionZh'): string =>
     part[name] ?? stored?.[name] ?? '';
   const values = cells.filter(({ field }) => ['value', ...Object.values(VALUE_FIELDS)].includes(field));
-  const inferred = inferParameters({
-    mpn: part.mpn,
-    package: cells.find(({ field }) => field === 'size')?.value ?? part.package ?? stored?.package ?? '',
-    genres: [texts('genreEn'), texts('genreZh')],
-    descriptions: [texts('descriptionEn'), texts('descriptionZh'), ...values.map(withUnit)],
-  });
-  if (named) return readKindCell(named.value);
+  const footprint =
+    cells.find(({ field }) => field === 'size')?.value ?? part.package ?? stored?.package ?? '';
+  const genres = [texts('genreEn'), texts('genreZh')];
+  const descriptions = [texts('descriptionEn'), texts('descriptionZh'), ...values.map(withUnit)];
+  const inferred = inferParameters({ mpn: part.mpn, package: footprint, genres, descriptions });
+  // A column says "Capacitor" of a tantalum one too.
+  const isLookalike =
+    describesLookalike([...genres, ...descriptions].join(' ; ')) || isLookalikeFootprint(footprint);
+  if (named) return isLookalike && !inferred ? null : readKindCell(named.value);
   return inferred?.kind ?? stored?.parameters?.kind ?? null;
 }
 
