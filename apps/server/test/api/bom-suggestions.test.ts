@@ -132,6 +132,12 @@ suite("suggestions for a BOM's lines", () => {
     });
   });
 
+  test("the longest MPN inside a distributor's code comes before a cheaper, shorter one", async () => {
+    await offerPart(exchange, { mpn: 'BAT54W' }, ['0.2', 100]);
+    await offerPart(exchange, { mpn: 'BAT54WS' }, ['0.3', 100]);
+    expect(await suggested({ distributorCode: 'BAT54WSFSCT-ND' })).toEqual(['BAT54WS', 'BAT54W']);
+  });
+
   test("a library symbol's name is never the MPN, and counts for nothing beside another value", async () => {
     const file = csvFile(
       'Comment,Designator,Footprint,LibRef,Quantity\nOPA1678IPWR,U1,TSSOP8,TL072CPWR,1\nOp amp,U2,TSSOP8,TL072CPWR,1',

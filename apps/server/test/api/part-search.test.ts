@@ -40,6 +40,7 @@ suite("parts' parameters", () => {
     ['100nF 0603', ['CL10B104KB8NNNC', 'HOUSE-104']],
     ['0.1µF 0603 25V', ['CL10B104KB8NNNC']],
     ['0603 电容 104', ['CL10B104KB8NNNC', 'HOUSE-104']],
+    ['1608 X7R 50V', ['CL10B104KB8NNNC']],
     ['三星 100n', ['CL10B104KB8NNNC']],
     ['1k 0402', ['RC0402FR-071KL']],
     ['贴片电阻 5.1千欧', ['RC0402JR-075K1L']],
@@ -52,6 +53,12 @@ suite("parts' parameters", () => {
     ['钽', ['TAJA106K016RNJ', 'TAJD107K016RNJ']],
   ])('"%s" is understood', async ([q, mpns]) => {
     expect(await search({ q })).toEqual(mpns);
+  });
+
+  test("the databases' own query syntax is only text", async () => {
+    for (const q of ['"', "'", '\\', 'a" OR "b', 'NEAR(', '( ) & | !', 'zz:*', '😀', '¨', "10k '\\"]) {
+      expect(await search({ q })).not.toContain('AMS1117-3.3');
+    }
   });
 
   test('filters ask for a value, and for ratings that are no worse', async () => {

@@ -37,6 +37,16 @@ describe('a BOM line', () => {
     ['C1', '1u X7R/X5R', '1 µF 0603 X5R'],
     ['C1', '104K 50WV', '100 nF 0603 ±10% 50 V'],
     ['C1', '22pF J', '22 pF 0603 ±5%'],
+    ['C1', '0,1 мкФ 50В', '100 nF 0603 50 V'],
+    ['C1', '1u +80/-20%', '1 µF 0603 ±80%'],
+    ['R1', '10кОм', '10 kΩ 0603'],
+    ['R1', '1 МОм', '1 MΩ 0603'],
+    ['R1', '10 kilo ohm', '10 kΩ 0603'],
+    ['R1', '10 milliohm', '10 mΩ 0603'],
+    ['R1', '2万欧', '20 kΩ 0603'],
+    ['R1', '1兆', '1 MΩ 0603'],
+    ['R1', '1MOHM', '1 MΩ 0603'],
+    ['R1', '33R (for LED)', '33 Ω 0603'],
     ['R1', '10KF', '10 kΩ 0603 ±1%'],
     ['R1', '10k thin film', '10 kΩ 0603'],
     ['R1', '1,500', '1.5 kΩ 0603'],
@@ -79,6 +89,9 @@ describe('a BOM line', () => {
     ['R1', '10k B3950', '0603', ''],
     ['R1', '10k', 'YC164_1206', ''],
     ['R1', '10MOHM', '2512', 'RES 0.01 OHM 1% 1W 2512'],
+    ['R1', '10킬로', '0603', ''],
+    ['R1', '4.7万', '0603', ''],
+    ['R1', '600R', '0603', 'EMI filter'],
     ['EC1', '47u', '1210', ''],
     ['C1', '10u', 'A_3216', ''],
     ['C1', '10u', 'C1206_POL', ''],
@@ -113,6 +126,7 @@ describe('a BOM line', () => {
   test('takes from its description what the other cells lack, unless that is about another value', () => {
     expect(asked('C1', '', '', 'CAP CER 0.1UF 50V X7R 0402')).toBe('100 nF 0402 50 V X7R');
     expect(asked('R1', '330', '0603', 'LED resistor, 1%')).toBe('330 Ω 0603 ±1%');
+    expect(asked('C1', '12p', '0402', 'Crystal load')).toBe('12 pF 0402');
     expect(asked('C1', '22p', '0402', 'Unpolarized capacitor')).toBe('22 pF 0402');
     expect(asked('C1', '1u', '0402', 'CAP CER 0.1UF 50V X7R 0402')).toBe('1 µF 0402');
   });
@@ -143,6 +157,8 @@ test.each([
   ['', '0603', '100nF 50V X7R', '100 nF 0603 50 V X7R'],
   ['Ferrite beads', '0603', '600Ω 450mΩ', null],
   ['Tantalum capacitors', '1206', '10uF 16V', null],
+  ['Capacitors', '1206', '10uF 16V CASE-A-3216', null],
+  ['Resistors', '2512', 'RES 5 MOHM 1% 2W', null],
   ['ESD protection', '0402', '0.5pF 5V', null],
   ['', '0603', 'Suppressor 0.5pF 5V', null],
   ['Power inductors', 'SMD,4x4mm', '10uH', null],
@@ -165,6 +181,7 @@ test.each([
   ['capacitor 0402 X7R', { kind: 'CAPACITOR', size: '0402', dielectric: 'X7R' }, []],
   ['0603 X7R 50V', { kind: 'CAPACITOR', size: '0603', voltage: 50, dielectric: 'X7R' }, []],
   ['1608 100nF', { kind: 'CAPACITOR', value: 1e-7, size: '0603' }, []],
+  ['Würth 100nF', { kind: 'CAPACITOR', value: 1e-7 }, ['Würth']],
   ['LDO 3.3V', {}, ['LDO', '3.3V']],
   ['10uF tantalum', {}, ['10uF', 'tantalum']],
   ['4n35', {}, ['4n35']],

@@ -20,6 +20,10 @@ const NOT_A_PLAIN_CHIP = [
     'cap\\w*\\s+film',
     '(?<=\\d\\s?[nuμp]F?\\W{1,2})(?:film|ta)',
     'pps',
+    'x2y',
+    'coupled',
+    'rtd',
+    'pt1000?',
     'mk[pst]',
     'feed[\\s-]?thr\\w+',
     'common[\\s_-]?mode',
@@ -30,6 +34,7 @@ const NOT_A_PLAIN_CHIP = [
   // A bead's impedance is given at a frequency.
   /(?:Ω|ohms?|\dR?)\s?(?:@|at\s|\/)\s?\d+\s?(?:M(?![a-z])|[MG]Hz)/i,
   /\d\s?(?:[Rk]|k?Ω|k?ohms?)[\s,_@/-]+100\s?MHz/i,
+  /CASE[_-][A-E]\b/,
   // A thermistor's B constant, and the mains rating or safety class that a plain capacitor cannot stand in for.
   /(?<![a-z\d])[Bβ]\s?[=:]?\s?[34]\d{3}K?(?![a-z\d])/i,
   /\bX1\/?Y[12]\b|F\s[XY][12]\b|\d\s?V(?:AC|ac)\b|安规/,
@@ -41,6 +46,9 @@ const OTHER_PARTS = [
   anyWord(['(?:poly)?fuses?', 'fusc', 'crystals?', 'xtal', 'osc\\w*', 'resonators?', 'antennas?']),
   /二极管|发光|保险丝|晶振|滤波器|天线/,
 ];
+
+/** What a resistor or capacitor is often said to be for: "LED current limit", "crystal load". */
+const PURPOSES = /\b(?:leds?|crystal|xtal|osc\w*|antenna|(?<!EMI )filter)\b|发光二极管|晶振|天线/gi;
 
 const OTHER_FOOTPRINTS = [
   /^(?:CP|D|F|FB|RN|RV|TH)[\s_-]?(?:\d|_)/i,
@@ -89,6 +97,12 @@ const designatorLetters = (designators: string): string =>
 
 export function designatorKind(designators: string): PassiveKind | null {
   return DESIGNATOR_KINDS[designatorLetters(designators)] ?? null;
+}
+
+/** On R1 or C1, the name of such a part only says what the passive is for. */
+export function withoutPurposes(text: string, designators: string): string {
+  const kind = designatorKind(designators);
+  return kind === 'RESISTOR' || kind === 'CAPACITOR' ? text.replace(PURPOSES, ' ') : text;
 }
 
 export function isLookalikeDesignator(designators: string): boolean {

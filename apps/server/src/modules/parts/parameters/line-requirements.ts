@@ -6,10 +6,12 @@ import {
   isLookalikeDesignator,
   isLookalikeFootprint,
   namedKind,
+  withoutPurposes,
 } from './kinds';
 import { isMadeInSize, readSize } from './sizes';
 import { readStatedValue } from './stated-value';
 import { agreed, fillGaps, readTerms, toParameters } from './terms';
+import { mayBeMilliohms } from './values';
 
 interface LineCells {
   designators?: string | null;
@@ -43,8 +45,7 @@ export function readRequirements(line: LineCells): Requirements | null {
   const isLookalike =
     isLookalikeDesignator(designators) ||
     isLookalikeFootprint(footprint) ||
-    describesLookalike(valueCell) ||
-    describesLookalike(description);
+    [valueCell, description].some((text) => describesLookalike(withoutPurposes(text, designators)));
   const kind = isLookalike ? null : kindOf(designators, valueCell, footprint, description);
   if (kind === null) return null;
 
@@ -52,12 +53,12 @@ export function readRequirements(line: LineCells): Requirements | null {
   const described = toParameters(readTerms(description, kind).terms, kind);
   // A description is often left over from the library part that was copied, so it counts only if its value agrees.
   const isStale = stated.value !== null && described.value !== null && stated.value !== described.value;
-  // In capitals, 10MOHM may be milliohms or megohms, so it cannot overrule a description that says milliohms.
-  if (isStale && /\d\s?M\s?(?:OHM|R)/.test(valueCell) && (described.value ?? 1) < 1) return null;
   const asked = isStale ? stated : fillGaps(stated, described);
 
   // A footprint that names no chip, such as a can's, rules out any size that the other cells give.
   const size = /\d/.test(footprint) ? readSize(footprint) : asked.size;
   if (asked.value === null || size === null || !isMadeInSize(kind, size)) return null;
+  if (kind === 'RESISTOR' && mayBeMilliohms(stated.value === null ? description : valueCell, size))
+    return null;
   return { ...asked, value: asked.value, size };
 }

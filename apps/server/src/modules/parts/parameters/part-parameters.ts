@@ -3,6 +3,7 @@ import { decodeMpn } from './decode-mpn';
 import { describesLookalike, isLookalikeFootprint, namedKind } from './kinds';
 import { isMadeInSize, readSize } from './sizes';
 import { agreed, fillGaps, readTerms, toParameters } from './terms';
+import { mayBeMilliohms } from './values';
 
 /** Raise it when the readers learn more, so that stored parts are read again. */
 export const INFERENCE_VERSION = 1;
@@ -31,6 +32,7 @@ function fromDescription(part: PartTexts, decodedKind: PassiveKind | null): Pass
 
   const described = toParameters(readTerms(description, kind).terms, kind);
   const size = /\d/.test(part.package) ? readSize(part.package) : described.size;
+  if (kind === 'RESISTOR' && mayBeMilliohms(description, size)) described.value = null;
   return { ...described, size: size !== null && isMadeInSize(kind, size) ? size : null };
 }
 

@@ -44,6 +44,14 @@ function factorOf(prefix: string, kind: PassiveKind): number {
   return FACTORS[prefix.toLowerCase()] ?? 1;
 }
 
+/** The sizes of shunts. */
+const SHUNT_SIZES = new Set(['2010', '2512']);
+
+/** In capitals, 10MOHM may be milliohms, and in a shunt's size it often is. */
+export function mayBeMilliohms(text: string, size: string | null): boolean {
+  return SHUNT_SIZES.has(size ?? '') && /\d\s?M(?:OHM|R\b)/.test(text);
+}
+
 /** Reads a word with a unit or a prefix. With a kind, a value of another kind is not read. */
 export function readValue(word: string, knownKind: PassiveKind | null): Value | null {
   for (const { kind, pattern, needsKind } of NOTATIONS) {

@@ -62,8 +62,12 @@ export function elsewhereLeads(parts: PartLookup, reading: Reading, words: MpnsE
     return found.filter(({ parameters }) => !hasOtherValue(reading, parameters));
   }
   const hasOwnMpn = Boolean(reading.line.mpn);
+  // Cutting a code's ending may leave another part's number, as 1N4148W is of 1N4148WS.
+  const inCodes = withMpns(words.inCodes);
+  const isCutShort = ({ looseMpn }: CataloguePart): boolean =>
+    inCodes.some((other) => other.looseMpn !== looseMpn && other.looseMpn.startsWith(looseMpn));
   return [
-    ...leadsOf(withMpns(words.inCodes), 'ELSEWHERE'),
+    ...inCodes.flatMap((part) => leadsOf([part], 'ELSEWHERE', isCutShort(part))),
     ...leadsOf(withMpns(words.inWords), 'ELSEWHERE', hasOwnMpn),
   ];
 }
