@@ -136,7 +136,7 @@ const GRANTS = [
     roles: ['FINANCE', 'WAREHOUSE'],
     procedures: ['claims.list', 'corrections.list', 'corrections.losses', 'warehouse.lots.trace'],
   },
-  { roles: ['FINANCE', 'SUPPORT'], procedures: ['members.search', 'members.read'] },
+  { roles: ['FINANCE', 'SUPPORT'], procedures: ['members.search', 'members.read', 'members.ledger'] },
   { roles: ['WAREHOUSE', 'SUPPORT'], procedures: ['images.upload'] },
   {
     roles: [],

@@ -16,7 +16,7 @@ suite("the console's money", () => {
   }
 
   test('two operators credit a deposit once, and its bank number works once', async () => {
-    const { member, alice, bob } = await scene();
+    const { member, memberId, alice, bob, names } = await scene();
     await alice.receivingAccounts.save.mutate({
       method: 'BANK',
       account: { holder: 'Demo Ltd', number: '1234' },
@@ -42,10 +42,24 @@ suite("the console's money", () => {
     const txid = outcomes[0] === 'OK' ? ' b1' : ' b2';
     await expectConsoleRefusal(alice.deposits.record.mutate({ ...again, txid }), 'ALREADY_EXISTS');
     expect(await member.quote()).toEqual({ available: '1499.5', frozen: '0' });
+
+    const { username } = await member.api.myInfo();
+    const found = async (search: string) => (await bob.deposits.list.query({ queue: 'ALL', search })).content;
+    for (const search of ['499.50', txid, `#${id}`, username.toUpperCase()]) {
+      expect((await found(search))[0], search).toMatchObject({
+        id,
+        decidedBy: [names[outcomes.indexOf('OK')]],
+      });
+    }
+    expect(await found('499')).toEqual([]);
+    expect((await bob.members.ledger.query({ memberId })).content[0]).toMatchObject({
+      kind: 'DEPOSIT',
+      amount: '499.5',
+    });
   });
 
   test('two operators review a withdrawal once, and only the one who takes it pays it', async () => {
-    const { member, alice, bob } = await scene();
+    const { member, alice, bob, names } = await scene();
     await member.api.bindBankAccount(bankBinding());
     const terms = {
       unit: 'CNY',
@@ -58,6 +72,9 @@ suite("the console's money", () => {
     const reviews = await outcomesOf(
       [alice, bob].map(({ withdrawals }) => withdrawals.approve.mutate({ id })),
     );
+    expect((await bob.withdrawals.list.query({ queue: 'PAY', search: '300' })).content).toMatchObject([
+      { id, decidedBy: [names[reviews.indexOf('OK')]] },
+    ]);
     expect(reviews.toSorted()).toEqual(['CONFLICT', 'OK']);
 
     const takes = await outcomesOf([alice, bob].map(({ withdrawals }) => withdrawals.take.mutate({ id })));

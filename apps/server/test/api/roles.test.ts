@@ -12,7 +12,7 @@ const GUARDED = Object.keys(consoleRouter._def.procedures).filter((path) => !pat
 /** Written apart from the product's table: the routers that a role must never reach beyond. */
 const REACH: Record<Role, RegExp> = {
   FINANCE:
-    /^(withdrawals|deposits|invoices|claims|books|adjustments|reconciliation|alerts)\.|^(corrections\.(list|losses|compensate)|members\.(search|read)|assets\.list|overview\.business|warehouse\.lots\.trace)$/,
+    /^(withdrawals|deposits|invoices|claims|books|adjustments|reconciliation|alerts)\.|^(corrections\.(list|losses|compensate)|members\.(search|read|ledger)|assets\.list|overview\.business|warehouse\.lots\.trace)$/,
   WAREHOUSE: /^(catalogue|catalogueImports|warehouse|corrections)\.|^(claims\.list|images\.upload)$/,
   SUPPORT: /^(members|verifications|content)\.|^images\.upload$/,
   ADMIN: /./,

@@ -10,6 +10,7 @@ import {
   paymentProofSchema,
   plainText,
   reasonSchema,
+  searchQuerySchema,
   receivingAccountsSchema,
   reconciliationFindingsSchema,
   recordedDepositSchema,
@@ -39,7 +40,7 @@ import { RECEIVING_ACCOUNTS } from './settings';
 
 const item = z.object({ id: idSchema });
 const refusal = item.extend({ reason: reasonSchema });
-const queueQuery = pageQuerySchema.extend({ memberId: idSchema.optional() });
+const queueQuery = searchQuerySchema.extend({ memberId: idSchema.optional() });
 
 export async function countFunding(
   services: Services,

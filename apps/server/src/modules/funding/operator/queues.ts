@@ -2,7 +2,7 @@ import {
   WITHDRAWAL_STATUS,
   type Deposit,
   type Page,
-  type PageQuery,
+  type SearchQuery,
   type Withdrawal,
 } from '@partbook/contracts';
 import type * as Row from '@partbook/prisma/sqlite';
@@ -10,6 +10,7 @@ import type { DebtValues } from '../../../core/ledger/debt';
 import { depositFromRow, withdrawalFromRow } from '../../../mappers/funding';
 import { readPage } from '../../../platform/database/paging';
 import { rowId } from '../../../platform/database/row-id';
+import { containing } from '../../../platform/database/text-search';
 import { readDebt, readRestriction } from '../../accounts/members/restrictions';
 import { verifiedName } from '../../accounts/verification/verification';
 import type { Services } from '../../services';
@@ -18,6 +19,7 @@ import { describeDeposit } from '../deposits/deposits';
 import type { BoundAccount } from '../payment-accounts/payment-accounts';
 import { payoutsArePaused } from '../settings';
 import { describeWithdrawal } from '../withdrawals/withdrawals';
+import { decidersOf, matchesOf } from './search';
 
 const { REVIEWING, TRANSFERRING } = WITHDRAWAL_STATUS;
 
@@ -64,6 +66,7 @@ export interface QueuedWithdrawal extends Withdrawal, Owner {
   operator: string | null;
   /** Set once it is signed for a chain. */
   nonce: number | null;
+  decidedBy: string[];
   held: PayoutHold | null;
   debt: DebtValues | null;
 }
@@ -72,9 +75,10 @@ export interface QueuedDeposit extends Deposit, Owner {
   /** The memo that this member was told to send with an asset that has no network. */
   memo: string | null;
   operator: string | null;
+  decidedBy: string[];
 }
 
-export interface QueueQuery<Queue> extends PageQuery {
+export interface QueueQuery<Queue> extends SearchQuery {
   queue: Queue;
   memberId?: string;
 }
@@ -111,17 +115,22 @@ export async function describeForOperator(
     payee: payee === null ? null : (JSON.parse(services.secrets.decrypt(payee)) as BoundAccount),
     operator,
     nonce,
+    decidedBy: await decidersOf(services, 'withdrawals', row.id),
     debt: row.open ? await readDebt(services, memberId) : null,
     held: row.open && nonce === null ? await payoutHoldOf(services, memberId) : null,
   };
 }
 
-export function listWithdrawals(
+export async function listWithdrawals(
   services: Services,
   query: QueueQuery<keyof typeof WITHDRAWAL_QUEUES>,
 ): Promise<Page<QueuedWithdrawal>> {
   const { withdrawal } = services.database.prisma;
-  const matching = select<Row.Prisma.WithdrawalWhereInput>(WITHDRAWAL_QUEUES[query.queue], query);
+  const found = query.search === '' ? [] : [{ OR: await matchesOf(services, query.search) }];
+  const matching = select<Row.Prisma.WithdrawalWhereInput>(
+    { ...WITHDRAWAL_QUEUES[query.queue], AND: found },
+    query,
+  );
   return settled(
     readPage(
       query,
@@ -134,12 +143,18 @@ export function listWithdrawals(
   );
 }
 
-export function listDeposits(
+export async function listDeposits(
   services: Services,
   query: QueueQuery<keyof typeof DEPOSIT_QUEUES>,
 ): Promise<Page<QueuedDeposit>> {
   const { deposit } = services.database.prisma;
-  const matching = select<Row.Prisma.DepositWhereInput>(DEPOSIT_QUEUES[query.queue], query);
+  const byReference = { reference: containing(services.database, query.search) };
+  const found =
+    query.search === '' ? [] : [{ OR: [byReference, ...(await matchesOf(services, query.search))] }];
+  const matching = select<Row.Prisma.DepositWhereInput>(
+    { ...DEPOSIT_QUEUES[query.queue], AND: found },
+    query,
+  );
   return settled(
     readPage(
       query,
@@ -152,9 +167,15 @@ export function listDeposits(
         ...(await ownerOf(services, row.memberId)),
         memo: row.method === 'MANUAL' ? memoOf(row.memberId) : null,
         operator: row.operator,
+        decidedBy: await depositDeciders(services, row),
       }),
     ),
   );
+}
+
+/** The log knows no id for a deposit that an operator recorded, so its row names them. */
+async function depositDeciders(services: Services, { id, operator }: Row.Deposit): Promise<string[]> {
+  return [...new Set([...(operator ? [operator] : []), ...(await decidersOf(services, 'deposits', id))])];
 }
 
 export type PayoutHold = 'SUSPENDED' | 'UNVERIFIED' | 'IN_DEBT';

@@ -1,9 +1,10 @@
-import { formatUnits, reasonSchema, searchQuerySchema } from '@partbook/contracts';
+import { formatUnits, pageQuerySchema, reasonSchema, searchQuerySchema } from '@partbook/contracts';
 import * as z from 'zod';
 import { memberRow, readMember } from '../../accounts/members/members';
 import { createPasswordResetLink, createRegistrationLink } from '../../accounts/security/links';
 import { resetMemberTotp } from '../../accounts/security/member-totp';
 import { verifiedName } from '../../accounts/verification/verification';
+import { listFinanceRecords } from '../../funding/records/records';
 import { scanMemberBalances } from '../../funding/wallets/wallets';
 import type { Services } from '../../services';
 import { operatorProcedure, router } from '../../shared/console/trpc';
@@ -41,6 +42,9 @@ export const memberRouter = router({
     verifiedName: await verifiedName(services, memberId),
     holdings: await readHoldings(services, memberId),
   })),
+  ledger: operatorProcedure
+    .input(pageQuerySchema.extend(memberInput.shape))
+    .query(({ ctx, input: { memberId, ...page } }) => listFinanceRecords(ctx.services, memberId, page)),
   /** The reason is for the action log. */
   setSuspended: operatorProcedure
     .input(memberInput.extend({ suspended: z.boolean(), reason: reasonSchema }))

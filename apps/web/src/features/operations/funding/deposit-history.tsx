@@ -7,7 +7,7 @@ import { formatDateTime } from '@/shared/format/time';
 import { trpc } from '../api/trpc';
 import { FormDialog, ReasonField, reasonFormSchema } from '../components/console-form';
 import { MemberLink, WrappedText } from '../components/facts';
-import { KEEP_PREVIOUS_PAGE, PagedTable, useList } from '../components/list';
+import { KEEP_PREVIOUS_PAGE, PagedTable, SearchBox, useList } from '../components/list';
 import { useMenuText } from '../locales/menu';
 import { useConsoleText } from '../texts';
 import { formatWithUnit, subjectOf, type Deposit } from './rows';
@@ -31,7 +31,11 @@ export function DepositHistory({ memberId }: { memberId?: string }): ReactNode {
   const list = useList();
   const deposits = trpc.deposits.list.useQuery({ ...list.input, queue: 'ALL', memberId }, KEEP_PREVIOUS_PAGE);
   return (
-    <Section flush title={memberId && title}>
+    <Section
+      flush
+      title={memberId ? title : t('ALL')}
+      actions={<SearchBox list={list} hint={t('searchHint')} />}
+    >
       <PagedTable
         label={title}
         list={list}
@@ -42,6 +46,7 @@ export function DepositHistory({ memberId }: { memberId?: string }): ReactNode {
           { title: words('member'), render: (row) => <MemberLink {...row} /> },
           { title: words('amount'), align: 'right', render: formatWithUnit },
           { title: t('method'), render: ({ method }) => t(method) },
+          { title: t('decidedBy'), render: ({ decidedBy }) => decidedBy.join(', ') },
           {
             title: words('status'),
             render: ({ status }) => <StatusTag tone={TONES[status]}>{t(status)}</StatusTag>,

@@ -5,7 +5,7 @@ import { Section } from '@/shared/components/titled-page';
 import { formatDateTime } from '@/shared/format/time';
 import { trpc } from '../api/trpc';
 import { MemberLink, Note, WrappedText } from '../components/facts';
-import { KEEP_PREVIOUS_PAGE, PagedTable, useList } from '../components/list';
+import { KEEP_PREVIOUS_PAGE, PagedTable, SearchBox, useList } from '../components/list';
 import { useMenuText } from '../locales/menu';
 import { useConsoleText } from '../texts';
 import { formatWithUnit, type Withdrawal } from './rows';
@@ -30,7 +30,11 @@ export function WithdrawalHistory({ memberId }: { memberId?: string }): ReactNod
     KEEP_PREVIOUS_PAGE,
   );
   return (
-    <Section flush title={memberId && title}>
+    <Section
+      flush
+      title={memberId ? title : t('ALL')}
+      actions={<SearchBox list={list} hint={t('searchHint')} />}
+    >
       <PagedTable
         label={title}
         list={list}
@@ -41,6 +45,7 @@ export function WithdrawalHistory({ memberId }: { memberId?: string }): ReactNod
           { title: words('member'), render: (row) => <MemberLink {...row} /> },
           { title: words('amount'), align: 'right', render: formatWithUnit },
           { title: t('method'), render: ({ method }) => t(method) },
+          { title: t('decidedBy'), render: ({ decidedBy }) => decidedBy.join(', ') },
           {
             title: words('status'),
             render: (row) => (

@@ -3,6 +3,7 @@ import { TitledPage, Section } from '@/shared/components/titled-page';
 import { QUEUE_REFRESH } from '../api/counts';
 import { trpc } from '../api/trpc';
 import { Paged, useList } from '../components/list';
+import { PausedNotice } from '../components/paused-notice';
 import { SegmentedChoice } from '../components/segmented-choice';
 import { useMenuText } from '../locales/menu';
 import { subjectOf } from './rows';
@@ -28,6 +29,7 @@ export function WithdrawalsPage(): ReactNode {
       description={t('withdrawalsIntro')}
       actions={<SegmentedChoice options={VIEWS} labelOf={labelOf} value={view} onChange={setView} />}
     >
+      {counts?.payoutsPaused && <PausedNotice />}
       {view === 'ALL' ? <WithdrawalHistory /> : <Queue key={view} queue={view} />}
     </TitledPage>
   );

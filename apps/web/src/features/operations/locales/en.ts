@@ -12,6 +12,8 @@ export const en = {
   member: 'Member',
   time: 'Time',
   status: 'Status',
+  paused: 'Payouts are paused, after a restore or an unknown payment, until you reconcile them.',
+  reconcile: 'Reconcile',
   actions: 'Actions',
   asset: 'Asset',
   amount: 'Amount',

@@ -15,6 +15,8 @@ export const zh: Translation<typeof en> = {
   member: '会员',
   time: '时间',
   status: '状态',
+  paused: '因从备份恢复或发现未知付款，付款已暂停，请先完成对账。',
+  reconcile: '前往对账',
   actions: '操作',
   asset: '资产',
   amount: '数量',

@@ -16,6 +16,7 @@ import { DepositHistory } from '../funding/deposit-history';
 import { WithdrawalHistory } from '../funding/withdrawal-history';
 import { useConsoleText } from '../texts';
 import { AccountStatusTag } from './account-status-tag';
+import { MemberLedger } from './member-ledger';
 import { OneTimeLinkButton } from './one-time-link-button';
 import { useText } from './texts';
 
@@ -37,6 +38,7 @@ export function MemberPage(): ReactNode {
           <Balances member={member} />
           {may('deposits.list') && <DepositHistory memberId={member.id} />}
           {may('withdrawals.list') && <WithdrawalHistory memberId={member.id} />}
+          <MemberLedger memberId={Number(member.id)} />
         </TitledPage>
       )}
     </ConsoleQueryPanel>

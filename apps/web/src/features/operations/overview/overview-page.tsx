@@ -1,6 +1,5 @@
 import { Alert } from 'antd';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import { useApiQuery } from '@/shared/api/hooks';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { TitledPage, Section } from '@/shared/components/titled-page';
@@ -10,6 +9,7 @@ import { useCounts } from '../api/counts';
 import { useMay } from '../api/permissions';
 import { trpc } from '../api/trpc';
 import { Facts, type Fact } from '../components/facts';
+import { PausedNotice } from '../components/paused-notice';
 import { useMenuText } from '../locales/menu';
 import { Business } from './business';
 import { Checklist } from './checklist';
@@ -25,14 +25,7 @@ export function OverviewPage(): ReactNode {
   const backup = trpc.overview.backup.useQuery(undefined, { enabled: may('overview.backup') }).data;
   return (
     <TitledPage title={menu('overview')}>
-      {counts?.reconciliations === 1 && (
-        <Alert
-          type="warning"
-          showIcon
-          title={t('paused')}
-          action={may('reconciliation.read') && <Link to="/operator/reconciliation">{t('reconcile')}</Link>}
-        />
-      )}
+      {counts?.reconciliations === 1 && <PausedNotice />}
       {backup?.isOverdue && <Alert type="warning" showIcon title={t('backupOverdue')} />}
       <QueueTiles />
       {may('checklist') && <Checklist />}

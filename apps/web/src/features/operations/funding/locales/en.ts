@@ -4,6 +4,8 @@ export const en = {
   CONFIRM: 'To confirm',
   ALL: 'History',
   withdrawalsIntro: 'Take a payout before you pay it by hand, so that nobody else pays it too.',
+  searchHint: 'Reference, member or amount',
+  decidedBy: 'Decided by',
   noWithdrawals: 'No withdrawal is waiting',
   depositsIntro: 'Credit a deposit only once you see the money on the statement or the chain.',
   noDeposits: 'No deposit is waiting',

@@ -7,6 +7,8 @@ export const zh: Translation<typeof en> = {
   CONFIRM: '待确认',
   ALL: '全部记录',
   withdrawalsIntro: '人工付款前请先认领，以免他人重复付款。',
+  searchHint: '附言、流水号、会员或金额',
+  decidedBy: '经办人',
   noWithdrawals: '暂无待处理的提现',
   depositsIntro: '请在对账单或链上确认到账后再入账。',
   noDeposits: '暂无待确认的充值',

@@ -15,8 +15,6 @@ export const en = {
   receivingHint: 'Where members send CNY: a bank, Alipay or WeChat account.',
   market: 'Open the first market',
   marketHint: 'A market trades one asset or part for another asset.',
-  paused: 'Payouts are paused, after a restore or an unknown payment, until you reconcile them.',
-  reconcile: 'Reconcile',
   backupOverdue: 'A backup is overdue. Check the schedule of partbook backup.',
   lastBackup: 'Last backup',
   noBackup: 'None yet',

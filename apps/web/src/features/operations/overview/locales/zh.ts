@@ -18,8 +18,6 @@ export const zh: Translation<typeof en> = {
   receivingHint: '会员充值人民币时的收款银行、支付宝或微信账户。',
   market: '开设第一个市场',
   marketHint: '一个市场即一个交易对：以一种资产买卖另一种资产或元器件。',
-  paused: '因从备份恢复或发现未知付款，付款已暂停，请先完成对账。',
-  reconcile: '前往对账',
   backupOverdue: '备份已逾期，请检查 partbook backup 的定时任务。',
   lastBackup: '最近备份',
   noBackup: '尚无备份',
