@@ -26,8 +26,14 @@ test('a consignment is taken in and a delivery picked with no mouse', async ({
   await expect(desk.getByRole('link', { name: number })).toBeVisible();
   await scan(desk, number);
   await expect(desk.getByRole('row', { name: /SS54/ })).toBeVisible();
+  await expect(desk.getByRole('button', { name: 'Change', exact: true }).first()).toBeInViewport({
+    ratio: 1,
+  });
 
-  for (const lotCode of ['K1', 'K2', 'K3']) await scan(desk, reelLabel('NE555DR', 2500, '2412', lotCode));
+  for (const lotCode of ['K1', 'K1']) await scan(desk, reelLabel('NE555DR', 2500, '2412', lotCode));
+  await expect(scanOutcome(desk)).toContainText(/5,000 of 5,000.*scanned before/);
+  await desk.keyboard.press('F4');
+  for (const lotCode of ['K2', 'K3']) await scan(desk, reelLabel('NE555DR', 2500, '2412', lotCode));
   await expect(scanOutcome(desk)).toContainText(/7,500 of 5,000.*More than announced/);
   await desk.keyboard.press('F4');
   await scan(desk, '{pbn:PICK1,on:SO1,pc:C1,pm:LM358,qty:5}');
@@ -96,6 +102,7 @@ test('a write-off is compensated, a bin is counted, and the holder sees both', a
   await buyer.api.addOrder({ ...order, direction: 'BUY' });
 
   const desk = await visit('/operator/lots', { prepare: asOperator(exchange) });
+  await expect(desk.getByRole('button', { name: 'Quarantine' })).toBeInViewport({ ratio: 1 });
   await press(desk, 'Correct');
   await desk.getByRole('menuitem', { name: 'Write off some' }).click();
   await fillFields(desk, { 'Pieces to write off': '30', 'Reason (the member sees it)': 'Crushed' });
@@ -111,6 +118,7 @@ test('a write-off is compensated, a bin is counted, and the holder sees both', a
   await scan(desk, 'L000001');
   await expect(desk.getByLabel('Count of L000001')).toBeFocused();
   await scan(desk, '65');
+  await expect(scanOutcome(desk)).toContainText('65 counted, 70 in the records');
   await tabTo(desk, 'Review and record');
   await expect(desk.getByRole('dialog')).toContainText('L000001: 70 → 65');
   await submitDialog(desk);

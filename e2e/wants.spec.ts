@@ -19,6 +19,10 @@ test('a buyer asks for parts, a seller finds them on their list, and the notice 
   await fillFields(dialog, { Pieces: '1,200', 'Target price for a piece': '0.5' });
   await press(dialog, 'Ask for it');
   await expect(page.getByRole('link', { name: /Asked for/ })).toBeVisible();
+  await page.reload();
+  await press(page, 'Ask for it');
+  await expect(dialog).toContainText('already asking for 1,200 of RARE100');
+  await press(dialog, 'Close');
 
   await page.getByRole('link', { name: 'BOM quote' }).first().click();
   await paste(

@@ -53,6 +53,10 @@ suite('wants', () => {
     expect(await wanted('%')).toEqual([]);
     expect(await ann.wallet('CNY')).toMatchObject({ available: '10000', frozen: '0' });
 
+    expect(await ann.wants({ mpn: first.mpn.toLowerCase() })).toContainEqual(
+      expect.objectContaining({ id: first.id }),
+    );
+    expect(await ann.wants({ mpn: 'ANOTHER1' })).toEqual([]);
     await expectRefusal(bob.api.withdrawWant({ id: first.id }), 'NOT_FOUND');
     expect(await ann.api.withdrawWant({ id: first.id })).toMatchObject({ status: 'WITHDRAWN' });
     expect(await ann.wants({ ended: true })).toMatchObject([{ id: first.id, targetPrice: '9.5' }]);

@@ -110,6 +110,8 @@ export const wantQuerySchema = pageQuerySchema.extend({
   /** Those that were bought, were withdrawn or have expired, in place of the open ones. */
   ended: z.union([z.boolean(), z.stringbool()]).default(false),
   quoteId: clientIdSchema.optional(),
+  /** Only those for this part, or for this value and size. */
+  mpn: plainText(MPN_CHARACTERS).trim().refine(isName, says('mpnRequired')).optional(),
 });
 export type WantQuery = z.output<typeof wantQuerySchema>;
 

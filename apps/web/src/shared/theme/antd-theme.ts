@@ -1,6 +1,9 @@
 import { theme, type MappingAlgorithm, type ThemeConfig } from 'antd';
 import { SKINS, type Skin } from './palette';
 
+/** antd lightens what is hovered, which on white leaves too little contrast. */
+const DAY_HOVERS = { colorPrimaryHover: '#933f00', colorLinkHover: '#933f00', colorErrorHover: '#a8152f' };
+
 export function antdTheme(skin: Skin): ThemeConfig {
   const colours = SKINS[skin];
   const brand = {
@@ -9,6 +12,7 @@ export function antdTheme(skin: Skin): ThemeConfig {
     colorInfo: colours.accent,
     colorSuccess: colours.green,
     colorError: colours.red,
+    ...(skin === 'day' && DAY_HOVERS),
   };
   // antd's dark algorithm dulls the colours it is given, which would set its parts off from ours.
   const keepBrand: MappingAlgorithm = (seed, derived) => ({
@@ -36,6 +40,8 @@ export function antdTheme(skin: Skin): ThemeConfig {
       colorPrimaryBg: tint,
       colorInfoBg: tint,
       colorInfoBorder: `${colours.accent}55`,
+      colorSuccessBg: `${colours.green}14`,
+      colorSuccessBorder: `${colours.green}55`,
       controlItemBgActive: tint,
     },
     components: {

@@ -7,6 +7,7 @@ import { collect, scanByKey } from '../../../platform/database/scan';
 import { mapInSlices } from '../../../platform/time-slices';
 import type { Services } from '../../services';
 import { findMatches, presentMatch, type Match } from './matches';
+import { nameOfWant } from './naming';
 import { isOpenAt, withConditions } from './open-wants';
 
 function statusOf({ status, endTime }: WantRow, now: number): Want['status'] {
@@ -40,7 +41,8 @@ export async function readWant(services: Services, where: Prisma.WantWhereInput)
 }
 
 export function listWants(services: Services, memberId: number, query: WantQuery): Promise<Page<Want>> {
-  const own = { memberId, quoteId: query.quoteId };
+  const { quoteId, mpn } = query;
+  const own = { memberId, quoteId, partKey: mpn && nameOfWant({ mpn }).partKey };
   return query.ended ? listEnded(services, own, query) : listOpen(services, own, query);
 }
 

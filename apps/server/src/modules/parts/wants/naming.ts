@@ -41,7 +41,7 @@ export function keysOf({ mpn, distributorCodes, parameters }: Identity): string[
 }
 
 /** What a line asks for: its MPN, or else a chip passive by value, a distributor's code, or its own words. */
-export function nameOfWant(line: WantLine): WantName {
+export function nameOfWant(line: Omit<WantLine, 'quantity'>): WantName {
   const { mpn, distributorCode, value, description } = line;
   if (isName(mpn)) return searchedValue(mpn) ?? byText(mpn);
   const requirements = readRequirements(line);

@@ -87,6 +87,18 @@ function CountSheet({ bin, lots }: { bin: string; lots: ShelvedLot[] }): ReactNo
     return { tone: 'doubtful', title: t('inOtherBin', { lot: number, bin: lot.bin || t('noBin') }), details };
   }
 
+  function outcomeOfCount(lot: ShelvedLot): ScanOutcome | null {
+    if (counts.typedFor(lot) === '') return null;
+    const pieces = counts.countOf(lot);
+    const number = lotNumber(lot.lotId);
+    if (pieces === null) return { tone: 'bad', title: `${number} · ${t('countAgain')}` };
+    const figures = { counted: formatAmount(pieces), expected: formatAmount(lot.expected) };
+    return {
+      tone: BigInt(pieces) === BigInt(lot.expected) ? 'good' : 'doubtful',
+      title: t('countTaken', { lot: number, ...figures }),
+    };
+  }
+
   function review(): void {
     function leave(): void {
       counts.finish();
@@ -107,8 +119,8 @@ function CountSheet({ bin, lots }: { bin: string; lots: ShelvedLot[] }): ReactNo
     const typed = counts.typedFor(lot);
     function finish(): void {
       scanField.current?.focus();
+      if (readLotNumber(typed) === null) return scanner.enqueue(() => outcomeOfCount(lot));
       // The next label was scanned before this lot's count was typed.
-      if (readLotNumber(typed) === null) return;
       counts.set([[lot, '']]);
       scanner.enqueue(() => find(typed));
     }

@@ -1,10 +1,11 @@
 import { lotNumber } from '@partbook/contracts';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { piecesColumn, usePartColumns } from '@/features/parts/warehouse/components/columns';
+import { piecesColumn } from '@/features/parts/warehouse/components/columns';
 import { LineStatusTag } from '@/features/parts/warehouse/components/status-tags';
 import { useText as useLotText } from '@/features/parts/warehouse/texts';
 import type { Column } from '@/shared/components/data-table';
+import { PartTitle } from '@/shared/components/part-title';
 import { StatusTag } from '@/shared/components/status-tag';
 import { Section } from '@/shared/components/titled-page';
 import { formatAmount, UNKNOWN } from '@/shared/format/number';
@@ -39,7 +40,10 @@ export function FoundLines({ id }: { id: string }): ReactNode {
   );
 
   const columns: Column<FoundLine>[] = [
-    ...usePartColumns(),
+    {
+      title: lot('part'),
+      render: ({ mpn, manufacturer, grade }) => <PartTitle part={{ mpn, brand: manufacturer, grade }} />,
+    },
     { title: lot('dateCode'), render: ({ finding, dateCode }) => finding.dateCode ?? (dateCode || UNKNOWN) },
     piecesColumn(lot('announced'), (line) => line.announced),
     { title: t('found'), align: 'right', render: (line) => <PiecesFound line={line} /> },

@@ -15,12 +15,18 @@ import { piecesFound, type FoundLine } from './found-line';
 import styles from './intake.module.css';
 import { useText } from './texts';
 
-type Warning = Extract<Outputs['warehouse']['consignments']['scan'], { kind: 'LINE' }>['warnings'][number];
+type LineScan = Extract<Outputs['warehouse']['consignments']['scan'], { kind: 'LINE' }>;
+type Warning = LineScan['warnings'][number] | 'SAME_LABEL';
+
+/** A linear barcode of a quantity is the same on every full reel. */
+const BARE_QUANTITY = /^Q\d+$/i;
 
 interface LineInHand {
   line: FoundLine;
   /** What undoing the scan puts back. */
   before: Finding | null;
+  /** The label, if it was counted and had not been before. */
+  newLabel?: string;
 }
 
 /** Each reel's label finds its line, and adds its pieces, date code and lot code. */
@@ -32,6 +38,7 @@ export function ReelScanner({ id }: { id: string }): ReactNode {
   const note = trpc.warehouse.consignments.note.useMutation();
   // A queued scan must see the line of the scan before it, which no render has yet.
   const inHand = useRef<LineInHand | null>(null);
+  const countedLabels = useRef(new Set<string>());
 
   function hold(held: LineInHand, warnings: Warning[] = []): ScanOutcome {
     inHand.current = held;
@@ -44,12 +51,21 @@ export function ReelScanner({ id }: { id: string }): ReactNode {
     };
   }
 
+  /** Two reels can have the same label, so a repeat still counts. */
+  function holdScanned(text: string, { line, before, warnings }: LineScan): ScanOutcome {
+    const isReel = line.finding.labels > (before?.labels ?? 0) && !BARE_QUANTITY.test(text);
+    if (!isReel) return hold({ line, before }, warnings);
+    if (countedLabels.current.has(text)) return hold({ line, before }, ['SAME_LABEL', ...warnings]);
+    countedLabels.current.add(text);
+    return hold({ line, before, newLabel: text }, warnings);
+  }
+
   async function read(text: string): Promise<ScanOutcome | null> {
     const lineId = inHand.current?.line.id;
     // After a refusal, a linear barcode would be of the refused reel.
     inHand.current = null;
     const result = await scan.mutateAsync({ id, text, lineId });
-    if (result.kind === 'LINE') return hold(result, result.warnings);
+    if (result.kind === 'LINE') return holdScanned(text, result);
     await navigate(consignmentPath(result.id));
     return null;
   }
@@ -58,9 +74,10 @@ export function ReelScanner({ id }: { id: string }): ReactNode {
     if (!inHand.current) return;
     scanner.enqueue(async () => {
       if (!inHand.current) return null;
-      const { line, before } = inHand.current;
+      const { line, before, newLabel } = inHand.current;
       inHand.current = null;
       await note.mutateAsync({ lineId: line.id, revision: line.revision, finding: before });
+      if (newLabel) countedLabels.current.delete(newLabel);
       return { tone: 'doubtful', title: t('undone', line) };
     });
   }

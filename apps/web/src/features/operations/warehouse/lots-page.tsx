@@ -4,9 +4,10 @@ import { piecesColumn } from '@/features/parts/warehouse/components/columns';
 import { LotStatusTag } from '@/features/parts/warehouse/components/status-tags';
 import { useText as useWarehouseText } from '@/features/parts/warehouse/texts';
 import type { Column } from '@/shared/components/data-table';
-import { AssetName } from '@/shared/components/part-title';
+import { AssetName, useNames } from '@/shared/components/part-title';
 import { TitledPage, Section } from '@/shared/components/titled-page';
 import { UNKNOWN } from '@/shared/format/number';
+import { classNames } from '@/shared/format/text';
 import { trpc } from '../api/trpc';
 import { ActionButton, Buttons } from '../components/action-button';
 import { KEEP_PREVIOUS_PAGE, PagedTable, SearchBox, useList } from '../components/list';
@@ -38,16 +39,18 @@ export function LotsPage(): ReactNode {
   const columns: Column<Lot>[] = [
     { title: shared('lot'), render: ({ lotId }) => `#${lotId}` },
     { title: shared('part'), render: ({ unit }) => <AssetName unit={unit} /> },
-    { title: shared('dateCode'), render: ({ dateCode }) => dateCode },
-    { title: words('status'), render: ({ status }) => <LotStatusTag status={status} /> },
     {
-      title: shared('makerLotCode'),
-      render: ({ makerLotCode }) => (
-        <span className={styles.clipped} title={makerLotCode}>
-          {makerLotCode || UNKNOWN}
-        </span>
+      title: t('codes'),
+      render: ({ dateCode, makerLotCode }) => (
+        <>
+          {dateCode}
+          <span className={classNames(styles.clipped, 'muted')} title={makerLotCode}>
+            {makerLotCode}
+          </span>
+        </>
       ),
     },
+    { title: words('status'), render: ({ status }) => <LotStatusTag status={status} /> },
     { title: t('bin'), render: ({ bin }) => bin || UNKNOWN },
     piecesColumn(t('held'), (lot) => lot.held),
     piecesColumn(t('shipped'), (lot) => lot.shipped),
@@ -83,8 +86,9 @@ function LotActions({ lot }: { lot: Lot }): ReactNode {
   const quarantine = trpc.warehouse.lots.quarantine.useMutation();
   const release = trpc.warehouse.lots.release.useMutation();
   const writeOff = trpc.warehouse.lots.writeOff.useMutation();
-  const { lotId, status } = lot;
-  const dialog = { subject: t('lotTitle', lot), size: 'small' } as const;
+  const { lotId, unit, status } = lot;
+  const nameOf = useNames([unit]);
+  const dialog = { subject: t('lotTitle', { lotId, unit: nameOf(unit) }), size: 'small' } as const;
   return (
     <Buttons>
       <TraceButton lot={lot} />

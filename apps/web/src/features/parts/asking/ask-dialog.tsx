@@ -1,8 +1,18 @@
-import { LIMITS, MPN_CHARACTERS, wantLineSchema, type InputOf } from '@partbook/contracts';
-import { Input } from 'antd';
+import {
+  isName,
+  LIMITS,
+  MPN_CHARACTERS,
+  MY_WANTS_PATH,
+  wantLineSchema,
+  type InputOf,
+} from '@partbook/contracts';
+import { Alert, Input } from 'antd';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import { useSendChange } from '@/shared/api/change-hooks';
+import { useApiQuery } from '@/shared/api/hooks';
 import { invalidate } from '@/shared/api/query-client';
+import { formatAmount } from '@/shared/format/number';
 import { FormDialog } from '@/shared/forms/form-dialog';
 import { normaliseDecimal, normaliseText } from '@/shared/forms/normalise';
 import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
@@ -48,6 +58,7 @@ export function AskDialog({ line, name, quoteId, onAsked, onClose }: AskDialogPr
   return (
     <FormDialog title={t('title')} onClose={onClose}>
       <p className={styles.intro}>{t('intro')}</p>
+      {!quoteId && isName(line.mpn) && <AskedBefore mpn={line.mpn} />}
       <SchemaForm
         name="ask"
         schema={wantLineSchema}
@@ -89,4 +100,18 @@ export function AskDialog({ line, name, quoteId, onAsked, onClose }: AskDialogPr
       </SchemaForm>
     </FormDialog>
   );
+}
+
+/** A second want adds to the first, and sellers see their sum. Only a quote's wants replace each other. */
+function AskedBefore({ mpn }: { mpn: string }): ReactNode {
+  const t = useText();
+  const open = useApiQuery('wants', { mpn }, { gcTime: 0 }).data?.content ?? [];
+  if (open.length === 0) return null;
+  const pieces = formatAmount(String(open.reduce((sum, { remaining }) => sum + BigInt(remaining), 0n)));
+  const title = (
+    <>
+      {t('askedBefore', { mpn, pieces })} <Link to={MY_WANTS_PATH}>{t('myWants')}</Link>
+    </>
+  );
+  return <Alert type="info" showIcon className={styles.before} title={title} />;
 }

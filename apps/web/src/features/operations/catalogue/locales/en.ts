@@ -8,7 +8,8 @@ export const en = {
   makersIntro: "A search or a BOM may use any of a manufacturer's names.",
   importIntro:
     'New parts are added and known ones are filled in. An empty cell changes nothing, and nothing is removed.',
-  settingsIntro: "A part's market starts with these fees. Markets that are open already keep their own.",
+  settingsIntro:
+    "A part's market starts with these fees and this minimum. Markets that are open already keep their own.",
   searchParts: 'Part number, manufacturer or code',
   searchMakers: 'Name or alias',
   noParts: 'The catalogue is empty. Add a part, or import a file',
@@ -45,7 +46,7 @@ export const en = {
   reason: 'Reason',
   makerFee: 'Maker fee (0.001 is 0.1%)',
   takerFee: 'Taker fee (0.001 is 0.1%)',
-  minTurnover: 'Minimum order value in new markets (CNY, 0 for none)',
+  minTurnover: 'Minimum order (CNY, 0 for none)',
   vatRate: 'VAT rate (0.13 is 13%)',
   pricesIncludeVat: 'Prices include VAT',
   vatNote:

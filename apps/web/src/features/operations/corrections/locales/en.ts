@@ -74,6 +74,7 @@ export const en = {
   stockTakeOf: 'Stock-take · {{bin}}',
   countHint: 'Scan a lot, then type its pieces',
   countIt: '{{lot}}: type its pieces, and press Enter',
+  countTaken: '{{lot}}: {{counted}} counted, {{expected}} in the records',
   notALot: "This is no lot's label",
   inOtherBin: '{{lot}} is not recorded in this bin, but in: {{bin}}',
   moveHere: 'Move it here',

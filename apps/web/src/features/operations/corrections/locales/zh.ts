@@ -72,6 +72,7 @@ export const zh: Translation<typeof en> = {
   stockTakeOf: '盘点 · {{bin}}',
   countHint: '扫描批次，输入数量后按回车',
   countIt: '{{lot}}：请输入数量并按回车',
+  countTaken: '{{lot}}：实盘 {{counted}}，账面 {{expected}}',
   notALot: '这不是批次标签',
   inOtherBin: '{{lot}} 不在本库位的记录中，其库位为：{{bin}}',
   moveHere: '移入本库位',

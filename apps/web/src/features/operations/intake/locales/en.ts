@@ -54,6 +54,7 @@ export const en = {
   reels_one: '{{count}} label scanned',
   reels_other: '{{count}} labels scanned',
   asAnnounced: 'No quantity scanned',
+  warnSAME_LABEL: 'This label was scanned before. Undo it unless this is another reel.',
   warnMORE_THAN_ANNOUNCED: 'More than announced. Undo it if you scanned this reel twice.',
   warnOTHER_DATE_CODE: 'The date code is not the announced one.',
   warnMIXED_DATE_CODES: 'Its reels have different date codes. The lot takes the oldest.',

@@ -51,6 +51,7 @@ export const zh: Translation<typeof en> = {
   scannedPieces: '{{counted}} / {{announced}} 片',
   reels_other: '已扫 {{count}} 张标签',
   asAnnounced: '未扫到数量',
+  warnSAME_LABEL: '此标签已扫描过。若不是另一盘，请撤销。',
   warnMORE_THAN_ANNOUNCED: '多于申报数量。如重复扫描了同一盘，请撤销。',
   warnOTHER_DATE_CODE: '批号与申报不符。',
   warnMIXED_DATE_CODES: '各盘批号不同，批次将采用最早的批号。',

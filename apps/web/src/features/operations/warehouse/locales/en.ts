@@ -53,6 +53,7 @@ export const en = {
   shipped: 'Shipped',
   writtenOff: 'Written off',
   trace: 'Trace',
+  codes: 'Date and lot code',
   lotTitle: 'Lot {{lotId}} · {{unit}}',
   received: 'Received',
   holders: 'Holders',

@@ -54,6 +54,7 @@ export const zh: Translation<typeof en> = {
   shipped: '已发出',
   writtenOff: '已核销',
   trace: '追溯',
+  codes: '批号 / 原厂批次号',
   lotTitle: '批次 {{lotId}} · {{unit}}',
   received: '收货时间',
   holders: '持有人',

@@ -17,6 +17,7 @@ export const en = {
   offeredNow: 'Done. Some that fit are on offer already: see My wants.',
   myWants: 'My wants',
   askedAlready: 'Asked for',
+  askedBefore: 'You are already asking for {{pieces}} of {{mpn}}. This would add to that.',
   notFound: 'Not what you need, or none in stock? Tell the sellers, and hear when it is offered.',
   noStock: 'Tell the sellers that you need it, and hear when it is offered. Nothing is frozen.',
   missing_one: '{{count}} line cannot be covered from stock. Tell the sellers, and hear when it is offered.',

@@ -18,6 +18,7 @@ export const zh: Translation<typeof en> = {
   offeredNow: '已发布。现在就有符合条件的现货，请查看“我的找货”。',
   myWants: '我的找货',
   askedAlready: '已发布找货',
+  askedBefore: '您已在找 {{mpn}} {{pieces}} 片，再次发布会累加数量。',
   notFound: '没找到，或者没有现货？把需求告诉卖家，有货时通知您。',
   noStock: '把需求告诉卖家，有货时通知您。不冻结资金。',
   missing_other: '有 {{count}} 行现货不足。把需求告诉卖家，有货时通知您。',

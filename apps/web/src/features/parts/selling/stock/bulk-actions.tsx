@@ -34,7 +34,7 @@ export function BulkActions({ rows, selectedIds, edits, onSelect, onEdit }: Bulk
     }
     onEdit(repriced);
     const count = selected.length - Object.keys(repriced).length;
-    if (count > 0) toast.error(t(ifMissing, { count }));
+    if (count > 0) toast.warning(t(ifMissing, { count }));
   }
 
   function changeByPercent(): void {

@@ -59,6 +59,12 @@ export function StockTable(props: StockTableProps): ReactNode {
     document.getElementById(cellId(field, next))?.focus();
   }
 
+  /** By the price in the row's field, which may not be applied yet. */
+  function isStillUndercut(row: StockRow): boolean {
+    const offer = offerOf(row.lotId, fieldsOf(row, edits));
+    return isReadable(offer) && isUndercut({ ...row, price: offer.price });
+  }
+
   function cell(field: keyof Edit, row: StockRow, placeholder: string): ReactNode {
     const { lotId, mpn } = row;
     const fields = fieldsOf(row, edits);
@@ -121,7 +127,7 @@ export function StockTable(props: StockTableProps): ReactNode {
     {
       ...bestAsk,
       render: (row) => (
-        <TwoLines note={isUndercut(row) && <span className={styles.caution}>{t('belowMine')}</span>}>
+        <TwoLines note={isStillUndercut(row) && <span className={styles.caution}>{t('belowMine')}</span>}>
           {bestAsk.render(row)}
         </TwoLines>
       ),

@@ -41,7 +41,7 @@ export const en = {
   hideLots: 'Hide lots',
   lotsOfBill: 'Lots charged for {{bill}}',
   ofDelivery: 'Held in delivery {{number}}',
-  noBills: 'No storage was charged in this month',
+  noBills: 'No day of this month has a storage charge. A payment on the 1st is for the month before.',
   ofOnePayment: 'These are the days that one payment covered.',
   showMonth: 'Show the whole month',
 } as const;

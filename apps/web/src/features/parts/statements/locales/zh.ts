@@ -44,7 +44,7 @@ export const zh: Translation<typeof en> = {
   hideLots: '收起批次',
   lotsOfBill: '{{bill}} 的计费批次',
   ofDelivery: '提货单 {{number}} 占用',
-  noBills: '本月没有仓储费',
+  noBills: '本月各日均无仓储费。1 日扣缴的是上月最后一天的费用。',
   ofOnePayment: '以下是这一笔扣款所缴的日期。',
   showMonth: '查看整月',
 };
