@@ -22,9 +22,12 @@ test('a priced list goes on offer, is repriced in place and from a file, and sel
   await page.locator('input[type=file]').setInputFiles(csv(list));
   await press(page, 'Add these lines (2)');
   await expect(page.getByText('A sealed pack has 3,000 pieces, so 500 fill no pack')).toBeVisible();
+  await page.reload();
   await press(page, 'Make the loose pieces grade B');
   await press(page, 'Announce and get the label');
   await closeDialog(page);
+  await page.reload();
+  await expect(page.getByLabel('Part number, line 1')).toHaveValue('');
   await press(page, 'Approve now');
   await expect.poll(prices).toEqual(['3', '0.2', '0.2']);
 

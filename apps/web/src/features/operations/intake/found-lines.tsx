@@ -1,11 +1,10 @@
 import { lotNumber } from '@partbook/contracts';
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { piecesColumn } from '@/features/parts/warehouse/components/columns';
+import { piecesColumn, usePartColumn } from '@/features/parts/warehouse/components/columns';
 import { LineStatusTag } from '@/features/parts/warehouse/components/status-tags';
 import { useText as useLotText } from '@/features/parts/warehouse/texts';
 import type { Column } from '@/shared/components/data-table';
-import { PartTitle } from '@/shared/components/part-title';
 import { StatusTag } from '@/shared/components/status-tag';
 import { Section } from '@/shared/components/titled-page';
 import { formatAmount, UNKNOWN } from '@/shared/format/number';
@@ -40,10 +39,7 @@ export function FoundLines({ id }: { id: string }): ReactNode {
   );
 
   const columns: Column<FoundLine>[] = [
-    {
-      title: lot('part'),
-      render: ({ mpn, manufacturer, grade }) => <PartTitle part={{ mpn, brand: manufacturer, grade }} />,
-    },
+    usePartColumn(),
     { title: lot('dateCode'), render: ({ finding, dateCode }) => finding.dateCode ?? (dateCode || UNKNOWN) },
     piecesColumn(lot('announced'), (line) => line.announced),
     { title: t('found'), align: 'right', render: (line) => <PiecesFound line={line} /> },

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { piecesColumn, usePartColumns } from '@/features/parts/warehouse/components/columns';
+import { piecesColumn, usePartColumn } from '@/features/parts/warehouse/components/columns';
 import { LineStatusTag } from '@/features/parts/warehouse/components/status-tags';
 import { useText as useWarehouseText } from '@/features/parts/warehouse/texts';
 import type { Column } from '@/shared/components/data-table';
@@ -46,7 +46,7 @@ export function LinesTable({ queue, list, empty, next }: LinesTableProps): React
       render: ({ consignmentId, number }) => <Link to={consignmentPath(consignmentId)}>{number}</Link>,
     },
     { title: words('member'), render: (line) => <MemberLink {...line} /> },
-    ...usePartColumns(),
+    usePartColumn(),
     { title: shared('dateCode'), render: ({ dateCode }) => dateCode },
     piecesColumn(shared('announced'), (line) => line.announced),
   ];

@@ -1,7 +1,7 @@
 import { PlusOutlined, UploadOutlined } from '@ant-design/icons';
 import type { Consignment } from '@partbook/contracts';
 import { Alert, Button, Input } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { errorMessage } from '@/shared/api/client';
 import { useApiMutation } from '@/shared/api/hooks';
 import { useLocalPage } from '@/shared/components/local-paging';
@@ -14,10 +14,11 @@ import { useBrokenPacks } from './use-broken-packs';
 
 interface ConsignFormProps {
   startingLines: () => DraftLine[];
+  onUnsent: (lines: DraftLine[]) => void;
   onDone: (consignment: Consignment) => void;
 }
 
-export function ConsignForm({ startingLines, onDone }: ConsignFormProps): ReactNode {
+export function ConsignForm({ startingLines, onUnsent, onDone }: ConsignFormProps): ReactNode {
   const t = useText();
   const [lines, setLines] = useState(startingLines);
   const [remark, setRemark] = useState('');
@@ -31,6 +32,10 @@ export function ConsignForm({ startingLines, onDone }: ConsignFormProps): ReactN
     toastErrors: false,
     onSuccess: onDone,
   });
+
+  // Lines that are on their way must not come back after a reload, to be announced twice.
+  const isSent = consign.isPending || consign.isSuccess;
+  useEffect(() => onUnsent(isSent ? [] : lines), [onUnsent, isSent, lines]);
 
   const keep = (kept: DraftLine[]): void => setLines(kept.length > 0 ? kept : [BLANK_LINE]);
 

@@ -49,6 +49,7 @@ export function ConsignPanel(): ReactNode {
             <ConsignForm
               key={lastSent}
               startingLines={lastSent ? () => [BLANK_LINE] : starting.read}
+              onUnsent={starting.keep}
               onDone={finish}
             />
           ) : (

@@ -14,7 +14,7 @@ import { formatPiecePrice } from '@/shared/format/yuan';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { useMessage } from '@/shared/i18n/use-message';
 import { toast } from '@/shared/toast/toast';
-import { piecesColumn, usePartColumns } from '../components/columns';
+import { piecesColumn, usePartColumn } from '../components/columns';
 import { Reason, RecordCard, RECORDS_REFRESH_MS } from '../components/record-card';
 import { LineStatusTag } from '../components/status-tags';
 import { useText } from '../texts';
@@ -114,7 +114,7 @@ function ConsignmentLines({ id, number }: Pick<ConsignmentSummary, 'id' | 'numbe
     { placeholderData: keepPreviousData, refetchInterval: RECORDS_REFRESH_MS },
   );
   const columns: Column<ConsignmentLine>[] = [
-    ...usePartColumns(),
+    usePartColumn(),
     { title: t('dateCode'), render: ({ dateCode }) => dateCode || UNKNOWN },
     { title: t('status'), render: ({ status }) => <LineStatusTag status={status} /> },
     { title: t('price'), align: 'right', render: ({ price }) => formatPiecePrice(price) },
