@@ -3,7 +3,7 @@ import type { DetailedOrder } from '@partbook/contracts';
 import { openExisting } from '../../src/platform/database/open';
 import { createLogger } from '../../src/platform/logger';
 import { runCli, startCli, temporaryDirectory } from '../support/cli';
-import { databaseEnvironment, suite } from '../support/exchange';
+import { databaseEnvironment, onPostgres, suite } from '../support/exchange';
 import { runSql } from '../support/sql';
 import { eventually, freshMarket, type TestMarket, type Trader } from '../support/trading';
 
@@ -105,30 +105,34 @@ suite('the built server', () => {
     });
   });
 
-  test('the demo sandbox prints its sign-in, has history and moving books, and passes the audit', async () => {
-    const server = await startCli(
-      ['sandbox', '--no-limits', '--data', temporaryDirectory(), '--port', '0'],
-      await databaseEnvironment(),
-    );
-    const { api } = server;
-    const [, account = '', password = ''] =
-      /^Demo sign-in: (\S+) \/ (\S+)$/m.exec(server.output.stdout) ?? [];
-    expect((await api.login({ account, password })).verified).toBe(true);
-    const { demoSignIn, defaultSymbol } = await api.site();
-    expect(demoSignIn).toEqual({ account, password });
+  // The cluster suite seeds the demo on PostgreSQL.
+  test.skipIf(onPostgres)(
+    'the demo sandbox prints its sign-in, has history and moving books, and passes the audit',
+    async () => {
+      const server = await startCli(
+        ['sandbox', '--no-limits', '--data', temporaryDirectory(), '--port', '0'],
+        await databaseEnvironment(),
+      );
+      const { api } = server;
+      const [, account = '', password = ''] =
+        /^Demo sign-in: (\S+) \/ (\S+)$/m.exec(server.output.stdout) ?? [];
+      expect((await api.login({ account, password })).verified).toBe(true);
+      const { demoSignIn, defaultSymbol } = await api.site();
+      expect(demoSignIn).toEqual({ account, password });
 
-    const symbol = defaultSymbol ?? '';
-    expect((await api.candles({ symbol, resolution: '1h' })).length).toBeGreaterThan(24);
-    expect((await api.market({ symbol })).baseKind).toBe('PART');
-    const partBook = await api.book({ symbol });
-    expect(Math.min(partBook.bids.length, partBook.asks.length)).toBeGreaterThan(2);
+      const symbol = defaultSymbol ?? '';
+      expect((await api.candles({ symbol, resolution: '1h' })).length).toBeGreaterThan(24);
+      expect((await api.market({ symbol })).baseKind).toBe('PART');
+      const partBook = await api.book({ symbol });
+      expect(Math.min(partBook.bids.length, partBook.asks.length)).toBeGreaterThan(2);
 
-    // A part's book is thin and slow, as real ones are. The bots keep the digital assets moving.
-    const busy = { symbol: 'BTC/USDT' };
-    const { seq, bids, asks } = await api.book(busy);
-    expect(Math.min(bids.length, asks.length)).toBeGreaterThan(10);
-    await eventually(async () => (await api.book(busy)).seq).toBeGreaterThan(seq);
-    expect(await api.sandboxAudit()).toEqual({ ok: true, problems: [] });
-    expect(await server.kill('SIGTERM')).toMatchObject(CLEAN_EXIT);
-  });
+      // A part's book is thin and slow, as real ones are. The bots keep the digital assets moving.
+      const busy = { symbol: 'BTC/USDT' };
+      const { seq, bids, asks } = await api.book(busy);
+      expect(Math.min(bids.length, asks.length)).toBeGreaterThan(10);
+      await eventually(async () => (await api.book(busy)).seq).toBeGreaterThan(seq);
+      expect(await api.sandboxAudit()).toEqual({ ok: true, problems: [] });
+      expect(await server.kill('SIGTERM')).toMatchObject(CLEAN_EXIT);
+    },
+  );
 });

@@ -2,6 +2,7 @@ import {
   AppstoreOutlined,
   AuditOutlined,
   BellOutlined,
+  BookOutlined,
   BulbOutlined,
   CarryOutOutlined,
   DownloadOutlined,
@@ -224,6 +225,13 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
         title: 'fees',
         Icon: PercentageOutlined,
         Page: load(async () => (await import('./accounting/fees-page')).FeesPage),
+      },
+      {
+        path: 'books',
+        needs: 'books.trialBalance',
+        title: 'monthlyBooks',
+        Icon: BookOutlined,
+        Page: load(async () => (await import('./accounting/books-page')).BooksPage),
       },
       {
         path: 'adjustments',

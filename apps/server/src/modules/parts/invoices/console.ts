@@ -12,6 +12,7 @@ import { rowId } from '../../../platform/database/row-id';
 import { withUsernames } from '../../accounts/members/usernames';
 import type { Services } from '../../services';
 import { editSettings } from '../../shared/console/edits';
+import { sentFile } from '../../shared/console/files';
 import { formInput, operatorProcedure, router } from '../../shared/console/trpc';
 import { issueInvoice, refuseInvoice, voidInvoice } from './decisions';
 import { readInvoiceFile } from './invoices';
@@ -35,12 +36,7 @@ export const invoiceRouter = router({
   counts: operatorProcedure.query(({ ctx }) => countInvoiceQueues(ctx.services)),
 
   file: operatorProcedure.input(byId).query(async ({ ctx, input }) => {
-    const file = await readInvoiceFile(ctx.services, { id: rowId(input.id) });
-    return {
-      name: file.name,
-      type: file.type,
-      base64: Buffer.from(await file.arrayBuffer()).toString('base64'),
-    };
+    return sentFile(await readInvoiceFile(ctx.services, { id: rowId(input.id) }));
   }),
 
   issue: operatorProcedure

@@ -4,7 +4,6 @@ import { useState, type ReactNode } from 'react';
 import { useLineColumns } from '@/features/parts/invoices/line-columns';
 import { InvoiceStatusTag } from '@/features/parts/invoices/status-tag';
 import { useText as useInvoiceText } from '@/features/parts/invoices/texts';
-import { saveFile } from '@/shared/browser/save-file';
 import { CopyButton } from '@/shared/components/copy-button';
 import type { Column } from '@/shared/components/data-table';
 import { LocallyPagedTable } from '@/shared/components/local-paging';
@@ -13,6 +12,7 @@ import { formatRate } from '@/shared/format/number';
 import { formatDateTime } from '@/shared/format/time';
 import { formatYuan } from '@/shared/format/yuan';
 import { QUEUE_REFRESH } from '../api/counts';
+import { saveSentFile } from '../api/save-sent-file';
 import { trpc, trpcClient, type Outputs } from '../api/trpc';
 import { ActionButton } from '../components/action-button';
 import { Facts, MemberLink } from '../components/facts';
@@ -64,9 +64,7 @@ export function InvoicesPage(): ReactNode {
 }
 
 async function download(id: string): Promise<void> {
-  const { name, type, base64 } = await trpcClient.invoices.file.query({ id });
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  saveFile(new File([bytes], name, { type }));
+  saveSentFile(await trpcClient.invoices.file.query({ id }));
 }
 
 function InvoiceCard({ invoice }: { invoice: Invoice }): ReactNode {

@@ -16,12 +16,12 @@ import { TabBar } from '@/shared/components/tab-bar';
 import { ExportButton } from '@/shared/filters/export-button';
 import { readerOf, useFilter } from '@/shared/filters/use-filter';
 import { Balances } from './balances';
-import { monthsBetween } from './format';
 import { StatementLines } from './statement-lines';
 import { StatementTotals } from './statement-totals';
 import styles from './statements.module.css';
 import { StorageBills } from './storage-bills';
 import { useText } from './texts';
+import { monthsBetween } from '@/shared/format/months';
 
 const viewSchema = z.enum(['money', 'storage', 'balances']);
 const readFilter = readerOf(

@@ -1,6 +1,18 @@
 export const en = {
   auditIntro:
     'The audit recomputes every balance, order and transfer from the tables. Trading carries on meanwhile.',
+  booksIntro:
+    'For your accountant. A debit balance is positive, and a credit balance negative. Parts are not included.',
+  month: 'Month',
+  trialBalance: 'Trial balance',
+  exportTrialBalance: 'Download trial balance',
+  exportJournal: 'Download journal',
+  ledgerAccount: 'Account',
+  opening: 'Opening',
+  debits: 'Debits',
+  credits: 'Credits',
+  closing: 'Closing',
+  noMovements: 'No money had moved by the end of this month',
   runAudit: 'Run the audit',
   balanced: 'The books balance',
   unbalanced: 'The books do not balance',

@@ -3,6 +3,17 @@ import type { en } from './en';
 
 export const zh: Translation<typeof en> = {
   auditIntro: '审计根据数据表重新核算全部余额、委托与流水，期间交易不受影响。',
+  booksIntro: '供会计记账使用。借方余额为正，贷方余额为负。不含元器件。',
+  month: '月份',
+  trialBalance: '试算平衡表',
+  exportTrialBalance: '下载试算平衡表',
+  exportJournal: '下载日记账',
+  ledgerAccount: '科目',
+  opening: '期初余额',
+  debits: '借方发生额',
+  credits: '贷方发生额',
+  closing: '期末余额',
+  noMovements: '截至该月末没有资金变动',
   runAudit: '开始审计',
   balanced: '账目平衡',
   unbalanced: '账目不平',
