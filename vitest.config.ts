@@ -6,10 +6,14 @@ const API_SUITE = 'apps/server/test/api/**/*.test.ts';
 
 /** These test what lies above the database, so a second database would show nothing new. */
 const ON_SQLITE_ONLY = [
+  'clock-jumps',
   'demo',
   'feed',
   'feed-bounds',
   'http',
+  'live-mode',
+  'monitoring',
+  'overload',
   'security-headers',
   'shutdown-sockets',
   'testkit',
@@ -17,7 +21,8 @@ const ON_SQLITE_ONLY = [
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // One more than CI's cores, since many tests wait for a timer, a disk or another process.
+    maxWorkers: 3,
     projects: [
       { test: { name: 'contracts', include: ['packages/contracts/test/**/*.test.ts'] } },
       {

@@ -95,7 +95,7 @@ test('an operator edits and halts a market, and suspends a member', async ({ exc
   await submitDialog(page, { 'Reason (for the action log)': 'Under inquiry' });
   expect(await seller.api.myInfo()).toMatchObject({ suspended: true });
   await menuEntry(page, 'Action log').click();
-  await expect(page.getByRole('row', { name: 'members.setSuspended' })).toContainText('Under inquiry');
+  await expect(page.getByRole('row', { name: 'Suspended a member' })).toContainText('Under inquiry');
 });
 
 test('a change whose reply is lost is made once, and the console tells what became of it', async ({

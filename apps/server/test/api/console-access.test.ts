@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { consoleRouter } from '../../src/app/console-router';
 import { addOperator, expectConsoleRefusal } from '../support/console';
 import { consoleClient } from '../support/console-client';
-import { openExchange, test } from '../support/exchange';
+import { openExchange, sqliteTest, test } from '../support/exchange';
 
 const PROCEDURES = Object.keys(consoleRouter._def.procedures);
 const OPEN = ['entrance.demoSignIn', 'entrance.signIn', 'entrance.beginSetup', 'entrance.finishSetup'];
@@ -14,7 +14,7 @@ async function post(url: string, path: string, token: string, body: string) {
   return { status: response.status, error: answer.error?.data?.failure.error ?? answer.error };
 }
 
-test("a member's token opens no procedure, and an operator's no member's route", async () => {
+sqliteTest("a member's token opens no procedure, and an operator's no member's route", async () => {
   const exchange = await openExchange();
   const member = await exchange.addMember();
   const closed = PROCEDURES.filter((path) => !OPEN.includes(path));
@@ -33,7 +33,7 @@ test("a member's token opens no procedure, and an operator's no member's route",
   expect(myInfo.status).toBe(401);
 });
 
-test('no malformed input gets a server error from any procedure', async () => {
+test('no malformed input gets a server error from any procedure', { timeout: 180_000 }, async () => {
   const exchange = await openExchange();
   const { token } = await exchange.api.sandboxOperator({ name: 'alice' });
   const hugeIds = JSON.stringify({ id: 2 ** 40, memberId: 2 ** 40, pageNo: -1 });

@@ -3,7 +3,7 @@ import { beforeAll, expect } from 'vitest';
 import { decodeMpn } from '../../src/modules/parts/parameters/decode-mpn';
 import { readRequirements } from '../../src/modules/parts/parameters/line-requirements';
 import { DEMO_PARTS } from '../../src/sandbox/demo/parts/books';
-import { sharedExchange, suite, test, type Exchange } from '../support/exchange';
+import { openExchange, sharedExchange, suite, test, type Exchange } from '../support/exchange';
 import { memberWith } from '../support/parts';
 import { eventually } from '../support/trading';
 
@@ -19,12 +19,31 @@ test("each generated part's number says what its description says", () => {
   }
 });
 
+const SEEDED = { demo: true, seed: 7, now: new Date('2031-05-05') };
+
+/** The oldest trades of every demo market, which the running bots cannot have touched. */
+async function historyOf({ url }: Exchange) {
+  const read = async (path: string) => (await fetch(`${url}/api/v3/${path}`)).json();
+  const history = {};
+  for (const { symbol } of (await read('exchangeInfo')).symbols) {
+    const trades = await read(`aggTrades?symbol=${symbol}&fromId=0&endTime=${Date.UTC(2031, 4, 3, 23, 58)}`);
+    history[symbol] = trades.map(({ a: id, p: price, q: amount }) => [id, price, amount]);
+  }
+  return history;
+}
+
 suite('the demo', () => {
   let exchange: Exchange;
   beforeAll(async () => {
-    exchange = await sharedExchange({ demo: true });
+    exchange = await sharedExchange(SEEDED);
     return () => exchange.finish();
   }, 180_000);
+
+  test('has one history for one seed', { timeout: 180_000 }, async () => {
+    const history = await historyOf(exchange);
+    expect(Object.values(history).flat().length).toBeGreaterThan(1000);
+    expect(await historyOf(await openExchange({ ...SEEDED, audit: false }))).toEqual(history);
+  });
 
   test('marks its announcements as demo, and gives its busiest markets in any number', async () => {
     const reader = (language: 'zh' | 'en') =>

@@ -11,7 +11,7 @@ import {
   type Input,
   type Vocabulary,
 } from '../support/endpoint-inputs';
-import { openExchange, test, type Exchange } from '../support/exchange';
+import { openExchange, sqliteTest, test, type Exchange } from '../support/exchange';
 import { CARD, CREDIT_CODE, photoFile, PRC_ID, uploadPhoto } from '../support/identity';
 import { rawCall } from '../support/raw-call';
 
@@ -138,7 +138,7 @@ async function viewOf(exchange: Exchange, actor: Actor) {
   return view;
 }
 
-test('every entry has a route, and every private route refuses a visitor', async () => {
+sqliteTest('every entry has a route, and every private route refuses a visitor', async () => {
   const { url } = await openExchange();
   expect((await rawCall(url, { method: 'GET', path: '/api/uc/no-such-route' }, {})).status).toBe(404);
 
@@ -153,7 +153,7 @@ test('every entry has a route, and every private route refuses a visitor', async
   }
 });
 
-test("no route shows or changes another member's data", LONG, async () => {
+sqliteTest("no route shows or changes another member's data", LONG, async () => {
   const { exchange, owner } = await openWorld();
   const before = await viewOf(exchange, owner);
   const ownersText = Object.values(before).join('\n');
@@ -213,7 +213,7 @@ test('generated bad input never gets a 5xx', LONG, async () => {
   expect(unreached.length, unreached.join()).toBeLessThan(TABLE.length / 10);
 });
 
-test(
+sqliteTest(
   'every change can be looked up by its key, runs once, and never runs after it was given up',
   LONG,
   async () => {

@@ -126,9 +126,9 @@ suite('HTTP conventions', () => {
     for (const value of values) {
       const query = fields.map((field) => `${field}=${value}`).join('&');
       const paths = reads.map(({ path }) => `${path.replace(/\{\w+\}/g, value)}?${query}`);
-      for (const { status, body } of await Promise.all(paths.map(get))) {
+      for (const { status, body, type } of await Promise.all(paths.map(get))) {
         expect(status).toBeLessThan(500);
-        expect(body.code).toBe(status === 200 ? 0 : status);
+        if (type !== 'text/csv') expect(body.code).toBe(status === 200 ? 0 : status);
       }
     }
     const latest = Number.MAX_SAFE_INTEGER;

@@ -3,7 +3,7 @@ import type { DetailedOrder } from '@partbook/contracts';
 import { openExisting } from '../../src/platform/database/open';
 import { createLogger } from '../../src/platform/logger';
 import { runCli, startCli, temporaryDirectory } from '../support/cli';
-import { databaseEnvironment, onPostgres, suite } from '../support/exchange';
+import { databaseEnvironment, sqliteTest, suite } from '../support/exchange';
 import { runSql } from '../support/sql';
 import { eventually, freshMarket, type TestMarket, type Trader } from '../support/trading';
 
@@ -106,7 +106,7 @@ suite('the built server', () => {
   });
 
   // The cluster suite seeds the demo on PostgreSQL.
-  test.skipIf(onPostgres)(
+  sqliteTest(
     'the demo sandbox prints its sign-in, has history and moving books, and passes the audit',
     async () => {
       const server = await startCli(

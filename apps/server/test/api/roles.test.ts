@@ -4,7 +4,7 @@ import { consoleRouter } from '../../src/app/console-router';
 import { requirePermissions } from '../../src/app/serve-console';
 import { expectConsoleRefusal, outcomesOf } from '../support/console';
 import { consoleClient } from '../support/console-client';
-import { openExchange, test, type Exchange } from '../support/exchange';
+import { openExchange, sqliteTest, test, type Exchange } from '../support/exchange';
 import { personalApplication, uploadPhoto } from '../support/identity';
 
 const GUARDED = Object.keys(consoleRouter._def.procedures).filter((path) => !path.startsWith('entrance.'));
@@ -35,7 +35,7 @@ test('every procedure has a permission, and one without stops the start', () => 
   expect(mayCall(['ADMIN'], 'books.print')).toBe(false);
 });
 
-test('each role reaches its own procedures, and gets 403 from every other', async () => {
+sqliteTest('each role reaches its own procedures, and gets 403 from every other', async () => {
   const exchange = await openExchange();
   for (const role of ROLES) {
     const { token } = await hire(exchange, role, [role]);

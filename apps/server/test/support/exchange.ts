@@ -15,6 +15,9 @@ export const onPostgres = postgresUrl !== undefined;
 export const test = vitestTest.skipIf(postgresUrl === null);
 export const suite = describe.skipIf(postgresUrl === null);
 
+/** For a slow test that a second database would tell nothing new. */
+export const sqliteTest = vitestTest.skipIf(onPostgres);
+
 /** The environment that selects a new, empty database of this run's kind. */
 export async function databaseEnvironment(template = 'template1'): Promise<{ DATABASE_URL?: string }> {
   if (!postgresUrl) return {};

@@ -3,6 +3,8 @@ import { SKINS, type Skin } from './palette';
 
 /** antd lightens what is hovered, which on white leaves too little contrast. */
 const DAY_HOVERS = { colorPrimaryHover: '#933f00', colorLinkHover: '#933f00', colorErrorHover: '#a8152f' };
+/** Its dark algorithm dims a hovered link until it is hard to read. */
+const NIGHT_HOVERS = { colorLinkHover: '#ffc069', colorLinkActive: '#e8932a' };
 
 export function antdTheme(skin: Skin): ThemeConfig {
   const colours = SKINS[skin];
@@ -12,7 +14,7 @@ export function antdTheme(skin: Skin): ThemeConfig {
     colorInfo: colours.accent,
     colorSuccess: colours.green,
     colorError: colours.red,
-    ...(skin === 'day' && DAY_HOVERS),
+    ...(skin === 'day' ? DAY_HOVERS : NIGHT_HOVERS),
   };
   // antd's dark algorithm dulls the colours it is given, which would set its parts off from ours.
   const keepBrand: MappingAlgorithm = (seed, derived) => ({
