@@ -8,6 +8,7 @@ export default defineConfig({
   build: { external: ['**/dist/**'] },
   // One more than CI's cores, since tests often wait.
   workers: 3,
+  fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 120_000,

@@ -2,21 +2,33 @@ import { defineConfig } from 'vitest/config';
 
 const TIMEOUTS = { testTimeout: 60_000, hookTimeout: 60_000 };
 const CLUSTER_SUITE = 'apps/server/test/cluster/**/*.test.ts';
+const FAILOVER_TEST = 'apps/server/test/cluster/failover.test.ts';
 const API_SUITE = 'apps/server/test/api/**/*.test.ts';
 
 /** These test what lies above the database, so a second database would show nothing new. */
 const ON_SQLITE_ONLY = [
+  'audit',
+  'binance',
+  'bom-quote',
   'clock-jumps',
   'demo',
   'feed',
   'feed-bounds',
+  'funding-audit',
   'http',
+  'live-accounts',
   'live-mode',
+  'long-lists',
+  'long-purchases',
   'monitoring',
   'overload',
+  'quote-conditions',
   'security-headers',
+  'session-lifetime',
+  'shop',
   'shutdown-sockets',
   'testkit',
+  'warehouse-audit',
 ].map((name) => `apps/server/test/api/${name}.test.ts`);
 
 export default defineConfig({
@@ -47,16 +59,18 @@ export default defineConfig({
           server: { deps: { external: [/\/dist\//] } },
         },
       },
-      // It runs last and alone, because it starts several servers and bounds the time that a failover takes.
+      // These start several servers, whose leases a busy machine would let run out. The last also bounds a failover's time.
       {
         test: {
           ...TIMEOUTS,
           name: 'cluster',
           include: [CLUSTER_SUITE],
-          fileParallelism: false,
+          exclude: [FAILOVER_TEST],
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
         },
       },
+      { test: { ...TIMEOUTS, name: 'failover', include: [FAILOVER_TEST], sequence: { groupOrder: 2 } } },
       // The API suite runs on both databases, because SQLite hides races. Sharing workers saves loading the server anew.
       { test: { ...TIMEOUTS, name: 'sqlite', include: [API_SUITE], isolate: false } },
       {

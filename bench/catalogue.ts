@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { Client, InputOf } from '@partbook/contracts';
 import { controlsFor } from '../apps/server/src/testkit/controls';
+import { findPostgres, startPostgres } from '../apps/server/test/support/postgres-server';
 import { catalogueMpn, writeCatalogueFile } from './support/catalogue-file';
 import { medianMs, millisecondsOf, report } from './support/figures';
 import { longestWaitDuring } from './support/longest-wait';
@@ -42,17 +43,17 @@ const SEARCHES: InputOf<'parts'>[] = [
 ];
 
 /** 500,000 parts, imported beside a server that is trading. */
-export async function benchCatalogue(): Promise<void> {
+export async function benchCatalogue(env: Record<string, string> = {}): Promise<void> {
   const [dataDirectory, file] = [scratchDirectory(), join(scratchDirectory(), 'parts.csv')];
   await writeCatalogueFile(file, PARTS);
-  const server = await startServer(dataDirectory);
+  const server = await startServer(dataDirectory, env);
   const { api, addMember } = controlsFor(server.url);
   for (const unit of ['BTC', 'CNY']) await api.sandboxAsset({ unit, scale: 8 });
   await api.sandboxMarket({ base: 'BTC', quote: 'CNY', priceScale: 2, amountScale: 4 });
   const member = await addMember({ balances: { CNY: '1000' } });
 
   const command = [CLI_FILE, 'catalogue', 'import', file, '--data', dataDirectory];
-  const runImport = (): Promise<unknown> => promisify(execFile)(process.execPath, command, { env: {} });
+  const runImport = (): Promise<unknown> => promisify(execFile)(process.execPath, command, { env });
   const longestWait = await longestWaitDuring(async () => {
     report('import, s', (await millisecondsOf(runImport)) / 1000, { atMost: 180 });
     await requireLastPart(api);
@@ -63,6 +64,13 @@ export async function benchCatalogue(): Promise<void> {
   report("the filters' choices, ms", await medianMs(ROUNDS, () => api.partFilters()), { atMost: 100 });
   report("the server's peak memory, MB", server.peakMegabytes(), { atMost: 400 });
   await server.stop();
+}
+
+export async function benchCatalogueOnPostgres(): Promise<void> {
+  const binDirectory = findPostgres();
+  if (!binDirectory) throw new Error('This benchmark needs postgresql');
+  const postgres = await startPostgres(binDirectory, { fsync: 'on' });
+  await benchCatalogue({ DATABASE_URL: `${postgres.url}/postgres` }).finally(() => postgres.stop());
 }
 
 async function requireLastPart(api: Client): Promise<void> {

@@ -1,7 +1,7 @@
 // Usage: npm run bench [NAME...]. Each benchmark is bounded, uses only loopback, and exits 1 if it misses a target.
 import { cpus } from 'node:os';
 import { benchBook } from './book';
-import { benchCatalogue } from './catalogue';
+import { benchCatalogue, benchCatalogueOnPostgres } from './catalogue';
 import { benchHistory } from './history';
 import { benchIdleDemo } from './idle-demo';
 import { benchJobs } from './jobs';
@@ -24,6 +24,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   'open-orders': benchOpenOrders,
   parts: benchParts,
   catalogue: benchCatalogue,
+  'catalogue-postgresql': benchCatalogueOnPostgres,
   quote: benchQuote,
   offers: benchOffers,
   selling: benchSelling,

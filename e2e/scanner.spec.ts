@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { fillFields, press } from './support/accounts';
-import { expectAccessible } from './support/checks';
+import { expectAccessible, toastOf } from './support/checks';
 import { asOperator, submitDialog } from './support/console';
 import { expect, test } from './support/fixtures';
 import { reelLabel, scan, scanOutcome, tabTo } from './support/scanner';
@@ -21,7 +21,9 @@ test('a consignment is taken in and a delivery picked with no mouse', async ({
     { ...PART, mpn: 'SS54', quantity: '100' },
   ];
   const { number } = await api.consign({ lines, requestId: randomUUID() });
-  const desk = await visit('/operator/consignments', { prepare: asOperator(exchange) });
+  const desk = await visit('/operator/consignments', {
+    prepare: asOperator(exchange, 'operator', ['WAREHOUSE']),
+  });
   const dialog = desk.getByRole('dialog');
   await expect(desk.getByRole('link', { name: number })).toBeVisible();
   await scan(desk, number);
@@ -69,8 +71,10 @@ test('a consignment is taken in and a delivery picked with no mouse', async ({
     fundPassword: FUND_PASSWORD,
     requestId: randomUUID(),
   });
-  await exchange.api.sandboxReviewShipment({ id: shipment.id, approve: true });
   await desk.goto('/operator/shipments');
+  await press(desk, 'Approve');
+  await expect(toastOf(desk, /./)).toBeVisible();
+  await desk.reload();
   await expect(desk.getByRole('textbox', { name: 'Scan' })).toBeFocused();
   await scan(desk, shipment.number);
   await expect(desk.getByRole('region', { name: 'Next' })).toContainText('L000002');

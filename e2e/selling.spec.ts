@@ -21,7 +21,7 @@ test('a priced list goes on offer, is repriced in place and from a file, and sel
   const list = 'MPN,Brand,Stock,D/C,Grade,Price\nCH340C,WCH,200,2440,B,3\nSS54,MDD,3500,2508,A,0.20\n';
   await page.locator('input[type=file]').setInputFiles(csv(list));
   await press(page, 'Add these lines (2)');
-  await expect(page.getByText('A sealed pack has 3,000 pieces, so 500 fill no pack')).toBeVisible();
+  await expect(page.getByText('A sealed pack holds 3,000, which leaves 500 loose')).toBeVisible();
   await page.reload();
   await press(page, 'Make the loose pieces grade B');
   await press(page, 'Announce and get the label');

@@ -10,7 +10,14 @@ interface Grant {
 const GRANTS = [
   {
     roles: ['FINANCE', 'WAREHOUSE', 'SUPPORT'],
-    procedures: ['counts', 'overview.waits', 'operators.me', 'operators.signOut', 'images.read'],
+    procedures: [
+      'counts',
+      'overview.waits',
+      'operators.me',
+      'operators.signOut',
+      'images.read',
+      'members.standing',
+    ],
   },
   {
     roles: ['FINANCE'],

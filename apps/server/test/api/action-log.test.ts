@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { expect } from 'vitest';
 import { consoleRouter } from '../../src/app/console-router';
 import { fieldsOf } from '../../src/modules/operations/action-log/logged-input';
@@ -28,7 +29,11 @@ test('the log reads as sentences, and is searched by member, number or operator'
   await ann.warehouse.shipments.review.mutate({ id, approve: false, reason: 'No such street' });
   await bob.warehouse.lots.quarantine.mutate({ lotId, reason: 'Damp' });
   await refusalOf(bob.members.resetTotp.mutate({ memberId: '\0' as never }));
-  await refusalOf(bob.catalogue.updateMaker.mutate({ name: '\0' } as never));
+  await refusalOf(
+    bob.catalogue.updateMaker.mutate({
+      name: ['\0\ud800', ...Array.from({ length: 18 }, () => randomBytes(100).toString('hex'))],
+    } as never),
+  );
 
   const found = async (search: string) => (await ann.operators.actions.query({ search })).content;
   const { username } = await holder.api.myInfo();

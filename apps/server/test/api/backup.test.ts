@@ -13,7 +13,14 @@ import { Secrets } from '../../src/platform/secrets';
 import { clientFor } from '../../src/testkit/clients';
 import { runCli, temporaryDirectory } from '../support/cli';
 import { addOperator, expectConsoleRefusal } from '../support/console';
-import { databaseEnvironment, onPostgres, openExchange, test, type Exchange } from '../support/exchange';
+import {
+  databaseEnvironment,
+  onPostgres,
+  openExchange,
+  sqliteTest,
+  test,
+  type Exchange,
+} from '../support/exchange';
 import { bankBinding, FUND_PASSWORD, uploadPhoto } from '../support/identity';
 import { freshMarket } from '../support/trading';
 
@@ -146,7 +153,7 @@ test('a restore refuses a bad key, a damaged file and a place with data, and lea
   expect(readdirSync(elsewhere)).toEqual([]);
 });
 
-test('an unencrypted backup from an older schema is restored and then migrated', async () => {
+sqliteTest('an unencrypted backup from an older schema is restored and then migrated', async () => {
   const original = await openExchange();
   const market = await freshMarket(original);
   await market.maker.sell('2', '11');
@@ -165,7 +172,7 @@ test('an unencrypted backup from an older schema is restored and then migrated',
   expect(await copy.running().services.database.prisma.savedQuote.count()).toBe(0);
 });
 
-test('a backup replaces only a backup, and says when uploads are missing', async () => {
+sqliteTest('a backup replaces only a backup, and says when uploads are missing', async () => {
   const original = await openExchange();
   const { dataDir, env } = original;
   const photo = await uploadPhoto(await original.addMember());

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { sumMovements } from '../../src/modules/operations/accounting/movements';
 import { addOperator, expectConsoleRefusal } from '../support/console';
 import { openExchange, test } from '../support/exchange';
 import { addHolder } from '../support/warehouse';
@@ -33,5 +34,8 @@ test("a month's books follow the exchange's timezone, and close on the treasury'
     '2031-01-01,Storage fee,Owed to members,Fees,CNY,1,2',
     '2031-01-01,Trade,Owed to members,Owed to members,CNY,15,1',
   ]);
+  const { database } = exchange.running().services;
+  const whole = await sumMovements(database, { gte: 0, lt: 20 });
+  expect(new Set(await sumMovements(database, { gte: 0, lt: 20 }, 2))).toEqual(new Set(whole));
   await expectConsoleRefusal(books.trialBalance.query({ month: '2031-13' }), 'VALIDATION');
 });

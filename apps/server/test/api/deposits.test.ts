@@ -214,6 +214,7 @@ suite('deposits', () => {
 
     const { id } = await holder.api.reportDeposit({ unit, txid: 'AB12', amount: '2', requestId: 'r' });
     const queue = await listDeposits(services(), {
+      search: '',
       queue: 'CONFIRM',
       memberId: holder.id,
       pageNo: 1,

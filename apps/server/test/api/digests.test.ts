@@ -34,7 +34,7 @@ suite('digests', () => {
 
     await buyer.buy(unit, '1200', '0.5');
     expect(await tradeNotices(seller)).toEqual([
-      'You made 1 sale for ¥600.00, before fees.\n· SS54 (Acme, Grade B): 1,200 pcs for ¥600.00',
+      'You made 1 sale for ¥600.00, before fees.\n· SS54 (Acme, Grade B): 1,200 for ¥600.00',
     ]);
     expect((await seller.api.notifications()).content[0]?.link).toBe('/selling/statements');
     for (let sale = 0; sale < 3; sale += 1) await buyer.buy(unit, '10', '0.5');
@@ -45,7 +45,7 @@ suite('digests', () => {
     await exchange.restart();
     await passMinutes(10);
     expect((await tradeNotices(seller)).slice(1)).toEqual([
-      'You made 4 sales for ¥15.50, before fees.\n· SS54 (Acme, Grade B): 31 pcs for ¥15.50',
+      'You made 4 sales for ¥15.50, before fees.\n· SS54 (Acme, Grade B): 31 for ¥15.50',
     ]);
     await passMinutes(120);
     expect(await tradeNotices(seller)).toHaveLength(2);
@@ -102,8 +102,8 @@ suite('digests', () => {
     expect(notices.at(-1)?.split('\n').slice(1)).toEqual([
       '3 lines (294 pcs) passed visual inspection and can be traded.',
       `· ${lines[0]?.mpn}: 100 announced, 98 counted`,
-      `· ${lines[1]?.mpn}: 2 pcs to be returned to you. Reason: Bent leads`,
-      `· ${lines[2]?.mpn}: 2 pcs to be returned to you. Reason: Bent leads`,
+      `· ${lines[1]?.mpn}: 2 to be returned to you. Reason: Bent leads`,
+      `· ${lines[2]?.mpn}: 2 to be returned to you. Reason: Bent leads`,
       `· ${lines[3]?.mpn} was not taken in. Reason: Obsolete`,
     ]);
   });

@@ -6,6 +6,7 @@ import { expectConsoleRefusal } from '../support/console';
 import { consoleClient } from '../support/console-client';
 import { databaseEnvironment, openExchange, test } from '../support/exchange';
 import { startSmtp } from '../support/providers';
+import { eventually } from '../support/trading';
 
 const PASSWORD = 'twelve-or-more';
 
@@ -37,7 +38,7 @@ test('an operator is added, reset and disabled beside a running server, and need
   const { entrance } = consoleClient(url);
   expect(output.stdout).toMatch(/partbook operator add NAME[^]*PARTBOOK_SMTP_URL/);
 
-  const added = await manage('add', 'Alice');
+  const added = await manage('add', 'Alice', '--role', 'ADMIN', 'FINANCE');
   expect(added.stdout).toContain(`${url}/operator/setup#`);
   const token = tokenIn(added);
   await entrance.beginSetup.mutate({ token });
@@ -51,6 +52,7 @@ test('an operator is added, reset and disabled beside a running server, and need
   );
   const { secret, operator } = await setUp(url, token);
   await expectConsoleRefusal(entrance.beginSetup.mutate({ token }), 'NOT_FOUND');
+  expect(await operator.operators.me.query()).toEqual({ name: 'Alice', roles: ['FINANCE', 'ADMIN'] });
   expect(Object.values(await operator.checklist.query())).not.toContain(true);
   await expectConsoleRefusal(operator.site.sendTestMail.mutate({ to: 'a@partbook.example' }), 'CONFLICT');
 
@@ -68,6 +70,14 @@ test('an operator is added, reset and disabled beside a running server, and need
   const renewed = await setUp(url, tokenIn(reset));
   expect((await renewed.operator.operators.actions.query({ search: 'operator reset' })).content).toHaveLength(
     1,
+  );
+
+  // A right password with wrong codes is refused alike, also once no code would be taken.
+  for (const totp of [...Array.from({ length: 10 }, () => '000000'), totpCode(renewed.secret, 1)]) {
+    await expectConsoleRefusal(entrance.signIn.mutate({ ...credentials, totp }), 'BAD_CREDENTIALS');
+  }
+  await eventually(async () => (await renewed.operator.alerts.list.query({})).content[0]?.text).toContain(
+    "Alice's password",
   );
 
   await manage('disable', 'alice');

@@ -17,7 +17,14 @@ const REACH: Record<Role, RegExp> = {
   SUPPORT: /^(members|verifications|content)\.|^images\.upload$/,
   ADMIN: /./,
 };
-const EVERYONES = ['counts', 'overview.waits', 'operators.me', 'operators.signOut', 'images.read'];
+const EVERYONES = [
+  'counts',
+  'overview.waits',
+  'operators.me',
+  'operators.signOut',
+  'images.read',
+  'members.standing',
+];
 /** Within the reach of some role, but they set prices or pay money. */
 const KEPT_BACK: Partial<Record<Role, string[]>> = {
   FINANCE: ['invoices.saveSeller'],

@@ -228,6 +228,7 @@ suite('withdrawals', () => {
     expect(takers.filter(({ status }) => status === 'fulfilled')).toHaveLength(1);
     const [operator = '', other = ''] = takers[0]?.status === 'fulfilled' ? ['a', 'b'] : ['b', 'a'];
     const queue = await listWithdrawals(services(), {
+      search: '',
       queue: 'PAY',
       memberId: member.id,
       pageNo: 1,

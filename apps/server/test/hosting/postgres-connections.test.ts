@@ -76,6 +76,7 @@ describe.runIf(isInstalled)('PostgreSQL as operators host it', () => {
 
     await connect(`${url}require`);
     await connect(`${url}verify-ca&sslrootcert=${certificate}`);
+    await expect(connect(`${url}verify-full&sslrootcert=system`)).rejects.toThrow('Add sslrootcert=FILE');
     await expect(connect(`${url}verify-full`)).rejects.toThrow('Add sslrootcert=FILE');
     await expect(connect(`${url}require&sslrootcert=/missing`)).rejects.toThrow('Cannot reach the database');
   });

@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { chownSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { chownSync, mkdtempSync, realpathSync } from 'node:fs';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -70,7 +70,8 @@ export async function startPostgres(binDirectory: string, { fsync } = { fsync: '
     restart: () => control('restart'),
     stop() {
       control('stop');
-      rmSync(directory, { recursive: true, force: true });
+      // Hundreds of databases take many seconds to delete, and nothing need wait for that.
+      spawn('rm', ['-rf', directory], { detached: true, stdio: 'ignore' }).unref();
     },
   };
 }

@@ -12,6 +12,10 @@ export const consoleMessages = {
     zh: '至少须保留一名可登录的管理员。请先添加另一名管理员，并等对方完成设置',
     en: 'One admin who can sign in must remain. Add another first, and wait until they have set up',
   },
+  operatorCodesAlert: {
+    zh: '有人用运营员 {name} 的正确密码多次输错动态码。如非本人操作，请重发其设置链接',
+    en: "Someone has {name}'s password, and has tried many wrong codes. If it was not {name}, give them a new set-up link",
+  },
   operatorRefused: { zh: '名称、密码或动态码错误', en: 'Wrong name, password or code' },
   setupLinkExpired: {
     zh: '链接无效、已使用或已过期。请向管理员索取新链接，或在服务器上运行 partbook operator reset',

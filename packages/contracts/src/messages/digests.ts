@@ -19,7 +19,7 @@ export const digestMessages = {
         'Your bids had {count} fills for ¥{amount}, before fees. The pieces are in the warehouse, ready for delivery.',
     },
   },
-  digestPart: { zh: '· {unit}：{quantity} 片，¥{amount}', en: '· {unit}: {quantity} pcs for ¥{amount}' },
+  digestPart: { zh: '· {unit}：{quantity} 片，¥{amount}', en: '· {unit}: {quantity} for ¥{amount}' },
   digestMoreParts: {
     zh: '· 另有 {count} 种元器件，详见对账单',
     en: {
@@ -85,7 +85,7 @@ export const digestMessages = {
   },
   digestReturned: {
     zh: '· {mpn} 退回 {quantity} 片。原因：{reason}',
-    en: '· {mpn}: {quantity} pcs to be returned to you. Reason: {reason}',
+    en: '· {mpn}: {quantity} to be returned to you. Reason: {reason}',
   },
   digestMiscounted: {
     zh: '· {mpn} 申报 {announced} 片，点收 {counted} 片',

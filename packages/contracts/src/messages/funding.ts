@@ -157,7 +157,7 @@ export const fundingMessages = {
   memoNotSent: { zh: '该资产的转账不带备注码', en: 'Payments in this asset carry no memo' },
   backupOverdueAlert: {
     zh: '已超过 {hours} 小时没有完成备份。请检查 partbook backup 的定时任务。',
-    en: 'No backup has finished for more than {hours} hours. Check the schedule of partbook backup.',
+    en: 'No backup has finished for more than {hours} h. Check the schedule of partbook backup.',
   },
   clockJumpAlert: {
     zh: '服务器时钟突然跳到 {clockTime}，而实际应为 {time}。交易所暂按原有时间运行；若 10 分钟内未恢复，将采用新的时间。请立即检查时钟。',

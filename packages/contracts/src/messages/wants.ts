@@ -4,7 +4,7 @@ export const wantMessages = {
   targetPriceDecimals: { zh: '目标单价最多 6 位小数', en: 'A target price has at most 6 decimals' },
   tooManyWants: {
     zh: '同时最多发布 {limit} 条找货需求，请先撤回不再需要的',
-    en: 'You can have {limit} open wants at most. Withdraw some that you no longer need',
+    en: 'The limit of open wants is {limit}. Withdraw some that you no longer need',
   },
   unknownWant: { zh: '没有这条找货需求', en: 'There is no such want' },
   wantOffered: {

@@ -5,9 +5,6 @@ import { isOutage } from './outage';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
-/** For these modes pg checks the certificate and the host's name, unless it is told to do as psql does. */
-const MODES_UNLIKE_PSQL = /[?&]sslmode=(prefer|require|verify-ca)(&|$)/;
-
 /** At boot, a name may not resolve yet, a route may be missing, and a Unix socket may not be there. */
 const NOT_UP_YET =
   /ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|connect ENOENT|pgbouncer cannot connect|server login has been failing/;
@@ -24,11 +21,22 @@ const REMEDIES: [failure: RegExp, remedy: string][] = [
 const POOLER_PROBES = 3;
 
 export function connectionOptions(url: string): pg.ClientConfig {
-  const needsFlag = MODES_UNLIKE_PSQL.test(url) && !url.includes('uselibpqcompat=');
-  return {
-    connectionString: needsFlag ? `${url}&uselibpqcompat=true` : url,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-  };
+  return { connectionString: asPsqlReadsIt(url), connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
+}
+
+/** In every mode that encrypts, pg checks the certificate and the host's name, unless it is told to do as psql does. */
+function asPsqlReadsIt(url: string): string {
+  const [address, query] = url.split(/\?(.*)/);
+  const parameters = new URLSearchParams(query);
+  if (parameters.get('sslrootcert') === 'system') {
+    parameters.delete('sslrootcert');
+    parameters.set('sslmode', 'verify-full');
+    return `${address}?${parameters.toString()}`;
+  }
+  const mode = parameters.get('sslmode');
+  const checksLess =
+    mode === 'prefer' || mode === 'require' || (mode === 'verify-ca' && parameters.has('sslrootcert'));
+  return checksLess && !parameters.has('uselibpqcompat') ? `${url}&uselibpqcompat=true` : url;
 }
 
 /** Says why a first connection failed, and what to set where that is known. */

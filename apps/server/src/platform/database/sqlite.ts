@@ -11,7 +11,7 @@ import { connectionOf } from './sqlite-connection';
 import { threadedAdapter } from './threaded-adapter';
 
 /** About 16 MB of log. Between rarer checkpoints, more writes of the same page become one. */
-export const CHECKPOINT_PAGES = 8000;
+const CHECKPOINT_PAGES = 8000;
 
 interface Connection {
   adapter: SqliteAdapter;

@@ -6,6 +6,12 @@ import { fieldsOf } from './logged-input';
 import { subjectOf } from './subjects';
 
 const ACTIONS_AT_ONCE = 200;
+const SUBJECT_CHARACTERS = 200;
+
+/** A refused input may hold anything, and one subject that cannot be stored would hold up all the others. */
+function storable(subject: string): string {
+  return subject.slice(0, SUBJECT_CHARACTERS).replace(/[\p{Control}\p{Surrogate}]/gu, '');
+}
 
 /**
  * Gives the newest entries that lack one their subject and member, by which the log is searched. It is done
@@ -20,11 +26,7 @@ export async function indexActions({ database: { prisma } }: Services): Promise<
   for (const { id, action, input } of entries) {
     await nextSlice();
     const { subject, memberId } = await subjectOf(prisma, action, fieldsOf(input));
-    // PostgreSQL cannot store a NUL, which a refused input may hold.
-    await prisma.operatorAction.updateMany({
-      where: { id },
-      data: { subject: subject.replaceAll('\0', ''), memberId },
-    });
+    await prisma.operatorAction.updateMany({ where: { id }, data: { subject: storable(subject), memberId } });
   }
 }
 

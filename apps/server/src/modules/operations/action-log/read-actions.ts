@@ -28,6 +28,7 @@ function sentenceOf({ action, input, outcome, subject }: OperatorAction, languag
   const texts =
     (outcome !== 'OK' && SENTENCES[`${action}:failed`]) ||
     (isAgainst && SENTENCES[`${action}:no`]) ||
+    SENTENCES[`${action}:${fields.kind}`] ||
     SENTENCES[action];
   const values = {
     ...fields,

@@ -2,7 +2,7 @@ import type { Language } from '@partbook/contracts';
 
 /**
  * What the log says of each action. `{subject}` is what it was done to, and any other placeholder is a field of its
- * input. A key that ends in `:no` is for a decision against.
+ * input. A key that ends in `:no` is for a decision against, and one in capitals for that `kind`.
  */
 export const SENTENCES: Partial<Record<string, Record<Language, string>>> = {
   'entrance.signIn': { zh: '登录后台', en: 'Signed in' },
@@ -85,8 +85,8 @@ export const SENTENCES: Partial<Record<string, Record<Language, string>>> = {
     en: 'Declined a line of consignment {subject}',
   },
   'warehouse.lines.receive': {
-    zh: '点收了寄售单 {subject} 的一条明细，共 {counted} 片',
-    en: 'Counted {counted} on a line of consignment {subject}',
+    zh: '点收了寄售单 {subject} 的一条明细',
+    en: 'Counted in a line of consignment {subject}',
   },
   'warehouse.lines.inspect': {
     zh: '检验了寄售单 {subject} 的一条明细',
@@ -108,7 +108,7 @@ export const SENTENCES: Partial<Record<string, Record<Language, string>>> = {
   'warehouse.lots.release': { zh: '解除了批次 {subject} 的隔离', en: 'Released lot {subject}' },
   'warehouse.lots.writeOff': { zh: '核销了批次 {subject}', en: 'Wrote off lot {subject}' },
   'warehouse.saveTerms': { zh: '修改了仓储条款', en: "Changed the warehouse's terms" },
-  'claims.refund': { zh: '为索赔 {subject} 退款 {amount}', en: 'Refunded {amount} on claim {subject}' },
+  'claims.refund': { zh: '为索赔 {subject} 退款', en: 'Refunded claim {subject}' },
   'claims.refuse': { zh: '驳回了索赔 {subject}', en: 'Refused claim {subject}' },
   'corrections.recountLine': {
     zh: '将寄售单 {subject} 一条明细的点收数量更正为 {counted}',
@@ -167,9 +167,22 @@ export const SENTENCES: Partial<Record<string, Record<Language, string>>> = {
   'markets.create': { zh: '开设了市场 {subject}', en: 'Opened the market {subject}' },
   'markets.update': { zh: '修改了市场 {subject}', en: 'Edited the market {subject}' },
   'books.audit': { zh: '运行了账务审计', en: 'Ran the audit' },
-  'adjustments.create': {
-    zh: '调账 {amount} {unit}（{kind}）',
-    en: 'Made an adjustment of {amount} {unit} ({kind})',
+  'adjustments.create': { zh: '调账 {amount} {unit}', en: 'Made an adjustment of {amount} {unit}' },
+  'adjustments.create:CREDIT': {
+    zh: '调增会员余额 {amount} {unit}',
+    en: 'Credited a member with {amount} {unit}',
+  },
+  'adjustments.create:DEBIT': {
+    zh: '调减会员余额 {amount} {unit}',
+    en: 'Debited {amount} {unit} from a member',
+  },
+  'adjustments.create:FEE_PAYOUT': {
+    zh: '提取了手续费 {amount} {unit}',
+    en: 'Paid out {amount} {unit} of fees',
+  },
+  'adjustments.create:WRITE_OFF': {
+    zh: '核销了欠款 {amount} {unit}',
+    en: 'Wrote off a debt of {amount} {unit}',
   },
   'reconciliation.resume': { zh: '完成对账并恢复了付款', en: 'Reconciled and resumed payouts' },
   'content.create': { zh: '新建了文章《{subject}》', en: 'Wrote the article “{subject}”' },
@@ -180,7 +193,7 @@ export const SENTENCES: Partial<Record<string, Record<Language, string>>> = {
   'site.save': { zh: '修改了站点设置', en: "Changed the site's settings" },
   'site.sendTestMail': { zh: '向 {to} 发送了测试邮件', en: 'Sent a test mail to {to}' },
   'receivingAccounts.save': {
-    zh: '修改了收款账户（{method}）',
-    en: 'Changed the receiving account for {method}',
+    zh: '修改了收款账户',
+    en: 'Changed a receiving account',
   },
 };

@@ -71,7 +71,7 @@ export async function subjectOf(queries: Queries, action: string, fields: Logged
     const line = await queries.consignmentLine.findUnique({ where: { id: lineId } });
     return subjectOf(queries, 'warehouse.consignments.', { id: line?.consignmentId.toString() });
   }
-  if (lotId !== null) {
+  if (lotId !== null && action !== 'corrections.stockTakes.record') {
     const lot = await queries.lot.findUnique({ where: { id: lotId } });
     return { subject: lotNumber(lotId), memberId: lot?.consignorId ?? null };
   }

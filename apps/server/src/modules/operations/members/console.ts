@@ -42,6 +42,11 @@ export const memberRouter = router({
     verifiedName: await verifiedName(services, memberId),
     holdings: await readHoldings(services, memberId),
   })),
+  /** All that a warehouse worker needs to know of a member. */
+  standing: operatorProcedure.input(memberInput).query(async ({ ctx, input }) => {
+    const { username, suspended } = await readMember(ctx.services, input.memberId);
+    return { username, suspended };
+  }),
   ledger: operatorProcedure
     .input(pageQuerySchema.extend(memberInput.shape))
     .query(({ ctx, input: { memberId, ...page } }) => listFinanceRecords(ctx.services, memberId, page)),

@@ -1,8 +1,15 @@
-import { MINUTE_MS, type OperatorSetup, type OperatorSignIn, type TotpSetup } from '@partbook/contracts';
+import {
+  DAY_MS,
+  MINUTE_MS,
+  type OperatorSetup,
+  type OperatorSignIn,
+  type TotpSetup,
+} from '@partbook/contracts';
 import type { Operator } from '@partbook/prisma/sqlite';
 import { AppError } from '../../../platform/app-error';
 import { hashPassword, passwordMatches } from '../../../platform/passwords';
 import { sha256 } from '../../../platform/tokens';
+import { alertOperators } from '../../accounts/notifications/notifications';
 import type { Services } from '../../services';
 import { recordAction } from '../../shared/console/action-log';
 import {
@@ -29,8 +36,8 @@ const CODES_BY_OPERATOR: RateLimit = { name: 'operator-totp', attempts: 10, wind
 const STRANGER = '(unknown)';
 
 /**
- * The refusal is the same whichever of the three was wrong, so a guess at a password teaches nothing without the
- * code. That is why wrong passwords need count only against their address, and a stranger can lock nobody out.
+ * The refusal is the same whichever of the three was wrong, and a guessed password opens nothing without the code.
+ * That is why wrong passwords need count only against their address, and a stranger can lock nobody out.
  */
 export async function checkSignIn(
   services: Services,
@@ -50,13 +57,17 @@ export async function checkSignIn(
   throw new AppError('BAD_CREDENTIALS', { message: { key: 'operatorRefused' } });
 }
 
-async function passesTotp(services: Services, { id }: Operator, code: string): Promise<boolean> {
+async function passesTotp(services: Services, { id, name }: Operator, code: string): Promise<boolean> {
   const isRequired = services.config.mode === 'live' || (await hasTotp(services, `operator:${id}`));
   if (!isRequired) return true;
   const counter: Counter = [CODES_BY_OPERATOR, id];
-  // Saying that there were too many tries would tell that the password is right.
-  if (services.config.limits && (await countAttempt(services, counter)).count > CODES_BY_OPERATOR.attempts)
+  const { count } = services.config.limits ? await countAttempt(services, counter) : { count: 0 };
+  if (count > CODES_BY_OPERATOR.attempts) {
+    const cause = `operator-codes:${id}:${Math.floor(services.clock.now() / DAY_MS)}`;
+    await alertOperators(services, { cause, message: { key: 'operatorCodesAlert', values: { name } } });
+    // Saying that there were too many tries would tell that the password is right.
     return false;
+  }
   const isRight = await spendTotp(services, `operator:${id}`, code);
   if (isRight) await clearAttempts(services, counter);
   return isRight;

@@ -43,7 +43,7 @@ export function useWarnings(): CommonWarnings {
 
     async suspension(memberId) {
       if (!memberId) return [];
-      const { suspended, username } = await trpcClient.members.read.query({ memberId: Number(memberId) });
+      const { suspended, username } = await trpcClient.members.standing.query({ memberId: Number(memberId) });
       return [suspended && t('memberSuspended', { username })];
     },
   };

@@ -16,7 +16,10 @@ export function Business(): ReactNode {
 
   const { unit, periods, stock } = business;
   const columns: Column<Period>[] = [
-    { title: t('period'), render: ({ days }) => (days === 1 ? t('lastDay') : t('lastDays', { days })) },
+    {
+      title: t('period'),
+      render: ({ days }) => (days === 1 ? t('lastDay') : t('lastDays', { count: days })),
+    },
     { title: t('sales', { unit }), align: 'right', render: ({ sales }) => formatFixed(sales, 2) },
     { title: t('partTrades'), align: 'right', render: ({ trades }) => formatAmount(String(trades)) },
     { title: t('fees', { unit }), align: 'right', render: ({ fees }) => formatFixed(fees, 2) },

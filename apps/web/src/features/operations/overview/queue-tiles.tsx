@@ -24,7 +24,7 @@ export function QueueTiles(): ReactNode {
   function waitText(ms: number): string {
     if (ms < HOUR_MS) return t('waitedMinutes', { minutes: Math.max(1, Math.floor(ms / MINUTE_MS)) });
     if (ms < 2 * DAY_MS) return t('waitedHours', { hours: Math.floor(ms / HOUR_MS) });
-    return t('waitedDays', { days: Math.floor(ms / DAY_MS) });
+    return t('waitedDays', { count: Math.floor(ms / DAY_MS) });
   }
 
   return (

@@ -32,7 +32,7 @@ export function MyWantsPage(): ReactNode {
     <TitledPage
       title={t('myWants')}
       description={t('myWantsIntro', {
-        days: LIMITS.wantDays,
+        count: LIMITS.wantDays,
         limit: formatAmount(String(LIMITS.openWants)),
       })}
       actions={<AskButton line={{}} label={t('askForPart')} button={{}} />}

@@ -1,6 +1,5 @@
 import type { CatalogueField, CatalogueFileOptions } from '@partbook/contracts';
 import type { Database } from '../../../../platform/database/database';
-import { CHECKPOINT_PAGES } from '../../../../platform/database/sqlite';
 import { createLogger } from '../../../../platform/logger';
 import { Refused } from '../../../../platform/tables/refusal';
 import { streamTable, type StreamedTable } from '../../../../platform/tables/stream-table';
@@ -58,7 +57,6 @@ export async function runImport(
   const staged = new StagedRows();
   try {
     await flushEachCommit(database, false);
-    await checkpointEarly(database);
     await stage(table, staged, (share) => report(share * reading));
     const counts = await merge(database, staged, { ...run, separator: table.separator }, (share) =>
       report(reading + share * (1 - reading)),
@@ -79,14 +77,6 @@ export async function runImport(
 async function flushEachCommit({ driver }: Database, isOn: boolean): Promise<void> {
   if (driver.provider !== 'sqlite') return;
   await driver.withConnection((connection) => connection.pragma(`synchronous = ${isOn ? 'FULL' : 'NORMAL'}`));
-}
-
-/** Whoever finds SQLite's log past its own limit copies it into the database. That must not fall to a server. */
-async function checkpointEarly({ driver }: Database): Promise<void> {
-  if (driver.provider !== 'sqlite') return;
-  await driver.withConnection((connection) =>
-    connection.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES * 0.75}`),
-  );
 }
 
 async function openTable(

@@ -71,7 +71,11 @@ async function nearMisses(
   const key = looseKey(text);
   const similar = similarParts(await lookUpIn(reader, [{ mpn: text }], { similar: true }), text);
   if (key.length < SHORTEST_FRAGMENT) return similar;
-  const ids = await findIds(reader, [...filters, looseMpnContains(key)], limit);
+  // Given a small limit, PostgreSQL scans the whole table in the hope of reaching it early.
+  const ids = (await findIds(reader, [...filters, looseMpnContains(key)], LIMITS.countedRows)).slice(
+    0,
+    limit,
+  );
   const containing = await readPartsIn(
     reader,
     ids.filter((id) => !similar.some((part) => part.id === id)),

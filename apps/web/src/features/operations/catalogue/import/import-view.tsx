@@ -95,7 +95,7 @@ function RecentImports({ onOpen }: { onOpen: (id: number) => void }): ReactNode 
     },
   ];
   return (
-    <Section flush title={t('recent', { days: LIMITS.catalogueImportDays })}>
+    <Section flush title={t('recent', { count: LIMITS.catalogueImportDays })}>
       <PagedTable
         label={t('import')}
         list={list}

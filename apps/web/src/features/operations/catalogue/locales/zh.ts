@@ -69,7 +69,7 @@ export const zh: Translation<typeof en> = {
   formats: 'CSV 或 jlcparts 数据库（最大 {{megabytes}} MB），或 Excel（最多 {{rows}} 行）',
   uploadingNote: '上传完成前请不要离开本页。',
   cancelUpload: '取消上传',
-  recent: '最近 {{days}} 天的导入',
+  recent_other: '最近 {{count}} 天的导入',
   file: '文件',
   time: '时间',
   operator: '操作员',

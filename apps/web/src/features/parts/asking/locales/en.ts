@@ -30,6 +30,6 @@ export const en = {
   openWants_other: '{{count}} open wants',
   askedMany_one: 'You asked for {{count}} line. We will tell you when it is offered.',
   askedMany_other: 'You asked for {{count}} lines. We will tell you when they are offered.',
-  leftOut_one: 'The last line was left out, as you can have {{limit}} open wants at most.',
-  leftOut_other: 'The last {{count}} lines were left out, as you can have {{limit}} open wants at most.',
+  leftOut_one: 'The last line was left out, as the limit of open wants is {{limit}}.',
+  leftOut_other: 'The last {{count}} lines were left out, as the limit of open wants is {{limit}}.',
 } as const;

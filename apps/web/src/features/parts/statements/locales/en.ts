@@ -35,7 +35,7 @@ export const en = {
   status: 'Status',
   paid: 'Paid',
   paidLate: '{{amount}} went into arrears, since paid',
-  owed: '{{amount}} in arrears',
+  owed: 'In arrears: {{amount}}',
   payment: '{{amount}} was paid on {{time}}.',
   showLots: 'Show lots',
   hideLots: 'Hide lots',

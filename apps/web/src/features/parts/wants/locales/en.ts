@@ -21,8 +21,10 @@ export const en = {
   consign: 'Consign',
 
   myWants: 'My wants',
-  myWantsIntro:
-    'We tell you when these are offered, and take off what you buy. Each lasts {{days}} days, and you can have {{limit}} at a time.',
+  myWantsIntro_one:
+    'We tell you when these are offered, and take off what you buy. Each lasts {{count}} day, and you can have {{limit}} at a time.',
+  myWantsIntro_other:
+    'We tell you when these are offered, and take off what you buy. Each lasts {{count}} days, and you can have {{limit}} at a time.',
   open: 'Open',
   ended: 'Ended',
   noOpenWants: 'You are not asking for anything',

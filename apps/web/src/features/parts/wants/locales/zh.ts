@@ -23,7 +23,7 @@ export const zh: Translation<typeof en> = {
   consign: '我有货',
 
   myWants: '我的找货',
-  myWantsIntro: '有货时通知您，买到的数量会自动扣除。每条有效 {{days}} 天，同时最多 {{limit}} 条。',
+  myWantsIntro_other: '有货时通知您，买到的数量会自动扣除。每条有效 {{count}} 天，同时最多 {{limit}} 条。',
   open: '进行中',
   ended: '已结束',
   noOpenWants: '您没有进行中的找货需求',

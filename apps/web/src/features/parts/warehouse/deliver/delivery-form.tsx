@@ -151,7 +151,7 @@ export function DeliveryForm({
         <p className={styles.fee}>
           <span className="muted">
             {t('deliveryFee')}
-            {parcels > 1 && ` · ${t('parcelCount', { parcels })}`}
+            {parcels > 1 && ` · ${t('parcelCount', { count: parcels })}`}
             {exact(terms.deliveryFeePerLot) > 0n && ` · ${t('lotsPicked', { count: lots })}`}
           </span>
           <b>{formatYuan(fee)}</b>

@@ -27,7 +27,8 @@ export const en = {
   feePerLot: 'Plus, for each lot picked',
   lotsPicked_one: '{{count}} lot',
   lotsPicked_other: '{{count}} lots',
-  parcelCount: '{{parcels}} parcels',
+  parcelCount_one: '{{count}} parcel',
+  parcelCount_other: '{{count}} parcels',
   parcelsMissing: 'Some of the parts could not be sent, and are still in your account. {{reason}}',
   warehouseAddress: 'Send to',
   noteLabel: 'Print the label and put it on every box. Announced goods are no balance yet.',
@@ -149,7 +150,7 @@ export const en = {
     'A line with a price is offered as soon as it passes inspection. You can price the others under My stock.',
   offerAtListed: "Offer at the list's prices, in CNY, after inspection",
   brokenPack:
-    'A sealed pack has {{size}} pieces, so {{loose}} fill no pack. Grade A is accepted only in whole packs.',
+    'A sealed pack holds {{size}}, which leaves {{loose}} loose. Grade A is accepted only in whole packs.',
   brokenPacks_one: '{{count}} grade A line is not whole packs.',
   brokenPacks_other: '{{count}} grade A lines are not whole packs.',
   showLine: 'Show',

@@ -29,7 +29,7 @@ export const zh: Translation<typeof en> = {
   deliveryFee: '提货费',
   feePerLot: '每个批次另加',
   lotsPicked_other: '{{count}} 个批次',
-  parcelCount: '{{parcels}} 个包裹',
+  parcelCount_other: '{{count}} 个包裹',
   parcelsMissing: '部分元器件未能提货，仍在您的账户中。{{reason}}',
   warehouseAddress: '收货仓库',
   noteLabel: '请打印箱贴并贴在每个包装箱上。已申报的货物尚不计入余额。',
