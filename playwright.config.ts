@@ -6,9 +6,7 @@ export default defineConfig({
   globalSetup: './e2e/support/require-chromium.ts',
   // The server is already built, and compiling it again would take most of the first test's time.
   build: { external: ['**/dist/**'] },
-  // One more than CI's cores, since tests often wait.
-  workers: 3,
-  fullyParallel: true,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 120_000,

@@ -14,8 +14,6 @@ export const CHROMIUM_ARGUMENTS = [
   '--disable-component-update',
   '--disable-sync',
   '--no-proxy-server',
-  // A test's page closes before optimising its scripts would pay.
-  '--js-flags=--no-turbofan --no-maglev',
   `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
 ];
 
