@@ -54,7 +54,10 @@ test('a visitor goes from a BOM to a parcel of the date codes that they chose, w
     await page.getByRole('dialog').getByLabel('Date code from').clear();
     await save(page);
     await press(page, 'Edit LM358DR');
-    await page.getByRole('dialog').getByLabel('From one lot').check();
+    // On a busy machine, a click in a dialog that is still opening can miss.
+    await expect(() => page.getByRole('dialog').getByLabel('From one lot').check()).toPass({
+      timeout: 30_000,
+    });
     await save(page);
     await expect(totalsOf(page)).toContainText(/¥549\.00.*Lines left out: 0/);
 
