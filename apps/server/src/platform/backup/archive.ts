@@ -7,6 +7,7 @@ import { uploadIdSchema } from '@partbook/contracts';
 import * as z from 'zod';
 import { SetupError } from '../app-error';
 import { PRIVATE_FILE } from '../private-files';
+import { reasonOf } from '../reason-of';
 import type { Secrets } from '../secrets';
 import { readEnvelope, seal, unseal } from './envelope';
 
@@ -37,10 +38,6 @@ const entrySchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('end') }),
 ]);
 export type Entry = z.infer<typeof entrySchema>;
-
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 /** The file appears only once it is whole. */
 export async function writeArchive(

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { DatabaseLocation } from '../database/open';
+import { reasonOf } from '../reason-of';
 import { KEY_CHECK_SETTING } from '../secrets';
-import { FORMAT, reasonOf, writeArchive, type Entry, type Header } from './archive';
+import { FORMAT, writeArchive, type Entry, type Header } from './archive';
 import { requireKey } from './key';
 import { LAST_BACKUP } from './last-backup';
 import { openSnapshot, type Snapshot } from './snapshot';

@@ -1,5 +1,6 @@
 import type pg from 'pg';
 import { SetupError } from '../app-error';
+import { reasonOf } from '../reason-of';
 import { NotReachable } from '../wait-for-service';
 import { isOutage } from './outage';
 
@@ -46,12 +47,6 @@ export function connectionFailure(error: unknown): SetupError {
   if (isOutage(error) || NOT_UP_YET.test(reason)) return new NotReachable(message);
   const [, remedy] = REMEDIES.find(([failure]) => failure.test(reason)) ?? [];
   return new SetupError(remedy ? `${message}. ${remedy}` : message);
-}
-
-/** A host with several addresses fails with one error for each, and no message of its own. */
-function reasonOf(error: unknown): string {
-  if (error instanceof AggregateError) return reasonOf(error.errors[0]);
-  return error instanceof Error ? error.message : String(error);
 }
 
 /**
