@@ -3,6 +3,7 @@ import type { OperatorAction, Prisma } from '@partbook/prisma/sqlite';
 import { readPage } from '../../../platform/database/paging';
 import { containing } from '../../../platform/database/text-search';
 import { usernameKey } from '../../accounts/members/members';
+import { withUsernames } from '../../accounts/members/usernames';
 import type { Services } from '../../services';
 import { indexActions } from './index-actions';
 import { fieldsOf } from './logged-input';
@@ -13,7 +14,8 @@ export interface LoggedAction extends Omit<OperatorAction, 'time'> {
   /** What was done or tried, as a sentence that holds the `subject`. */
   text: string;
   reason: string | null;
-  username: string | null;
+  /** Empty if it concerns no member. */
+  username: string;
 }
 
 function roleNames(roles: string, language: Language): string {
@@ -53,7 +55,7 @@ export async function readActions(
   query: SearchQuery,
   language: Language,
 ): Promise<Page<LoggedAction>> {
-  const { operatorAction, member } = services.database.prisma;
+  const { operatorAction } = services.database.prisma;
   // A full disk must not keep operators from the log.
   await indexActions(services).catch(() => undefined);
   const where = await matching(services, query.search);
@@ -63,18 +65,12 @@ export async function readActions(
       rows: (window) => operatorAction.findMany({ where, orderBy: { id: 'desc' }, ...window }),
       count: (cap) => operatorAction.count({ where, ...cap }),
     },
-    (row) => row,
+    (row) => ({
+      ...row,
+      time: Number(row.time),
+      text: sentenceOf(row, language),
+      reason: fieldsOf(row.input).reason ?? null,
+    }),
   );
-  const members = await member.findMany({
-    where: { id: { in: page.content.flatMap(({ memberId }) => memberId ?? []) } },
-    select: { id: true, username: true },
-  });
-  const content = page.content.map((row) => ({
-    ...row,
-    time: Number(row.time),
-    text: sentenceOf(row, language),
-    reason: fieldsOf(row.input).reason ?? null,
-    username: members.find(({ id }) => id === row.memberId)?.username ?? null,
-  }));
-  return { ...page, content };
+  return withUsernames(services, page);
 }

@@ -43,7 +43,7 @@ export function LogPage(): ReactNode {
               title: words('member'),
               render: ({ memberId, username }) =>
                 memberId !== null &&
-                username !== null && <MemberLink memberId={memberId} username={username} />,
+                username !== '' && <MemberLink memberId={memberId} username={username} />,
             },
             { title: t('outcome'), render: ({ outcome }) => <Outcome outcome={outcome} /> },
           ]}
