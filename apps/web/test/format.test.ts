@@ -3,7 +3,7 @@ import { isMobileDevice } from '@/shared/browser/device';
 import { formatAmount, formatChange, formatFixed, formatRate } from '@/shared/format/number';
 import { shorten } from '@/shared/format/text';
 import { formatDateTime, timezoneLabels } from '@/shared/format/time';
-import { formatPiecePrice, piecePriceDecimals } from '@/shared/format/yuan';
+import { formatPiecePrice, piecePriceDecimals } from '@/shared/format/money';
 import { normaliseDecimal } from '@/shared/forms/normalise';
 import { safeReturnPath } from '@/shared/routing/paths';
 

@@ -24,7 +24,17 @@ test.each(Object.keys(english))('%s has a Chinese twin with the same placeholder
 });
 
 /** These name a thing. Any other placeholder is taken for a count. */
-const NAME_PLACEHOLDERS = new Set(['unit', 'symbol', 'mpn', 'site', 'network', 'txid', 'operator', 'row']);
+const NAME_PLACEHOLDERS = new Set([
+  'unit',
+  'symbol',
+  'mpn',
+  'site',
+  'network',
+  'txid',
+  'operator',
+  'row',
+  'currency',
+]);
 const NOT_PLURALS = new Set(['is', 'was', 'has', 'as', 'its', 'this', 'plus', 'does']);
 const PLACEHOLDER_AND_WORDS = /{(\w+)}+(?=((?: [a-z]+){1,2}))/gi;
 

@@ -3,6 +3,7 @@ export * from './checked-client';
 export * from './client';
 export * from './compare-parameters';
 export * from './content-kinds';
+export * from './currency';
 export * from './date-code';
 export * from './debt';
 export * from './decimal';

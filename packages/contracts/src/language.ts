@@ -4,10 +4,12 @@ export type Language = (typeof LANGUAGES)[number];
 /** One text in every language. */
 export type Translated = Record<Language, string>;
 
-/** The supported language that an Accept-Language header likes best; Chinese by default. */
-export function languageOf(acceptLanguage: string | undefined): Language {
-  if (acceptLanguage === undefined) return 'zh';
-  let best: Language = 'zh';
+export const LANGUAGE_TAGS: Record<Language, string> = { zh: 'zh-CN', en: 'en' };
+
+/** The supported language that an Accept-Language header likes best, if it names any. */
+export function languageOf(acceptLanguage: string | undefined, fallback: Language = 'zh'): Language {
+  if (acceptLanguage === undefined) return fallback;
+  let best = fallback;
   let bestWeight = 0;
   for (const entry of acceptLanguage.toLowerCase().split(',')) {
     const [tag = '', quality = '1'] = entry.split(/;\s*q=/);

@@ -17,6 +17,7 @@ import { nameParts } from '../modules/shared/name-parts';
 import { serveDocs } from '../modules/site/api-docs/serve-docs';
 import { seedContent } from '../modules/site/content/seed';
 import { serveManifest } from '../modules/site/settings/manifest';
+import { pageFiller } from '../modules/site/settings/page-head';
 import { siteRoutes } from '../modules/site/settings/routes';
 import { SERVER_ADDRESS } from '../modules/site/settings/server-address';
 import { SetupError } from '../platform/app-error';
@@ -92,7 +93,7 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   await seedContent(services);
   if (demo) await seedDemoContent(services);
 
-  await serveSite(server);
+  await serveSite(server, pageFiller(services));
   serveManifest(server, services);
   await servePartPages(server, services);
   serveSitemap(server, services);

@@ -52,9 +52,9 @@ export async function startServices(
   const transports = mode === 'sandbox' ? inboxTransports(database, clock) : liveTransports(environment);
   const chains = mode === 'sandbox' ? simulatedChains(database, settings) : await openEvmChains(environment);
   await checkChainKeys(database, chains);
-  const catalogue = new Catalogue(database);
-  await refreshSearchIndex(catalogue, logger);
   const engine = await startEngine({ database, redis, clock, logger, teardown });
+  const catalogue = new Catalogue(database, engine.views);
+  await refreshSearchIndex(catalogue, logger);
 
   const services: Services = {
     config,

@@ -1,4 +1,4 @@
-import type { Direction } from '@partbook/contracts';
+import { DEFAULT_CURRENCY, type Direction } from '@partbook/contracts';
 import type { AccountStatusRecord } from './accounts/account-status';
 import {
   emptyFunding,
@@ -29,6 +29,8 @@ import type { CandleRecord, OrderRecord, TradeRecord } from './trading/records';
 
 /** Everything that the rules read: listings, balances and open items. History stays in the tables. */
 export interface ExchangeState {
+  /** The unit in which parts are priced, and storage and delivery are paid. It may not be listed yet. */
+  currency: string;
   assets: Map<string, AssetRecord>;
   markets: Map<string, MarketState>;
   accountStatuses: Map<number, AccountStatusRecord>;
@@ -50,6 +52,7 @@ export interface ExchangeState {
 
 export function emptyState(): ExchangeState {
   return {
+    currency: DEFAULT_CURRENCY,
     assets: new Map(),
     markets: new Map(),
     accountStatuses: new Map(),

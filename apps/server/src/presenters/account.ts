@@ -1,7 +1,6 @@
 import {
   formatUnits,
   formatUnitsOrNull,
-  WAREHOUSE_CURRENCY,
   type DetailedOrder,
   type Fill,
   type Order,
@@ -84,6 +83,6 @@ export function presentWallet(
     toReleased: formatUnits(balance?.toReleased ?? 0n, scale),
     withdrawable: formatUnits(balance ? withdrawableOf(balance) : 0n, scale),
     debt: formatUnits(balance?.debt ?? 0n, scale),
-    storageFee: arrears === 0n ? '0' : formatUnits(arrears, views.asset(WAREHOUSE_CURRENCY).scale),
+    storageFee: arrears === 0n ? '0' : formatUnits(arrears, views.asset(views.currency).scale),
   };
 }

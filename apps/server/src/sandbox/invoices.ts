@@ -34,7 +34,7 @@ export function sandboxInvoiceRoutes(services: Services): Route[] {
       const file = demoPdf([
         'DEMO. This is not a tax invoice.',
         `Request: ${number}`,
-        `Amount: ${amount} CNY`,
+        `Amount: ${amount} ${services.views.currency}`,
       ]);
       return issueInvoice(services, request.id, { invoiceNumber, amount, file });
     },

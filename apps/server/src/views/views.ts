@@ -1,4 +1,4 @@
-import { LIMITS, type AssetKind } from '@partbook/contracts';
+import { DEFAULT_CURRENCY, LIMITS, type AssetKind } from '@partbook/contracts';
 import type { AssetRecord } from '../core/listings/records';
 import { tradeFromRow } from '../mappers/trading';
 import { AppError } from '../platform/app-error';
@@ -20,6 +20,8 @@ export type ViewEvent = { type: 'applied'; commit: Commit } | { type: 'reset' };
 export class Views {
   readonly events: Bus<ViewEvent>;
   private data: ViewData = { commitNumber: 0, lastTradeId: 0, assets: new Map(), markets: new Map() };
+  private siteCurrency = DEFAULT_CURRENCY;
+  private isAnyAssetDigital = false;
   private loading: Promise<void> | null = null;
   private arrivedWhileLoading: Commit[] = [];
   private commitNumberAtLastCheck = 0;
@@ -36,6 +38,16 @@ export class Views {
 
   get isLoading(): boolean {
     return this.loading !== null;
+  }
+
+  /** The unit in which parts are priced, and storage and delivery are paid. It may not be listed yet. */
+  get currency(): string {
+    return this.siteCurrency;
+  }
+
+  /** False on a parts-only site. */
+  get hasDigitalAssets(): boolean {
+    return this.isAnyAssetDigital;
   }
 
   assets(): AssetRecord[] {
@@ -112,6 +124,7 @@ export class Views {
   private async load(): Promise<void> {
     try {
       this.data = await this.database.snapshot((queries) => loadViews(queries, this.clock.now()));
+      for (const asset of this.data.assets.values()) this.noteAsset(asset);
       this.rankings.clear();
       this.events.publish({ type: 'reset' });
     } finally {
@@ -135,7 +148,10 @@ export class Views {
 
   private apply(commit: Commit): void {
     const { assets, markets } = this.data;
-    for (const asset of commit.assets) assets.set(asset.unit, asset);
+    for (const asset of commit.assets) {
+      assets.set(asset.unit, asset);
+      this.noteAsset(asset);
+    }
     for (const rules of commit.markets) {
       const market = markets.get(rules.symbol);
       if (market) market.rules = rules;
@@ -147,6 +163,11 @@ export class Views {
     this.updateRankings(commit);
     this.data.commitNumber = commit.commitNumber;
     this.events.publish({ type: 'applied', commit });
+  }
+
+  private noteAsset({ unit, kind, isSiteCurrency }: AssetRecord): void {
+    if (isSiteCurrency) this.siteCurrency = unit;
+    if (kind === 'DIGITAL') this.isAnyAssetDigital = true;
   }
 
   private updateRankings({ markets, trades }: Commit): void {

@@ -80,7 +80,10 @@ export async function loadState(queries: Queries, time: number): Promise<Exchang
 
 async function loadLedger(queries: Queries, state: ExchangeState): Promise<void> {
   for await (const rows of scanByKey('unit', '', (chunk) => queries.asset.findMany(chunk))) {
-    for (const row of rows) state.assets.set(row.unit, assetFromRow(row));
+    for (const row of rows) {
+      state.assets.set(row.unit, assetFromRow(row));
+      if (row.isSiteCurrency) state.currency = row.unit;
+    }
   }
   for await (const rows of scanByKey('memberId', 0, (chunk) => queries.accountStatus.findMany(chunk))) {
     for (const row of rows) state.accountStatuses.set(row.memberId, accountStatusFromRow(row));

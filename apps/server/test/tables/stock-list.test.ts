@@ -5,7 +5,7 @@ import { textFile, workbook } from './files';
 
 async function read(file: string | Buffer, options: StockListOptions = {}) {
   return stockListSchema.parse(
-    await parseStockList(typeof file === 'string' ? textFile(file) : file, options),
+    await parseStockList(typeof file === 'string' ? textFile(file) : file, { currency: 'CNY', ...options }),
   );
 }
 

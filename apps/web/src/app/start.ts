@@ -1,4 +1,5 @@
 import { CONSOLE_PATH } from '@partbook/contracts';
+import { followSite } from '@/shared/api/follow-site';
 import { resumeChanges } from '@/shared/api/send-change';
 import { checkSession, refreshMember } from '@/shared/api/session-checks';
 import { watchClicks } from '@/shared/browser/double-click';
@@ -10,6 +11,7 @@ import { router } from './router';
 /** Everything that runs once for the life of the page. */
 export function start(): void {
   applyPreferences();
+  followSite();
   followOtherTabs();
   followAccount();
   onSessionRefused(goToLogin);

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { WAREHOUSE_CURRENCY } from '../schemas/lot';
 import { idSchema, noInput, pageOf, pageQuerySchema, plainText, unitSchema } from '../schemas/primitives';
 import {
   monthSchema,
@@ -13,7 +12,8 @@ import type { EndpointGroup } from './endpoint';
 
 /** By default, the present one. */
 const ofMonth = z.object({ month: monthSchema.optional() });
-const ofAsset = ofMonth.extend({ unit: unitSchema.default(WAREHOUSE_CURRENCY) });
+/** By default, the site's currency. */
+const ofAsset = ofMonth.extend({ unit: unitSchema.optional() });
 
 /** Each of these adds up the member's history. */
 const report = { method: 'GET', access: 'member', requestsPerMinute: 120 } as const;

@@ -1,3 +1,4 @@
+import { currencySign, DEFAULT_CURRENCY } from '../currency';
 import type { Language } from '../language';
 import { accountLetters } from './account-letters';
 import { accountMessages } from './accounts';
@@ -67,7 +68,13 @@ export function translate(message: Message, language: Language): string {
   const text: string | PluralForms = messages[message.key][language];
   const template = typeof text === 'string' ? text : pluralFormOf(text, message);
   if (!template.includes('{')) return template;
-  return template.replace(/\{(\w+)\}/g, (_placeholder, name: string) => String(message.values?.[name] ?? ''));
+  return template.replace(/\{(\w+)\}/g, (_placeholder, name: string) => valueOf(message, name));
+}
+
+/** `{currencySign}` follows the value `currency`, which notices that were stored in yuan may lack. */
+function valueOf({ values }: Message, name: string): string {
+  if (name === 'currencySign') return currencySign(String(values?.currency ?? DEFAULT_CURRENCY));
+  return String(values?.[name] ?? '');
 }
 
 function pluralFormOf(forms: PluralForms, { values }: Message): string {

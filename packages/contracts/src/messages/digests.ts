@@ -3,23 +3,26 @@ import type { MessageTexts } from './message-texts';
 /** A digest is one of these, and then more of them as lines of detail. */
 export const digestMessages = {
   salesDigest: {
-    zh: '您有 {count} 笔卖出成交，货款共 ¥{amount}（未扣手续费）。',
+    zh: '您有 {count} 笔卖出成交，货款共 {currencySign}{amount}（未扣手续费）。',
     en: {
       count: 'count',
-      one: 'You made {count} sale for ¥{amount}, before fees.',
-      other: 'You made {count} sales for ¥{amount}, before fees.',
+      one: 'You made {count} sale for {currencySign}{amount}, before fees.',
+      other: 'You made {count} sales for {currencySign}{amount}, before fees.',
     },
   },
   fillsDigest: {
-    zh: '您的买单有 {count} 笔成交，货款共 ¥{amount}（未含手续费）。货在仓库，可随时申请提货。',
+    zh: '您的买单有 {count} 笔成交，货款共 {currencySign}{amount}（未含手续费）。货在仓库，可随时申请提货。',
     en: {
       count: 'count',
-      one: 'Your bid was filled for ¥{amount}, before fees. The pieces are in the warehouse, ready for delivery.',
+      one: 'Your bid was filled for {currencySign}{amount}, before fees. The pieces are in the warehouse, ready for delivery.',
       other:
-        'Your bids had {count} fills for ¥{amount}, before fees. The pieces are in the warehouse, ready for delivery.',
+        'Your bids had {count} fills for {currencySign}{amount}, before fees. The pieces are in the warehouse, ready for delivery.',
     },
   },
-  digestPart: { zh: '· {unit}：{quantity} 片，¥{amount}', en: '· {unit}: {quantity} for ¥{amount}' },
+  digestPart: {
+    zh: '· {unit}：{quantity} 片，{currencySign}{amount}',
+    en: '· {unit}: {quantity} for {currencySign}{amount}',
+  },
   digestMoreParts: {
     zh: '· 另有 {count} 种元器件，详见对账单',
     en: {

@@ -26,8 +26,8 @@ export const invoiceMessages = {
   invoiceDecided: { zh: '该开票申请已处理或已撤回', en: 'This request was already decided or cancelled' },
   invoiceNotIssued: { zh: '该发票未开具或已作废', en: 'This invoice is not issued, or is already void' },
   invoiceAmountChanged: {
-    zh: '因有退款，开票金额已变为 ¥{amount}',
-    en: 'A refund has changed the amount to ¥{amount}',
+    zh: '因有退款，开票金额已变为 {currencySign}{amount}',
+    en: 'A refund has changed the amount to {currencySign}{amount}',
   },
   invoiceNumberRequired: { zh: '请输入发票号码', en: "Enter the invoice's number" },
   invoiceNumberTaken: {

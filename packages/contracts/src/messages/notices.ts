@@ -13,12 +13,12 @@ export const noticeMessages = {
   },
   // Digests have replaced these three, which stored notifications still name.
   bidFilled: {
-    zh: '您求购的 {unit}已全部成交：{quantity} 片，单价 ¥{price}。货在仓库，可随时申请提货。',
-    en: 'Your bid for {unit} is filled: {quantity} at ¥{price} each. Your purchase is in the warehouse, ready for delivery.',
+    zh: '您求购的 {unit}已全部成交：{quantity} 片，单价 {currencySign}{price}。货在仓库，可随时申请提货。',
+    en: 'Your bid for {unit} is filled: {quantity} at {currencySign}{price} each. Your purchase is in the warehouse, ready for delivery.',
   },
   bidPartlyFilled: {
-    zh: '您求购的 {unit}已成交 {quantity} 片（共 {wanted} 片），单价 ¥{price}。全部成交时会再通知您。',
-    en: 'Your bid for {unit} has bought {quantity} of {wanted} at ¥{price} each. We will tell you again when it is filled.',
+    zh: '您求购的 {unit}已成交 {quantity} 片（共 {wanted} 片），单价 {currencySign}{price}。全部成交时会再通知您。',
+    en: 'Your bid for {unit} has bought {quantity} of {wanted} at {currencySign}{price} each. We will tell you again when it is filled.',
   },
   bidsFilled: {
     zh: '您求购 {unit}的 {bids} 笔买单共成交 {quantity} 片。货在仓库，可随时申请提货。',

@@ -13,8 +13,8 @@ export const partMessages = {
   },
   makerNameTaken: { zh: '“{name}”已是 {maker} 的名称', en: '"{name}" is already a name of {maker}' },
   partCurrencyMissing: {
-    zh: '元器件以 CNY 计价，请先添加该币种',
-    en: 'Parts are priced in CNY, so add that currency first',
+    zh: '请先上架元器件的计价货币',
+    en: 'First list the currency in which parts are priced',
   },
   catalogueNoParts: {
     zh: '没有找到型号列和品牌列，请手动选择',
@@ -82,8 +82,8 @@ export const partMessages = {
     },
   },
   purchaseCostsMore: {
-    zh: '费率已变动，这些订单最多需要 ¥{cost}。请重新报价',
-    en: 'Fees have changed, and these orders could now cost ¥{cost}. Get a new quote',
+    zh: '费率已变动，这些订单最多需要 {currencySign}{cost}。请重新报价',
+    en: 'Fees have changed, and these orders could now cost {currencySign}{cost}. Get a new quote',
   },
   purchaseRepeatsMarket: { zh: '{symbol} 出现了不止一次', en: '{symbol} appears more than once' },
   singleLotNeedsLot: {
@@ -116,8 +116,8 @@ export const partMessages = {
     en: 'None of the purchased pieces is free to be delivered any more',
   },
   purchaseUncovered: {
-    zh: '可用余额不足，这次购买最多需要 ¥{amount}',
-    en: 'Your available balance is too low. This purchase needs up to ¥{amount}',
+    zh: '可用余额不足，这次购买最多需要 {currencySign}{amount}',
+    en: 'Your available balance is too low. This purchase needs up to {currencySign}{amount}',
   },
   notAPartMarket: { zh: '{symbol} 不是元器件市场', en: '{symbol} is not the market of a part' },
 } satisfies Record<string, MessageTexts>;

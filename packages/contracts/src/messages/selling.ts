@@ -35,7 +35,11 @@ export const sellingMessages = {
     zh: '无法确定“{cell}”是多少片，请写作 1500 的形式',
     en: '“{cell}” is no clear number of pieces. Write it like 1500',
   },
-  priceNotInYuan: { zh: '价格不是人民币，系统不做换算', en: 'The price is not in CNY, and is not converted' },
+  // The key is in replies, so it keeps its name in any currency.
+  priceNotInYuan: {
+    zh: '价格的币种不是 {currency}，系统不做换算',
+    en: 'The price is not in {currency}, and is not converted',
+  },
   rowHasNoPrice: { zh: '没有填写单价', en: 'It has no price' },
   lotIsOtherPart: { zh: '批次 {lotId} 的型号是 {mpn}', en: 'Lot {lotId} is {mpn}' },
   noSuchStock: {

@@ -8,12 +8,12 @@ export const wantMessages = {
   },
   unknownWant: { zh: '没有这条找货需求', en: 'There is no such want' },
   wantOffered: {
-    zh: '您要找的 {mpn}（{maker}，{grade} 级）有货了：可买 {quantity} 片，单价 ¥{price} 起。现货不作保留，先到先得。',
-    en: '{mpn} ({maker}, grade {grade}), which you asked for, is now on offer: you can buy {quantity}, from ¥{price} each. Nothing is held for you.',
+    zh: '您要找的 {mpn}（{maker}，{grade} 级）有货了：可买 {quantity} 片，单价 {currencySign}{price} 起。现货不作保留，先到先得。',
+    en: '{mpn} ({maker}, grade {grade}), which you asked for, is now on offer: you can buy {quantity}, from {currencySign}{price} each. Nothing is held for you.',
   },
   wantOfferedByValue: {
-    zh: '您要找的 {wanted} 有货了：{mpn}（{maker}，{grade} 级）可买 {quantity} 片，单价 ¥{price} 起。现货不作保留，先到先得。',
-    en: 'You asked for {wanted}. {mpn} ({maker}, grade {grade}) is now on offer: you can buy {quantity}, from ¥{price} each. Nothing is held for you.',
+    zh: '您要找的 {wanted} 有货了：{mpn}（{maker}，{grade} 级）可买 {quantity} 片，单价 {currencySign}{price} 起。现货不作保留，先到先得。',
+    en: 'You asked for {wanted}. {mpn} ({maker}, grade {grade}) is now on offer: you can buy {quantity}, from {currencySign}{price} each. Nothing is held for you.',
   },
   wantsOffered: {
     zh: '您有 {count} 条找货需求有货了，包括 {examples}。现货不作保留，先到先得。',

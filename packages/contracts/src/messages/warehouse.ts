@@ -7,7 +7,15 @@ export const warehouseMessages = {
     zh: '{unit} 是元器件，只能通过寄售入库',
     en: '{unit} is a part, and comes in only as an inspected lot',
   },
-  partTradesInCurrency: { zh: '元器件只能以 CNY 计价交易', en: 'A part trades only against CNY' },
+  partTradesInCurrency: {
+    zh: '元器件只能以 {currency} 计价交易',
+    en: 'A part trades only against {currency}',
+  },
+  siteCurrencyFixed: {
+    zh: '已有元器件上架，本站货币固定为 {currency}',
+    en: 'Parts are listed, so the site’s currency stays {currency}',
+  },
+  currencyScale: { zh: '货币固定保留 8 位小数', en: 'A currency is kept to 8 decimals' },
   wholePacks: {
     zh: '{unit} 为原厂整包，数量须是 {size} 的整数倍',
     en: '{unit} comes in sealed packs, so the quantity must be a multiple of {size}',
@@ -48,16 +56,16 @@ export const warehouseMessages = {
     },
   },
   deliveryFeeUncovered: {
-    zh: 'CNY 余额不足以支付 ¥{amount} 的提货费',
-    en: 'Your CNY does not cover the delivery fee of ¥{amount}',
+    zh: '{currency} 余额不足以支付 {currencySign}{amount} 的提货费',
+    en: 'Your {currency} does not cover the delivery fee of {currencySign}{amount}',
   },
   deliveryFeeChanged: {
-    zh: '提货费已调整为 ¥{amount}，请确认后重试',
-    en: 'The delivery fee is now ¥{amount}. Check it and try again',
+    zh: '提货费已调整为 {currencySign}{amount}，请确认后重试',
+    en: 'The delivery fee is now {currencySign}{amount}. Check it and try again',
   },
   storageInArrears: {
-    zh: '仓储费尚未结清，充值 CNY 后即可提货',
-    en: 'Storage fees are in arrears. Delivery opens again once CNY has paid them',
+    zh: '仓储费尚未结清，充值后即可提货',
+    en: 'Storage fees are in arrears. Delivery opens again once they are paid',
   },
   shipmentNotApproved: { zh: '该提货单尚未通过审核', en: 'This delivery has not been approved' },
   shipmentBeingPicked: { zh: '{operator} 正在拣货', en: '{operator} is already picking this delivery' },
@@ -181,7 +189,7 @@ export const warehouseMessages = {
     },
   },
   storageArrearsBegan: {
-    zh: 'CNY 余额不足以支付仓储费。欠费将从之后的 CNY 入账中扣除，结清前不能提货',
-    en: 'Your CNY did not cover the storage fee. It will be collected from later CNY, and until then nothing can be delivered',
+    zh: '余额不足以支付仓储费。欠费将从之后的入账中扣除，结清前不能提货',
+    en: 'Your balance did not cover the storage fee. It will be collected from the next money that you receive, and until then nothing can be delivered',
   },
 } as const satisfies Record<string, MessageTexts>;

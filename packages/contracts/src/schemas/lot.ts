@@ -12,9 +12,6 @@ import {
   uploadIdSchema,
 } from './primitives';
 
-/** The currency that parts trade against, and in which storage and delivery are paid. */
-export const WAREHOUSE_CURRENCY = 'CNY';
-
 /** Whole pieces, as text like every other amount. */
 export const pieceCountSchema = z.string(says('wholePieces')).regex(/^\d{1,12}$/, says('wholePieces'));
 export const positivePiecesSchema = pieceCountSchema.regex(/[1-9]/, says('positive'));

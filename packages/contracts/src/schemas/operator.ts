@@ -68,4 +68,6 @@ export const assetFormSchema = assetRulesSchema.partial().extend({
   name: plainText(100).trim().min(1),
   kind: assetKindSchema.exclude(['PART']),
   scale: scaleSchema,
+  /** Makes this currency the site's. The first one that is listed needs no asking. */
+  makeSiteCurrency: z.boolean().optional(),
 });

@@ -14,8 +14,6 @@ import {
   unitSchema,
 } from './primitives';
 
-/** Every part is traded against this currency. */
-export const PART_CURRENCY = 'CNY';
 export const PART_PRICE_SCALE = 6;
 export const MPN_CHARACTERS = 80;
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LANGUAGES } from '../language';
 import { LIMITS } from '../limits';
 import { MIN_PASSWORD_CHARACTERS } from './member';
 import { plainText, uploadIdSchema } from './primitives';
@@ -21,6 +22,15 @@ const emailAddress = z.union([z.email().max(254), z.literal('')]).default('');
 export const publicSettingsSchema = z.object({
   nameZh: plainText(40).min(1).default('芯市'),
   nameEn: plainText(40).min(1).default('Partbook'),
+  /** Shown in place of the built-in mark. */
+  logoImage: uploadIdSchema.nullable().default(null),
+  /** As #rrggbb. Each skin makes it lighter or darker as far as reading needs. */
+  accentColour: z.union([z.string().regex(/^#[\da-f]{6}$/i), z.literal('')]).default(''),
+  /** The home page's. */
+  headlineZh: plainText(80).default(''),
+  headlineEn: plainText(80).default(''),
+  /** For a visitor who has not chosen one. */
+  defaultLanguage: z.enum(LANGUAGES).default('zh'),
   /** Where members reach the site, for links in mail. */
   publicUrl: webAddress,
   /** Whose midnight ends the exchange's day. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { publicSettingsSchema } from './settings';
-import { symbolSchema } from './primitives';
+import { symbolSchema, unitSchema } from './primitives';
 
 export const modeSchema = z.enum(['sandbox', 'live']);
 export type Mode = z.infer<typeof modeSchema>;
@@ -14,9 +14,19 @@ export const siteSchema = z.object({
   /** How codes and notices can be sent. A channel that is not configured is not offered. */
   channels: z.array(channelSchema),
   mode: modeSchema,
+  /** In which parts are priced, and fees, storage and delivery are paid. */
+  currency: unitSchema,
+  /** False on a parts-only site. */
+  hasDigitalAssets: z.boolean(),
   /** The market that the trading page opens on. */
   defaultSymbol: symbolSchema.nullable(),
   /** Present in a sandbox with demo data. */
   demoSignIn: z.object({ account: z.string(), password: z.string() }).nullable(),
 });
 export type Site = z.infer<typeof siteSchema>;
+
+/** What the whole site depends on. The page's HTML carries it, so that the first paint is right. */
+export type SiteTraits = Pick<
+  Site,
+  'currency' | 'hasDigitalAssets' | 'defaultLanguage' | 'accentColour' | 'logoImage'
+>;

@@ -3,7 +3,6 @@ import {
   claimNumber,
   parseUnits,
   refundLimits,
-  WAREHOUSE_CURRENCY,
   ZERO,
   type ClaimRefund,
   type RefundBounds,
@@ -77,7 +76,7 @@ function planRefund(context: CommandContext, claim: ClaimRecord, input: RefundCl
     return refuseField('quantity', { key: 'refundMoreThanClaimed', values });
   }
   const bounds = refundBounds(input.basis, claimsOnLot(context, claim.lotId), claim);
-  const { scale } = listedAsset(state, WAREHOUSE_CURRENCY);
+  const { scale } = listedAsset(state, state.currency);
   const limits = refundLimits(bounds, refundedQuantity, scale);
   const most = asUnits(limits.refund);
   if (most === 0n) return refuse('CONFLICT', { key: 'refundNothingLeft' });
@@ -86,7 +85,7 @@ function planRefund(context: CommandContext, claim: ClaimRecord, input: RefundCl
   if (!read.ok) return read;
   const amount = read.value;
   if (amount > most) {
-    const values = { limit: amountValues(state, WAREHOUSE_CURRENCY, most).amount };
+    const values = { limit: amountValues(state, state.currency, most).amount };
     return refuseField('amount', { key: 'refundAbovePrice', values });
   }
 
@@ -148,7 +147,7 @@ export function refundClaim(context: CommandContext, input: RefundClaim): Outcom
 function pay(context: CommandContext, claim: ClaimRecord, { part, dateCode }: RefundClaim): void {
   const { state } = context;
   const { id, lotId, memberId, consignorId, amount, consignorAmount } = claim;
-  const unit = WAREHOUSE_CURRENCY;
+  const unit = state.currency;
   const movement = { unit, reference: String(id) };
   const quantity = String(claim.refundedQuantity);
   const facts = { number: claimNumber(id), part, lotId, dateCode, quantity, reason: claim.reason ?? '' };

@@ -2,7 +2,6 @@ import {
   correctionNumber,
   formatUnits,
   shipmentNumber,
-  WAREHOUSE_CURRENCY,
   type LotEdit,
   type LotField,
   type NoticeMessage,
@@ -84,7 +83,7 @@ export function editLot(
 
 function readEdits(state: ExchangeState, lot: LotRecord, edits: LotEdit[]): Outcome<Partial<LotRecord>> {
   if (edits.length === 0) return refuse('CONFLICT', { key: 'nothingToCorrect' });
-  const { scale } = listedAsset(state, WAREHOUSE_CURRENCY);
+  const { scale } = listedAsset(state, state.currency);
   const values: Partial<LotRecord> = {};
   for (const { field, before, after } of edits) {
     if (fieldText(lot, field, scale) !== before)
@@ -109,11 +108,12 @@ function checkNotShipping({ warehouse }: ExchangeState, lotId: number): Refusal 
 }
 
 /** Holdings and asks keep their lots oldest first. */
-function reorder({ warehouse, openOrders }: ExchangeState, lot: LotRecord, holders: HoldingRecord[]): void {
+function reorder(state: ExchangeState, lot: LotRecord, holders: HoldingRecord[]): void {
+  const { warehouse, openOrders } = state;
   forgetWeek(lot);
   for (const { memberId, unit } of holders) {
     sortHoldings(warehouse, memberId, unit);
-    for (const { order } of openOrders.iterate(memberId, partSymbol(unit)))
+    for (const { order } of openOrders.iterate(memberId, partSymbol(state, unit)))
       putOffers(warehouse, [...offersOf(warehouse, order.id)]);
   }
 }

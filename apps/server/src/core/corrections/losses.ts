@@ -1,4 +1,4 @@
-import { correctionNumber, WAREHOUSE_CURRENCY, type Compensation, type Units } from '@partbook/contracts';
+import { correctionNumber, type Compensation, type Units } from '@partbook/contracts';
 import { amountValues } from '../funding/assets';
 import type { CorrectionShareRecord } from '../inventory/correction-records';
 import { lossKey, putShare, stillLost } from '../inventory/corrections';
@@ -53,7 +53,7 @@ export function compensateLosses(context: CommandContext, input: CompensateLosse
     payments.set(loss, read.value);
   }
 
-  const unit = WAREHOUSE_CURRENCY;
+  const unit = state.currency;
   const reference = String(correctionId);
   for (const [loss, amount] of payments) {
     const { memberId } = loss;

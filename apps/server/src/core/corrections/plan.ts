@@ -61,8 +61,8 @@ export function planChanges(context: CommandContext, changes: LotChange[]): Outc
   return accept(planned);
 }
 
-function stepOf({ markets }: ExchangeState, unit: string | null): bigint | undefined {
-  return unit === null ? undefined : markets.get(partSymbol(unit))?.rules.amountStep;
+function stepOf(state: ExchangeState, unit: string | null): bigint | undefined {
+  return unit === null ? undefined : state.markets.get(partSymbol(state, unit))?.rules.amountStep;
 }
 
 function checkTaken(pieces: bigint, held: bigint): Refusal | null {

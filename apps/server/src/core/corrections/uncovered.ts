@@ -50,9 +50,10 @@ function shipmentsOf({ warehouse }: ExchangeState, lotId: number): Commitment[] 
   });
 }
 
-function asksOf({ openOrders, warehouse }: ExchangeState, holding: HoldingRecord): Commitment[] {
+function asksOf(state: ExchangeState, holding: HoldingRecord): Commitment[] {
+  const { openOrders, warehouse } = state;
   const { memberId, unit, lotId } = holding;
-  return openOrders.of(memberId, partSymbol(unit)).flatMap(({ order: { id } }) => {
+  return openOrders.of(memberId, partSymbol(state, unit)).flatMap(({ order: { id } }) => {
     const offer = offersOf(warehouse, id).find((candidate) => candidate.lotId === lotId);
     return offer ? { id, memberId, quantity: offer.quantity } : [];
   });

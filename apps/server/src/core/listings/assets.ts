@@ -7,7 +7,7 @@ import {
   type Original,
   type Units,
 } from '@partbook/contracts';
-import { accept, refuse, type Outcome } from '../outcome';
+import { accept, refuse, refuseField, type Outcome } from '../outcome';
 import type { CommandContext, ExchangeState } from '../state';
 import { DecimalReader } from './decimal-reader';
 import type { AssetRecord } from './records';
@@ -18,6 +18,7 @@ export interface SaveAsset extends Partial<AssetRules> {
   scale: number;
   name?: string;
   mustBeNew?: boolean;
+  makeSiteCurrency?: boolean;
   original?: Original;
 }
 
@@ -40,11 +41,19 @@ export function formatAssetRules(asset: AssetRecord): AssetRules {
 
 /** Lists an asset or changes its rules. A rule that is left out keeps its value, or starts at zero. */
 export function saveAsset({ state, changes }: CommandContext, input: SaveAsset): Outcome<AssetRecord> {
-  const { unit, kind, scale, mustBeNew, original, ...edited } = input;
+  const { unit, kind, scale, mustBeNew, makeSiteCurrency, original, ...edited } = input;
   const existing = state.assets.get(unit);
   if (existing && mustBeNew) return refuse('ALREADY_EXISTS');
   if (existing && (existing.kind !== kind || existing.scale !== scale)) {
     return refuse('ALREADY_EXISTS', { key: 'assetScaleFixed', values: { unit } });
+  }
+
+  const isFirstCurrency = kind === 'CURRENCY' && !existing && !state.assets.has(state.currency);
+  const takesOver = unit !== state.currency && (makeSiteCurrency || isFirstCurrency);
+  if (takesOver && kind !== 'CURRENCY')
+    return refuseField('unit', { key: 'notForThisAsset', values: { unit } });
+  if (takesOver && hasListedParts(state)) {
+    return refuse('CONFLICT', { key: 'siteCurrencyFixed', values: { currency: state.currency } });
   }
 
   const current = existing && { name: existing.name, ...formatAssetRules(existing) };
@@ -69,10 +78,24 @@ export function saveAsset({ state, changes }: CommandContext, input: SaveAsset):
     minFee,
     maxFee,
     autoWithdrawBelow: rule('autoWithdrawBelow'),
+    isSiteCurrency: takesOver || unit === state.currency,
   });
   if (!read.ok) return read;
 
-  state.assets.set(unit, read.value);
-  changes.assets.set(unit, read.value);
+  const saved = [read.value];
+  if (takesOver) {
+    const former = state.assets.get(state.currency);
+    if (former) saved.push({ ...former, isSiteCurrency: false });
+    state.currency = unit;
+  }
+  for (const asset of saved) {
+    state.assets.set(asset.unit, asset);
+    changes.assets.set(asset.unit, asset);
+  }
   return read;
+}
+
+function hasListedParts({ assets }: ExchangeState): boolean {
+  for (const { kind } of assets.values()) if (kind === 'PART') return true;
+  return false;
 }

@@ -11,6 +11,7 @@ export interface AssetRecord {
   readonly minFee: Units;
   readonly maxFee: Units;
   readonly autoWithdrawBelow: Units;
+  readonly isSiteCurrency: boolean;
 }
 
 /** A null limit is no limit. */

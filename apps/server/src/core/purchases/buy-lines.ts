@@ -1,4 +1,4 @@
-import { LIMITS, PART_CURRENCY, ZERO, type Units } from '@partbook/contracts';
+import { LIMITS, ZERO, type Units } from '@partbook/contracts';
 import { availableOf } from '../ledger/ledger';
 import { minus, plus } from '../money';
 import { refuse, type Outcome, type Refusal } from '../outcome';
@@ -50,7 +50,7 @@ function admitLine(
 ): Outcome<Admission> {
   if (budget !== null && maxCost > budget) return refuse('CONFLICT', { key: 'purchaseFeeRose' });
   const admission = admit(context, { memberId, order });
-  const isCovered = maxCost + deliveryFee <= availableOf(context, memberId, PART_CURRENCY);
+  const isCovered = maxCost + deliveryFee <= availableOf(context, memberId, context.state.currency);
   return admission.ok && !isCovered ? refuse('INSUFFICIENT_FUNDS') : admission;
 }
 

@@ -2,7 +2,6 @@ import {
   comparableWeek,
   formatUnits,
   parseUnits,
-  PART_CURRENCY,
   ZERO,
   type NewOrder,
   type Units,
@@ -43,7 +42,7 @@ export function readLineFigures(
   rules: MarketRecord,
   base: AssetRecord | undefined,
 ): Outcome<LineFigures> {
-  if (base?.kind !== 'PART' || rules.quote !== PART_CURRENCY) {
+  if (base?.kind !== 'PART') {
     return refuseField(`${field}.symbol`, { key: 'notAPartMarket', values: { symbol: line.symbol } });
   }
   const price = readUnits(`${field}.price`, line.price, rules.quoteScale, rules.priceScale);
@@ -77,8 +76,11 @@ export function refuseRepeatedLine(field: string, symbol: string): Refusal {
   return refuseField(`${field}.symbol`, { key: 'purchaseRepeatsMarket', values: { symbol } });
 }
 
-export function refuseCostOverrun(cost: bigint, scale: number): Refusal {
-  return refuse('CONFLICT', { key: 'purchaseCostsMore', values: { cost: formatUnits(cost, scale) } });
+export function refuseCostOverrun(cost: bigint, scale: number, currency: string): Refusal {
+  return refuse('CONFLICT', {
+    key: 'purchaseCostsMore',
+    values: { cost: formatUnits(cost, scale), currency },
+  });
 }
 
 /** A line that has been checked. If its market has since lost a decimal, its order is refused. */

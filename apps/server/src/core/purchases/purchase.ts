@@ -1,4 +1,4 @@
-import { formatUnits, PART_CURRENCY, ZERO, type Units, type VatTerms } from '@partbook/contracts';
+import { formatUnits, ZERO, type Units, type VatTerms } from '@partbook/contracts';
 import { checkAllowed } from '../accounts/restrictions';
 import { addJob } from '../jobs';
 import { availableOf } from '../ledger/ledger';
@@ -100,7 +100,8 @@ function checkAffordable(
   const maxCost = lines.reduce((total, line) => plus(total, line.maxCost), ZERO);
   const confirmed = input.maxCost === null ? accept(null) : readUnits('maxCost', input.maxCost, scale);
   if (!confirmed.ok) return confirmed;
-  if (confirmed.value !== null && maxCost > confirmed.value) return refuseCostOverrun(maxCost, scale);
+  if (confirmed.value !== null && maxCost > confirmed.value)
+    return refuseCostOverrun(maxCost, scale, context.state.currency);
   const barred = checkAllowed(context, memberId, 'trade');
   if (barred) return barred;
 
@@ -108,8 +109,8 @@ function checkAffordable(
   const deliveryFee = checkDelivery(context, delivery && { ...delivery, memberId }, symbols);
   if (!deliveryFee.ok) return deliveryFee;
   const needed = maxCost + deliveryFee.value;
-  if (needed <= availableOf(context, memberId, PART_CURRENCY)) return confirmed;
-  const values = { amount: formatUnits(needed, scale) };
+  if (needed <= availableOf(context, memberId, context.state.currency)) return confirmed;
+  const values = { amount: formatUnits(needed, scale), currency: context.state.currency };
   return refuse('INSUFFICIENT_FUNDS', { key: 'purchaseUncovered', values });
 }
 

@@ -1,4 +1,4 @@
-import { asUnits, WAREHOUSE_CURRENCY, type OfferSetting, type Units } from '@partbook/contracts';
+import { asUnits, type OfferSetting, type Units } from '@partbook/contracts';
 import { findHolding, openLot } from '../inventory/holdings';
 import type { HoldingRecord } from '../inventory/records';
 import { minus, readUnits } from '../money';
@@ -29,7 +29,7 @@ export function planOffer(
   const values = { lotId: String(lotId) };
   const holding = findHolding(state.warehouse, memberId, lotId);
   if (!holding) return refuse('NOT_FOUND', { key: 'lotNotHeld', values });
-  const symbol = `${holding.unit}/${WAREHOUSE_CURRENCY}`;
+  const symbol = `${holding.unit}/${state.currency}`;
   const asks = holding.offered > 0n ? ownAsks.on(symbol, lotId) : [];
   const wanted = quantity ? asUnits(BigInt(quantity)) : null;
   if (price === null || wanted === 0n) {

@@ -1,4 +1,4 @@
-import { ARREARS_REFERENCE, WAREHOUSE_CURRENCY, ZERO, type Units } from '@partbook/contracts';
+import { ARREARS_REFERENCE, ZERO, type Units } from '@partbook/contracts';
 import { openLot } from '../inventory/holdings';
 import type { ShipmentRecord, StorageRun } from '../inventory/records';
 import { feeOf, holdingRun, markBilled, shipmentRuns, storeRun, today } from '../inventory/storage-runs';
@@ -56,7 +56,7 @@ export function billMember(context: CommandContext, memberId: number): void {
   markBilled(context, memberId);
 
   // A shipment that its member's own debts hold is no longer on its way out.
-  const cannotPay = totalFee(runs) > availableOf(context, memberId, WAREHOUSE_CURRENCY);
+  const cannotPay = totalFee(runs) > availableOf(context, memberId, context.state.currency);
   const isHeld = cannotPay || arrears.has(memberId) || debts.has(memberId);
   const shipments = isHeld
     ? [...warehouse.shipments.values()].filter((open) => open.memberId === memberId)
@@ -125,7 +125,7 @@ export function collectArrears(context: CommandContext): void {
   const { state, changes } = context;
   if (changes.inArrears.size === 0) return;
   for (const memberId of changes.inArrears) {
-    if (availableOf(context, memberId, WAREHOUSE_CURRENCY) === 0n) continue;
+    if (availableOf(context, memberId, state.currency) === 0n) continue;
     const owed = new Map<string, Units>();
     for (const unit of state.arrears.get(memberId) ?? []) {
       owed.set(unit, state.balances.get(memberId)?.get(unit)?.storageFee ?? ZERO);
@@ -140,7 +140,7 @@ export function collectArrears(context: CommandContext): void {
 
 /** Pays as much as the member can, and returns that. A debt comes first, even out of funds that were just released. */
 function payStorage(context: CommandContext, memberId: number, owed: Units, reference: string): Units {
-  const unit = WAREHOUSE_CURRENCY;
+  const unit = context.state.currency;
   const available = availableOf(context, memberId, unit);
   const debt = context.state.balances.get(memberId)?.get(unit)?.debt ?? ZERO;
   const amount = lesser(owed, greater(ZERO, minus(available, debt)));

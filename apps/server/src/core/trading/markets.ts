@@ -1,11 +1,4 @@
-import {
-  mergeEdit,
-  pow10,
-  WAREHOUSE_CURRENCY,
-  type MarketRules,
-  type NewMarket,
-  type Original,
-} from '@partbook/contracts';
+import { mergeEdit, pow10, type MarketRules, type NewMarket, type Original } from '@partbook/contracts';
 import { findAsset } from '../listings/assets';
 import { defaultRules, formatRules, readRules, smallestStep } from '../listings/market-rules';
 import type { MarketRecord } from '../listings/records';
@@ -31,8 +24,8 @@ export function createMarket({ state, changes }: CommandContext, input: NewMarke
   const quoteAsset = findAsset(state, quote);
   if (!quoteAsset.ok) return quoteAsset;
   // Lots follow only a market's base, and a quarantine looks for asks in one book.
-  if (quoteAsset.value.kind === 'PART' || (baseAsset.value.kind === 'PART' && quote !== WAREHOUSE_CURRENCY)) {
-    return refuseField('quote', { key: 'partTradesInCurrency' });
+  if (quoteAsset.value.kind === 'PART' || (baseAsset.value.kind === 'PART' && quote !== state.currency)) {
+    return refuseField('quote', { key: 'partTradesInCurrency', values: { currency: state.currency } });
   }
   const namesake = marketWithJoinedName(state, base + quote);
   if (namesake) return refuse('ALREADY_EXISTS', { key: 'marketExists', values: { symbol: namesake } });

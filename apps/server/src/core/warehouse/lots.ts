@@ -1,4 +1,4 @@
-import { WAREHOUSE_CURRENCY, ZERO, type Grade, type LotDetails, type Units } from '@partbook/contracts';
+import { ZERO, type Grade, type LotDetails, type Units } from '@partbook/contracts';
 import { changeHolding } from '../inventory/holdings';
 import type { LotRecord } from '../inventory/records';
 import { transfer } from '../ledger/ledger';
@@ -21,8 +21,8 @@ export interface Pieces {
   quantity: string;
 }
 
-export function partSymbol(unit: string): string {
-  return `${unit}/${WAREHOUSE_CURRENCY}`;
+export function partSymbol({ currency }: Pick<ExchangeState, 'currency'>, unit: string): string {
+  return `${unit}/${currency}`;
 }
 
 export function checkPart(state: ExchangeState, unit: string): Refusal | null {
@@ -40,13 +40,13 @@ export function readPieces(
 ): Outcome<Units> {
   const pieces = checkPart(state, unit) ?? readUnits(field, quantity, 0);
   if (!pieces.ok || grade !== 'A') return pieces;
-  const size = state.markets.get(partSymbol(unit))?.rules.amountStep ?? 1n;
+  const size = state.markets.get(partSymbol(state, unit))?.rules.amountStep ?? 1n;
   if (pieces.value % size === 0n) return pieces;
   return refuse('OUT_OF_LIMITS', { key: 'wholePacks', values: { unit, size: String(size) } });
 }
 
 export function readCurrency(state: ExchangeState, field: string, text: string): Outcome<Units> {
-  const currency = findAsset(state, WAREHOUSE_CURRENCY);
+  const currency = findAsset(state, state.currency);
   return currency.ok ? readUnits(field, text, currency.value.scale) : currency;
 }
 

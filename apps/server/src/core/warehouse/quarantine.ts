@@ -55,7 +55,7 @@ export function quarantineLot(context: CommandContext, { lotId, reason }: LotDec
 /** An ask that holds any of the lot is cancelled whole, which frees its pieces of other lots too. */
 function cancelAsksOf(context: CommandContext, { memberId, unit, lotId }: HoldingRecord): void {
   const { openOrders, warehouse } = context.state;
-  for (const entry of openOrders.of(memberId, partSymbol(unit))) {
+  for (const entry of openOrders.of(memberId, partSymbol(context.state, unit))) {
     const holdsLot = offersOf(warehouse, entry.order.id).some((offer) => offer.lotId === lotId);
     if (holdsLot) cancelResting(context, entry, 'QUARANTINED');
   }

@@ -2,7 +2,6 @@ import {
   asUnits,
   formatUnits,
   shipmentNumber,
-  WAREHOUSE_CURRENCY,
   WITHDRAWAL_STATUS,
   type ReviewReason,
   type Units,
@@ -67,7 +66,7 @@ export function quoteShipment(
   const shares = pickItems(context.state, input.memberId, input.items);
   const fee = shares.ok ? feeFor(context.state, input, shares.value.length) : shares;
   if (!fee.ok) return fee;
-  return accept({ fee: fee.value, available: availableOf(context, input.memberId, WAREHOUSE_CURRENCY) });
+  return accept({ fee: fee.value, available: availableOf(context, input.memberId, context.state.currency) });
 }
 
 export function feeFor(state: ExchangeState, terms: ShipmentTerms, lots: number): Outcome<Units> {
@@ -93,10 +92,13 @@ export function admitShipment(
   const agreed = terms.maxFee === undefined ? fee : readCurrency(state, 'fee', terms.maxFee);
   if (!agreed.ok) return agreed;
 
-  const values = { amount: formatUnits(fee.value, listedAsset(state, WAREHOUSE_CURRENCY).scale) };
+  const values = {
+    amount: formatUnits(fee.value, listedAsset(state, state.currency).scale),
+    currency: state.currency,
+  };
   if (terms.feeIsStale || fee.value > agreed.value)
     return refuse('CONFLICT', { key: 'deliveryFeeChanged', values });
-  if (fee.value > availableOf(context, memberId, WAREHOUSE_CURRENCY))
+  if (fee.value > availableOf(context, memberId, state.currency))
     return refuse('INSUFFICIENT_FUNDS', { key: 'deliveryFeeUncovered', values });
   return accept({ destination, fee: fee.value });
 }
@@ -140,7 +142,7 @@ export function openShipment(
     time: now,
     updatedTime: now,
   };
-  freeze(context, memberId, WAREHOUSE_CURRENCY, fee);
+  freeze(context, memberId, state.currency, fee);
   for (const item of shipment.items) {
     freeze(context, memberId, item.unit, item.quantity);
     changeHolding(context, memberId, item, { reserved: item.quantity });

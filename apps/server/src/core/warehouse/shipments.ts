@@ -1,10 +1,4 @@
-import {
-  shipmentNumber,
-  WAREHOUSE_CURRENCY,
-  WITHDRAWAL_STATUS,
-  ZERO,
-  type ShipmentFailure,
-} from '@partbook/contracts';
+import { shipmentNumber, WITHDRAWAL_STATUS, ZERO, type ShipmentFailure } from '@partbook/contracts';
 import { checkAllowed } from '../accounts/restrictions';
 import { changeHolding, openLot } from '../inventory/holdings';
 import type { ShipmentRecord } from '../inventory/records';
@@ -51,7 +45,7 @@ function close(
   outcome: Partial<ShipmentRecord>,
 ): ShipmentRecord {
   const { id, memberId, fee, items } = shipment;
-  unfreeze(context, memberId, WAREHOUSE_CURRENCY, fee);
+  unfreeze(context, memberId, context.state.currency, fee);
   for (const item of items) {
     unfreeze(context, memberId, item.unit, item.quantity);
     changeHolding(context, memberId, item, { reserved: minus(ZERO, item.quantity) });
@@ -144,7 +138,13 @@ export function sendShipment(
     changeLot(context, lot, { shipped: plus(lot.shipped, item.quantity) });
     transfer(context, { ...payment, to: OUTSIDE, unit: item.unit, amount: item.quantity, kind: 'DELIVERY' });
   }
-  transfer(context, { ...payment, to: FEES, unit: WAREHOUSE_CURRENCY, amount: fee, kind: 'DELIVERY_FEE' });
+  transfer(context, {
+    ...payment,
+    to: FEES,
+    unit: context.state.currency,
+    amount: fee,
+    kind: 'DELIVERY_FEE',
+  });
   addNotification(context, `shipment:${id}:closed`, memberId, {
     key: 'shipmentSent',
     values: { number: shipmentNumber(id), ...tracking },

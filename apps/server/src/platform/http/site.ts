@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import staticFiles from '@fastify/static';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { AppError } from '../app-error';
 import { siteDirectory } from '../package-files';
 import { addSecurityHeaders } from './security-headers';
@@ -11,15 +11,26 @@ const NOT_A_PAGE = /^\/(api|market|trpc|assets)(\/|\?|$)/;
 const PAGE_FILE = join(siteDirectory, 'index.html');
 
 /** Serves the built site, and its one page at every path that is no API's. */
-export async function serveSite(server: FastifyInstance): Promise<void> {
+export async function serveSite(
+  server: FastifyInstance,
+  fillIn: (page: string) => Promise<string>,
+): Promise<void> {
   await addSecurityHeaders(server);
   // In development the site is served by Vite and may never have been built.
   const isBuilt = existsSync(PAGE_FILE);
+  const servePage = async (request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> => {
+    // Read each time, since a new build names other scripts.
+    const page = isBuilt && isPageRequest(request) ? await readSitePage() : null;
+    if (page === null) throw new AppError('NOT_FOUND');
+    return sendPage(reply, await fillIn(page));
+  };
   if (isBuilt) await serveFiles(server);
-  server.setNotFoundHandler((request, reply) => {
-    if (!isBuilt || !isPageRequest(request)) throw new AppError('NOT_FOUND');
-    return reply.sendFile('index.html');
-  });
+  for (const path of ['/', '/index.html']) server.get(path, servePage);
+  server.setNotFoundHandler(servePage);
+}
+
+export function sendPage(reply: FastifyReply, page: string): FastifyReply {
+  return reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').send(page);
 }
 
 /** The HTML of the site's one page, or null where the site has not been built. */

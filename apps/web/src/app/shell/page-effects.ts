@@ -1,9 +1,10 @@
 import { BProgress } from '@bprogress/core';
+import { LANGUAGE_TAGS } from '@partbook/contracts';
 import { useEffect, useLayoutEffect } from 'react';
 import { useLocation, useNavigation } from 'react-router-dom';
 import { useSiteName } from '@/shared/api/site-name';
 import { useCommonText } from '@/shared/i18n/common-texts';
-import { LANGUAGE_TAGS, useLanguage } from '@/shared/i18n/language';
+import { useLanguage } from '@/shared/i18n/language';
 import { useIsInPlace } from '@/shared/routing/in-place';
 import type { NavEntry } from '@/shared/routing/page';
 import { usePageSubject } from '@/shared/routing/page-subject';

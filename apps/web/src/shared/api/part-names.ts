@@ -1,5 +1,6 @@
-import { LIMITS, PART_CURRENCY, type ListingName } from '@partbook/contracts';
+import { LIMITS, type ListingName } from '@partbook/contracts';
 import { useQueries, type UseQueryOptions } from '@tanstack/react-query';
+import { siteCurrency } from '../site/traits';
 import { callEndpoint } from './client';
 
 /** Every listing's unit ends in its grade, so no other asset is asked about. */
@@ -45,7 +46,7 @@ export function usePartNames(units: string[]): Map<string, ListingName> {
 
 /** A part's unit and the symbol of its market stand for the same thing. */
 export function unitOfCode(code: string): string {
-  const currency = `/${PART_CURRENCY}`;
+  const currency = `/${siteCurrency()}`;
   return code.endsWith(currency) ? code.slice(0, -currency.length) : code;
 }
 

@@ -6,7 +6,7 @@ import {
   hasShopPrices,
   piecePriceDecimals,
   type OptionalFigure,
-} from '../format/yuan';
+} from '../format/money';
 import type { Column } from './data-table';
 import styles from './price.module.css';
 

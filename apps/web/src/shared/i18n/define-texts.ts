@@ -1,6 +1,7 @@
-import { LANGUAGES } from '@partbook/contracts';
+import { currencyName, currencySign, LANGUAGES } from '@partbook/contracts';
 import { useTranslation } from 'react-i18next';
-import { i18n } from './language';
+import { useSiteTraits } from '../site/traits';
+import { currentLanguage, i18n } from './language';
 
 type Texts = Record<string, string>;
 
@@ -14,8 +15,11 @@ export type Translation<English extends Texts> = Record<Exclude<keyof English, `
 export type TextKey<English extends Texts> = WithoutSuffix<keyof Translation<English> & string>;
 type WithoutSuffix<Key> = Key extends `${infer Base}_other` ? Base : Key;
 
+/** Any text may use these, and no caller gives them. */
+type SitePlaceholder = 'currency' | 'currencySign';
+
 type Placeholders<Text> = Text extends `${string}{{${infer Name}}}${infer Rest}`
-  ? Name | Placeholders<Rest>
+  ? Exclude<Name, SitePlaceholder> | Placeholders<Rest>
   : never;
 
 type Values<Text> = Record<Placeholders<Text>, string | number>;
@@ -41,9 +45,14 @@ export function defineTexts<English extends Texts>(
   }
   return function useText() {
     const { t } = useTranslation(namespace, { i18n, useSuspense: false });
+    const currency = useSiteTraits((traits) => traits.currency);
+    const ofSite = {
+      currency: currencyName(currency, currentLanguage()),
+      currencySign: currencySign(currency),
+    };
     return (key: string, values?: Record<string, string | number>) => {
       const count = typeof values?.count === 'number' ? values.count : undefined;
-      return t(key, { replace: values, count });
+      return t(key, { replace: { ...ofSite, ...values }, count });
     };
   };
 }

@@ -1,18 +1,23 @@
-import type { Language } from '@partbook/contracts';
+import { LANGUAGES, type Language } from '@partbook/contracts';
 import { createInstance } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { readText, writeText } from '../browser/storage';
+import { useSiteTraits } from '../site/traits';
 
 const STORAGE_KEY = 'LANGUAGE';
 const STORED_NAMES: Record<Language, string> = { en: 'English', zh: 'Chinese simplified' };
 
 /** Each language's name in itself, which is never translated. */
 export const LANGUAGE_NAMES: Record<Language, string> = { zh: '简体中文', en: 'English' };
-export const LANGUAGE_TAGS: Record<Language, string> = { zh: 'zh-CN', en: 'en' };
+
+function storedLanguage(): Language | undefined {
+  const name = readText(STORAGE_KEY);
+  return LANGUAGES.find((language) => STORED_NAMES[language] === name);
+}
 
 export const i18n = createInstance();
 void i18n.init({
-  lng: readText(STORAGE_KEY) === STORED_NAMES.en ? 'en' : 'zh',
+  lng: storedLanguage() ?? useSiteTraits.getState().defaultLanguage,
   resources: {},
   initAsync: false,
   keySeparator: false,

@@ -49,7 +49,7 @@ export async function exportStatement(
   query: StatementQuery,
 ): Promise<File> {
   const { language } = reader;
-  const { unit } = services.views.asset(query.unit);
+  const { unit } = services.views.asset(query.unit ?? services.views.currency);
   const month = await readMonth(services, query.month);
   const columns: CsvColumn<Row>[] = [
     timeColumn(month.timezone),

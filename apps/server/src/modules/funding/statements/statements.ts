@@ -15,7 +15,8 @@ import { readMonth } from './read-month';
 
 export interface StatementQuery {
   month?: string;
-  unit: string;
+  /** By default, the site's currency. */
+  unit?: string;
 }
 
 export async function readStatementMonths(services: Services, memberId: number): Promise<StatementMonths> {
@@ -29,7 +30,7 @@ export async function readStatement(
   memberId: number,
   query: StatementQuery,
 ): Promise<Statement> {
-  const { unit, scale } = services.views.asset(query.unit);
+  const { unit, scale } = services.views.asset(query.unit ?? services.views.currency);
   const month = await readMonth(services, query.month);
   const ledger = new MemberLedger(services.database, memberId);
   const range = await ledger.idsOf(month);
@@ -53,7 +54,7 @@ export async function listStatementLines(
   { pageNo, pageSize, ...query }: PageQuery & StatementQuery,
 ): Promise<Page<StatementLine>> {
   const { database, views } = services;
-  const { unit } = views.asset(query.unit);
+  const { unit } = views.asset(query.unit ?? views.currency);
   const ledger = new MemberLedger(database, memberId);
   const range = await ledger.idsOf(await readMonth(services, query.month));
   const postings = await ledger.read(unit, range, { skip: (pageNo - 1) * pageSize, take: pageSize });

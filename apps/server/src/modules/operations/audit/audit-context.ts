@@ -6,6 +6,8 @@ import { holderKey, type Tally } from '../../shared/tally';
 export interface AuditContext {
   /** One snapshot of the database. */
   queries: Queries;
+  /** The site's. */
+  currency: string;
   markets: Map<string, MarketRecord>;
   /** The units of the assets that are parts. */
   parts: Set<string>;

@@ -1,4 +1,4 @@
-import type { AuditReport } from '@partbook/contracts';
+import { DEFAULT_CURRENCY, type AuditReport } from '@partbook/contracts';
 import { marketFromRow } from '../../../mappers/trading';
 import type { Database } from '../../../platform/database/database';
 import { Tally } from '../../shared/tally';
@@ -31,8 +31,10 @@ export function runAudit(database: Database): Promise<AuditReport> {
     const problems: string[] = [];
     let unlisted = 0;
     const parts = await queries.asset.findMany({ where: { kind: 'PART' }, select: { unit: true } });
+    const currency = await queries.asset.findFirst({ where: { isSiteCurrency: true } });
     const audit: AuditContext = {
       queries,
+      currency: currency?.unit ?? DEFAULT_CURRENCY,
       markets: new Map((await queries.market.findMany()).map((row) => [row.symbol, marketFromRow(row)])),
       parts: new Set(parts.map(({ unit }) => unit)),
       holds: new Tally(),

@@ -1,4 +1,4 @@
-import { WAREHOUSE_CURRENCY, WITHDRAWAL_STATUS } from '@partbook/contracts';
+import { WITHDRAWAL_STATUS } from '@partbook/contracts';
 import { piecesTakenBy, sumOf } from '../../../core/claims/claims';
 import { NO_PURCHASE, type ClaimRecord } from '../../../core/inventory/claim-records';
 import { divideUp } from '../../../core/money';
@@ -15,8 +15,8 @@ export async function checkClaims(audit: AuditContext): Promise<void> {
   for await (const rows of scanById((chunk) => queries.claim.findMany(chunk))) {
     for (const claim of await claimsFromRows(queries, rows)) {
       if (!isConsistent(claim)) report(`The figures of claim ${claim.id} contradict each other`);
-      movements.add(movementKey('CLAIM_REFUND', WAREHOUSE_CURRENCY), claim.amount);
-      movements.add(movementKey('CLAIM_CHARGE', WAREHOUSE_CURRENCY), claim.consignorAmount);
+      movements.add(movementKey('CLAIM_REFUND', audit.currency), claim.amount);
+      movements.add(movementKey('CLAIM_CHARGE', audit.currency), claim.consignorAmount);
       lotIds.add(claim.lotId);
     }
   }

@@ -1,4 +1,4 @@
-import { WAREHOUSE_CURRENCY, type LotField } from '@partbook/contracts';
+import { type LotField } from '@partbook/contracts';
 import { PIECE_TRANSFERS } from '../../../core/corrections/apply-plan';
 import { fieldText } from '../../../core/corrections/edit-lot';
 import type { CorrectionRecord, CorrectionShareRecord } from '../../../core/inventory/correction-records';
@@ -28,7 +28,7 @@ export interface Corrected {
 /** Each correction adds up, and the ledger moved what it says. No more is given back than was lost and found. */
 export async function checkCorrections(audit: AuditContext): Promise<Corrected> {
   const { queries, report } = audit;
-  const currency = await queries.asset.findUnique({ where: { unit: WAREHOUSE_CURRENCY } });
+  const currency = await queries.asset.findUnique({ where: { unit: audit.currency } });
   const corrected: Corrected = {
     accepted: new Tally(),
     lines: new Tally(),
@@ -67,13 +67,13 @@ export async function checkCorrections(audit: AuditContext): Promise<Corrected> 
   return corrected;
 }
 
-function checkShare({ movements, report }: AuditContext, share: CorrectionShareRecord): void {
+function checkShare({ currency, movements, report }: AuditContext, share: CorrectionShareRecord): void {
   const { correctionId, memberId, lost, restored, compensation, open } = share;
   const isPaid = compensation > 0n;
   const isConsistent = isPaid ? restored < lost && !open : restored <= lost && open === restored < lost;
   if (!isConsistent)
     report(`Member ${memberId}'s figures in correction ${correctionId} contradict each other`);
-  movements.add(movementKey('LOSS_COMPENSATION', WAREHOUSE_CURRENCY), compensation);
+  movements.add(movementKey('LOSS_COMPENSATION', currency), compensation);
 }
 
 /** Lines hold their corrected counts, so what was first entered in the ledger is worked back from these. */

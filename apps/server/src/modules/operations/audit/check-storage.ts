@@ -1,4 +1,3 @@
-import { WAREHOUSE_CURRENCY } from '@partbook/contracts';
 import type { StorageRun } from '../../../core/inventory/records';
 import { feeOf, holdingRun, shipmentRuns } from '../../../core/inventory/storage-runs';
 import { balanceFromRow } from '../../../mappers/ledger';
@@ -11,7 +10,7 @@ import { movementKey, type AuditContext } from './audit-context';
 export async function checkStorage(audit: AuditContext): Promise<void> {
   const { queries, movements, report } = audit;
   const billed = await sumBilled(audit);
-  const storageFees = movementKey('STORAGE_FEE', WAREHOUSE_CURRENCY);
+  const storageFees = movementKey('STORAGE_FEE', audit.currency);
   for (const [, amount] of billed.entries()) movements.add(storageFees, amount);
 
   const owing = new Set<number>();
@@ -24,7 +23,7 @@ export async function checkStorage(audit: AuditContext): Promise<void> {
         report(`The storage arrears of ${key} were never billed`);
       movements.add(storageFees, -arrears);
       if (arrears > 0n) owing.add(memberId);
-      if (unit === WAREHOUSE_CURRENCY && available > 0n) solvent.add(memberId);
+      if (unit === audit.currency && available > 0n) solvent.add(memberId);
     }
   }
   for (const memberId of owing) {

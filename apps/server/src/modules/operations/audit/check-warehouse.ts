@@ -1,4 +1,4 @@
-import { WAREHOUSE_CURRENCY, WITHDRAWAL_STATUS } from '@partbook/contracts';
+import { WITHDRAWAL_STATUS } from '@partbook/contracts';
 import type { HoldingRecord, LotRecord } from '../../../core/inventory/records';
 import { isOpenLine } from '../../../core/warehouse/consignments';
 import { balanceFromRow } from '../../../mappers/ledger';
@@ -71,14 +71,20 @@ async function checkLines(
   return inspected;
 }
 
-async function checkShipments({ queries, holds, movements, report }: AuditContext): Promise<Shipped> {
+async function checkShipments({
+  queries,
+  currency,
+  holds,
+  movements,
+  report,
+}: AuditContext): Promise<Shipped> {
   const shipped: Shipped = { sent: new Tally(), reserved: new Tally(), received: new Tally() };
   for await (const rows of scanById((chunk) => queries.shipment.findMany(chunk))) {
     for (const { id, memberId, status, open, fee, items } of await shipmentsFromRows(queries, rows)) {
       if (open !== (status === REVIEWING || status === TRANSFERRING))
         report(`Shipment ${id} is both open and closed`);
-      if (open) holds.add(holderKey(memberId, WAREHOUSE_CURRENCY), fee);
-      if (status === SUCCEEDED) movements.add(movementKey('DELIVERY_FEE', WAREHOUSE_CURRENCY), fee);
+      if (open) holds.add(holderKey(memberId, currency), fee);
+      if (status === SUCCEEDED) movements.add(movementKey('DELIVERY_FEE', currency), fee);
       for (const { lotId, unit, quantity } of items) {
         if (open) {
           holds.add(holderKey(memberId, unit), quantity);

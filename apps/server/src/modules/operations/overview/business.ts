@@ -1,4 +1,4 @@
-import { DAY_MS, formatUnits, PART_CURRENCY } from '@partbook/contracts';
+import { DAY_MS, formatUnits } from '@partbook/contracts';
 import { idsOfPeriod } from '../../../platform/database/ids-of-period';
 import { sumSql } from '../../../platform/database/sum-sql';
 import type { Services } from '../../services';
@@ -29,7 +29,7 @@ export interface Business {
 
 /** Null until the parts' currency is listed. The database does the adding up, away from the matching thread. */
 export async function readBusiness(services: Services): Promise<Business | null> {
-  const currency = services.views.findAsset(PART_CURRENCY);
+  const currency = services.views.findAsset(services.views.currency);
   if (!currency) return null;
   const now = services.clock.now();
   const periods: PeriodFigures[] = [];

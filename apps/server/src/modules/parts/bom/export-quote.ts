@@ -1,7 +1,6 @@
 import {
   dateCodeWeek,
   formatUnits,
-  PART_CURRENCY,
   parseUnits,
   vatOf,
   type Language,
@@ -46,7 +45,7 @@ export async function exportQuote(
   const { language } = caller;
   const fitted = contents.lines.filter((line) => line.fitted);
   const quote = await quoteBom(services, { ...contents, lines: fitted }, caller);
-  const csv = new CsvWriter(columnsOf(quote, language), language);
+  const csv = new CsvWriter(columnsOf(quote, language, services.views.currency), language);
 
   const counted: QuoteLine[] = [];
   await forEachInSlices(quote.lines, (line) => {
@@ -81,18 +80,19 @@ export async function exportQuote(
 }
 
 function totalsOf({ views }: Services, quote: Quote, lines: QuoteLine[]): [Translated, string][] {
+  const { currency } = views;
   // An exchange that lists no part may have no such currency.
-  const scale = lines.length > 0 ? views.asset(PART_CURRENCY).scale : 2;
+  const scale = lines.length > 0 ? views.asset(currency).scale : 2;
   const sum = (figure: 'cost' | 'fee'): bigint =>
     lines.reduce((total, line) => total + (parseUnits(line[figure], scale) ?? 0n), 0n);
   const [goods, fees] = [sum('cost'), sum('fee')];
   const vat = quote.pricesIncludeVat
-    ? { zh: '其中增值税 (CNY)：', en: 'Of which VAT (CNY):' }
-    : { zh: '未含的增值税 (CNY)：', en: 'VAT, not included (CNY):' };
+    ? { zh: `其中增值税 (${currency})：`, en: `Of which VAT (${currency}):` }
+    : { zh: `未含的增值税 (${currency})：`, en: `VAT, not included (${currency}):` };
   return [
-    [{ zh: '货款 (CNY)：', en: 'Goods (CNY):' }, formatUnits(goods, scale)],
-    [{ zh: '手续费 (CNY)：', en: 'Fees (CNY):' }, formatUnits(fees, scale)],
-    [{ zh: '合计 (CNY)：', en: 'Total (CNY):' }, formatUnits(goods + fees, scale)],
+    [{ zh: `货款 (${currency})：`, en: `Goods (${currency}):` }, formatUnits(goods, scale)],
+    [{ zh: `手续费 (${currency})：`, en: `Fees (${currency}):` }, formatUnits(fees, scale)],
+    [{ zh: `合计 (${currency})：`, en: `Total (${currency}):` }, formatUnits(goods + fees, scale)],
     [vat, formatUnits(vatOf(goods + fees, scale, quote), scale)],
   ];
 }
@@ -116,7 +116,7 @@ function dateCodesOf({ counted }: Row): string[] {
   return [...dateCodes].sort((left, right) => dateCodeWeek(left) - dateCodeWeek(right));
 }
 
-function columnsOf(quote: Quote, language: Language): CsvColumn<Row>[] {
+function columnsOf(quote: Quote, language: Language, currency: string): CsvColumn<Row>[] {
   const vat = quote.pricesIncludeVat ? { zh: '含税', en: 'with VAT' } : { zh: '不含税', en: 'without VAT' };
   type Value = CsvColumn<Row>['value'];
   const text = (zh: string, en: string, value: Value): CsvColumn<Row> => ({ title: { zh, en }, value });
@@ -145,9 +145,9 @@ function columnsOf(quote: Quote, language: Language): CsvColumn<Row>[] {
     text('最早批号', 'Oldest date code', (row) => dateCodesOf(row)[0] ?? null),
     figure('可购', 'Buy', ({ counted }) => counted?.buy ?? null),
     figure('缺口', 'Shortfall', ({ counted }) => counted?.shortfall ?? null),
-    figure('最高单价 (CNY)', 'Worst price (CNY)', priced('worstPrice')),
-    figure(`金额 (CNY，${vat.zh})`, `Cost (CNY, ${vat.en})`, priced('cost')),
-    figure('手续费 (CNY)', 'Fee (CNY)', priced('fee')),
+    figure(`最高单价 (${currency})`, `Worst price (${currency})`, priced('worstPrice')),
+    figure(`金额 (${currency}，${vat.zh})`, `Cost (${currency}, ${vat.en})`, priced('cost')),
+    figure(`手续费 (${currency})`, `Fee (${currency})`, priced('fee')),
     // Programs may read the columns above by their position, so new ones go at the end.
     text('批号', 'Date codes', (row) => dateCodesOf(row).join(' / ')),
     figure('单板用量', 'Quantity per board', ({ demands }) =>

@@ -7,6 +7,7 @@ import {
   type Queries,
 } from '../../../platform/database/database';
 import { Lock } from '../../../platform/lock';
+import type { Views } from '../../../views/views';
 import { PartIndex, type PartListing } from './part-index';
 import { readChanges } from './read-changes';
 
@@ -34,12 +35,17 @@ export class Catalogue {
   private readonly editing = new Lock();
   private revision = 0;
 
-  constructor(readonly database: Database) {}
+  /** An import reads no market's name, so it may leave the currency out. */
+  constructor(
+    readonly database: Database,
+    private readonly views: Pick<Views, 'currency'> | null = null,
+  ) {}
 
   /** The index, with every edit that was committed before this call. */
   async current(): Promise<PartIndex> {
     const head = await this.database.priority.catalogueHead.findUnique({ where: HEAD });
     const revision = head?.revision ?? 0;
+    if (this.views) this.index.priceIn(this.views.currency);
     if (revision > this.revision) await this.catchingUp.run(() => this.catchUp(revision));
     return this.index;
   }

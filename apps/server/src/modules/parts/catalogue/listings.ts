@@ -2,7 +2,6 @@ import {
   canonicalDecimal,
   DAY_MS,
   LIMITS,
-  PART_CURRENCY,
   PART_PRICE_SCALE,
   type Grade,
   type PartSettings,
@@ -38,7 +37,7 @@ export async function ensureListing(
   const { catalogue, views, commands, settings } = services;
   const known = catalogue.knownListingOf(part.id, grade);
   if (known && views.findMarket(known.symbol)) return known;
-  const currency = views.findAsset(PART_CURRENCY);
+  const currency = views.findAsset(views.currency);
   if (!currency) throw new AppError('NOT_FOUND', { message: { key: 'partCurrencyMissing' } });
 
   const listing = known ?? (await reserveUnit(services, part, grade));
@@ -48,7 +47,7 @@ export async function ensureListing(
   try {
     await commands.send('createMarket', {
       base: listing.unit,
-      quote: PART_CURRENCY,
+      quote: views.currency,
       priceScale: Math.min(PART_PRICE_SCALE, currency.scale),
       amountScale: 0,
       amountStep: options.amountStep ?? String(grade === 'A' ? (part.packSize ?? 1) : 1),

@@ -1,5 +1,5 @@
 import {
-  PART_CURRENCY,
+  DEFAULT_CURRENCY,
   type Grade,
   type MakerFields,
   type PartDetails,
@@ -75,6 +75,14 @@ export class PartIndex {
   private readonly passives = new Map<string, Set<CataloguePart>>();
   private sorted: ListedPart[] = [];
   private unsorted: ListedPart[] = [];
+  private currency = DEFAULT_CURRENCY;
+
+  /** Names every listing's market after this currency. */
+  priceIn(currency: string): void {
+    if (currency === this.currency) return;
+    this.currency = currency;
+    for (const listing of this.listingsByUnit.values()) listing.symbol = `${listing.unit}/${currency}`;
+  }
 
   makers(): CatalogueMaker[] {
     return [...this.makersById.values()];
@@ -153,7 +161,7 @@ export class PartIndex {
     const part = this.listedPart(partId);
     if (!part) throw new Error(`Listing ${unit} has no part`);
     if (this.listingsByUnit.has(unit)) return;
-    const listing = { part, grade, unit, symbol: `${unit}/${PART_CURRENCY}` };
+    const listing = { part, grade, unit, symbol: `${unit}/${this.currency}` };
     this.listingsByUnit.set(unit, listing);
     part.listings = grade === 'A' ? [listing, ...part.listings] : [...part.listings, listing];
   }

@@ -1,10 +1,4 @@
-import {
-  canonicalDecimal,
-  WAREHOUSE_CURRENCY,
-  type Claim,
-  type ClaimRefund,
-  type RefundBounds,
-} from '@partbook/contracts';
+import { canonicalDecimal, type Claim, type ClaimRefund, type RefundBounds } from '@partbook/contracts';
 import { refundBounds, type Shares } from '../../../core/claims/refund';
 import { readClaimsOnLots } from '../../../mappers/claims';
 import { readFamily } from '../../../mappers/corrections';
@@ -34,8 +28,9 @@ export async function readRefundTerms(services: Services, id: number): Promise<R
   const claims = await readClaimsOnLots(prisma, await readFamily(prisma, claim.lotId));
   const bounds = refundBounds(basis, claims, claim);
   const { available = '0', frozen = '0' } =
-    (await prisma.balance.findFirst({ where: { memberId: claim.consignorId, unit: WAREHOUSE_CURRENCY } })) ??
-    {};
+    (await prisma.balance.findFirst({
+      where: { memberId: claim.consignorId, unit: services.views.currency },
+    })) ?? {};
   return {
     bounds: {
       bought: String(bounds.bought),
@@ -45,7 +40,7 @@ export async function readRefundTerms(services: Services, id: number): Promise<R
       received: String(bounds.received),
       chargeable: String(bounds.chargeable),
     },
-    scale: services.views.asset(WAREHOUSE_CURRENCY).scale,
+    scale: services.views.asset(services.views.currency).scale,
     consignorBalance: formatCurrency(services, BigInt(available) + BigInt(frozen)),
   };
 }

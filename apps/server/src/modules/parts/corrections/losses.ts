@@ -1,4 +1,4 @@
-import { CURRENCY_DECIMALS, pow10, WAREHOUSE_CURRENCY, type CorrectionShare } from '@partbook/contracts';
+import { CURRENCY_DECIMALS, pow10, type CorrectionShare } from '@partbook/contracts';
 import { stillLost } from '../../../core/inventory/corrections';
 import { divideUp } from '../../../core/money';
 import { readFamily, readShares } from '../../../mappers/corrections';
@@ -55,7 +55,7 @@ export async function readLosses(services: Services, correctionId: number): Prom
     }
   }
 
-  const cent = pow10(Math.max(0, services.views.asset(WAREHOUSE_CURRENCY).scale - CURRENCY_DECIMALS));
+  const cent = pow10(Math.max(0, services.views.asset(services.views.currency).scale - CURRENCY_DECIMALS));
   const losses = await mapInSlices(shares, (share): Loss => {
     const { memberId, open, compensatedBy } = share;
     const key = String(memberId);

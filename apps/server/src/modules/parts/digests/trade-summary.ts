@@ -1,10 +1,4 @@
-import {
-  CURRENCY_DECIMALS,
-  PART_CURRENCY,
-  STATEMENTS_PATH,
-  type Direction,
-  type Message,
-} from '@partbook/contracts';
+import { CURRENCY_DECIMALS, STATEMENTS_PATH, type Direction, type Message } from '@partbook/contracts';
 import { Prisma } from '@partbook/prisma/sqlite';
 import { scanInChunks } from '../../../platform/database/scan';
 import type { Digest } from '../../accounts/notifications/notice-text';
@@ -67,7 +61,7 @@ async function totalsByPart(
     for (const { symbol, makerId, amount, turnover } of trades) {
       // A buyer who took an ask had the answer at once.
       if (side === 'BUY' && makerId !== memberId) continue;
-      const unit = symbol.slice(0, -`/${PART_CURRENCY}`.length);
+      const unit = symbol.slice(0, symbol.indexOf('/'));
       const total = totals.get(unit) ?? { unit, trades: 0, pieces: 0n, turnover: 0n };
       total.trades += 1;
       total.pieces += BigInt(amount);
@@ -80,11 +74,17 @@ async function totalsByPart(
 
 function describe(services: Services, key: Message['key'], parts: PartTotal[]): Message[] {
   if (parts.length === 0) return [];
+  const { currency } = services.views;
   const count = parts.reduce((sum, part) => sum + part.trades, 0);
   const total = parts.reduce((sum, part) => sum + part.turnover, 0n);
-  const lines: Message[] = [{ key, values: { count, amount: yuanText(services, total) } }];
+  const lines: Message[] = [{ key, values: { count, currency, amount: sumText(services, total) } }];
   for (const { unit, pieces, turnover } of parts.slice(0, PARTS_NAMED)) {
-    const values = { unit, quantity: pieces.toLocaleString('en'), amount: yuanText(services, turnover) };
+    const values = {
+      unit,
+      currency,
+      quantity: pieces.toLocaleString('en'),
+      amount: sumText(services, turnover),
+    };
     lines.push({ key: 'digestPart', values });
   }
   if (parts.length > PARTS_NAMED)
@@ -92,8 +92,8 @@ function describe(services: Services, key: Message['key'], parts: PartTotal[]): 
   return lines;
 }
 
-/** Always with its fen, and with any smaller part that was booked. */
-function yuanText(services: Services, amount: bigint): string {
+/** Always with its cents, and with any smaller part that was booked. */
+function sumText(services: Services, amount: bigint): string {
   const [whole = '0', fraction = ''] = formatCurrency(services, amount).split('.');
   return `${BigInt(whole).toLocaleString('en')}.${fraction.padEnd(CURRENCY_DECIMALS, '0')}`;
 }

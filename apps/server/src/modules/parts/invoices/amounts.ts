@@ -3,7 +3,6 @@ import {
   pow10,
   purchaseNumber,
   vatOf,
-  WAREHOUSE_CURRENCY,
   WITHDRAWAL_STATUS,
   type InvoiceLine,
 } from '@partbook/contracts';
@@ -64,13 +63,13 @@ export function netOf(lines: LineFigures[]): bigint {
 
 /** An invoice has no place for less than a fen. Rounding only the sum keeps it within half a fen of the ledger. */
 export function amountOf({ views }: Services, lines: LineFigures[]): bigint {
-  const fen = pow10(Math.max(views.asset(WAREHOUSE_CURRENCY).scale - CURRENCY_DECIMALS, 0));
+  const fen = pow10(Math.max(views.asset(views.currency).scale - CURRENCY_DECIMALS, 0));
   return ((netOf(lines) + fen / 2n) / fen) * fen;
 }
 
 /** Each purchase keeps the rate of its day. */
 export function vatInside(services: Services, lines: LineFigures[]): bigint {
-  const { scale } = services.views.asset(WAREHOUSE_CURRENCY);
+  const { scale } = services.views.asset(services.views.currency);
   const rates = [...new Set(lines.map(({ vatRate }) => vatRate))];
   return sum(
     rates.map((vatRate) => {

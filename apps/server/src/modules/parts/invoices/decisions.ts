@@ -75,7 +75,9 @@ export async function issueInvoice(
     const amount = formatCurrency(services, amountOf(services, lines));
     if (amount === '0') throw new AppError('CONFLICT', { message: { key: 'invoiceForNothing' } });
     if (amount !== canonicalDecimal(issued.amount)) {
-      throw new AppError('CONFLICT', { message: { key: 'invoiceAmountChanged', values: { amount } } });
+      throw new AppError('CONFLICT', {
+        message: { key: 'invoiceAmountChanged', values: { amount, currency: services.views.currency } },
+      });
     }
     await requireUnusedNumber(queries, invoiceNumber);
     await queries.invoiceLine.deleteMany({ where: { invoiceId: id } });

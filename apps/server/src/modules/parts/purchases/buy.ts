@@ -2,7 +2,6 @@ import {
   canonicalDecimal,
   formatUnits,
   LIMITS,
-  PART_CURRENCY,
   parseUnits,
   vatOf,
   type Language,
@@ -137,7 +136,7 @@ async function repeatUnrecorded(
     throw new AppError('ID_REUSED');
   }
   const { lines, total } = await orderLines(services, { ...request, memberId, timeInForce: 'IOC' }, language);
-  const { scale } = services.views.asset(PART_CURRENCY);
+  const { scale } = services.views.asset(services.views.currency);
   const unitsOf = (figure: string): bigint => parseUnits(figure, scale) ?? 0n;
   const fees = lines.reduce((sum, { fee }) => sum + unitsOf(fee), 0n);
   return {

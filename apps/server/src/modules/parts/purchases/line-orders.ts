@@ -3,7 +3,6 @@ import {
   formatUnits,
   LIMITS,
   parseUnits,
-  PART_CURRENCY,
   translate,
   type ErrorName,
   type Language,
@@ -58,7 +57,7 @@ export async function orderLines(
     await bomPurchase.updateMany({ where: { memberId, requestId, results: null }, data });
   }
 
-  const { scale } = services.views.asset(PART_CURRENCY);
+  const { scale } = services.views.asset(services.views.currency);
   let total = 0n;
   const presented = await mapInSlices(lines, (line) => {
     total += (parseUnits(line.cost, scale) ?? 0n) + (parseUnits(line.fee, scale) ?? 0n);
@@ -104,8 +103,8 @@ async function begin(services: Services, request: LineOrders): Promise<string | 
   }
 }
 
-async function spendableOf({ database }: Services, memberId: number): Promise<bigint> {
-  const where = { memberId_unit: { memberId, unit: PART_CURRENCY } };
+async function spendableOf({ database, views }: Services, memberId: number): Promise<bigint> {
+  const where = { memberId_unit: { memberId, unit: views.currency } };
   return BigInt((await database.prisma.balance.findUnique({ where }))?.available ?? 0);
 }
 
@@ -134,10 +133,12 @@ function sum(amounts: bigint[]): bigint {
 /** The refusal for lines that would now freeze more than the buyer confirmed. */
 function costOverrunError(services: Services, { maxCost }: LineOrders, total: bigint): AppError | null {
   if (maxCost === undefined) return null;
-  const { scale } = services.views.asset(PART_CURRENCY);
+  const { scale } = services.views.asset(services.views.currency);
   const confirmed = readUnits('maxCost', maxCost, scale);
   if (!confirmed.ok) throw refusalError(confirmed);
-  return total <= confirmed.value ? null : refusalError(refuseCostOverrun(total, scale));
+  return total <= confirmed.value
+    ? null
+    : refusalError(refuseCostOverrun(total, scale, services.views.currency));
 }
 
 async function placeOrders(services: Services, request: LineOrders): Promise<LineResult[]> {

@@ -1,6 +1,5 @@
 import {
   formatUnits,
-  PART_CURRENCY,
   postalAddressFieldsSchema,
   purchaseNumber,
   shipmentNumber,
@@ -35,7 +34,7 @@ export async function presentPurchase(
   language: Language,
 ): Promise<PurchaseDetail> {
   const { id, goods, fees, shipmentId } = purchase;
-  const { scale } = services.views.asset(PART_CURRENCY);
+  const { scale } = services.views.asset(services.views.currency);
   const shipment =
     shipmentId === null
       ? null
@@ -91,7 +90,7 @@ async function presentLines(
   language: Language,
 ): Promise<PurchaseDetailLine[]> {
   const { database, views, catalogue } = services;
-  const { scale } = views.asset(PART_CURRENCY);
+  const { scale } = views.asset(views.currency);
   const lines = await collect(scanPurchaseLines(database.prisma, purchaseId, count));
   const lots = await readLotsByLine(services, purchaseId, count);
   const index = await catalogue.current();
@@ -124,7 +123,7 @@ async function readLotsByLine(
   purchaseId: number,
   lineCount: number,
 ): Promise<Map<number, PricedLot[]>> {
-  const { scale } = views.asset(PART_CURRENCY);
+  const { scale } = views.asset(views.currency);
   const byLine = new Map<number, PricedLot[]>();
   for await (const bought of scanPurchaseLots(prisma, purchaseId, lineCount)) {
     const lots = await readLots(

@@ -50,7 +50,7 @@ async function marketsOf(
     where: { id: { in: offers.map(({ lotId }) => Number(lotId)) } },
     select: { id: true, unit: true },
   });
-  return new Map(lots.map(({ id, unit }) => [Number(id), views.findMarket(partSymbol(unit))]));
+  return new Map(lots.map(({ id, unit }) => [Number(id), views.findMarket(partSymbol(views, unit))]));
 }
 
 /** The best ask may be the seller's own old price, which is what catches a slipped decimal point in a quiet market. */

@@ -26,6 +26,7 @@ export async function exportStorage(
   monthName: string | undefined,
 ): Promise<File> {
   const month = await readMonth(services, monthName);
+  const { currency } = services.views;
   const columns: CsvColumn<StorageLine>[] = [
     { title: { zh: '资产', en: 'Asset' }, value: (line) => line.unit },
     ...(await partColumns<StorageLine>(services, (line) => line.unit)),
@@ -35,11 +36,15 @@ export async function exportStorage(
     { title: { zh: '天数', en: 'Days' }, value: (line) => String(line.days), isFigure: true },
     { title: { zh: '片数', en: 'Pieces' }, value: (line) => line.pieces, isFigure: true },
     {
-      title: { zh: '每片每天 (CNY)', en: 'Rate (CNY a piece a day)' },
+      title: { zh: `每片每天 (${currency})`, en: `Rate (${currency} a piece a day)` },
       value: (line) => line.rate,
       isFigure: true,
     },
-    { title: { zh: '金额 (CNY)', en: 'Amount (CNY)' }, value: (line) => line.amount, isFigure: true },
+    {
+      title: { zh: `金额 (${currency})`, en: `Amount (${currency})` },
+      value: (line) => line.amount,
+      isFigure: true,
+    },
     {
       title: { zh: '提货单', en: 'Delivery' },
       value: ({ shipmentId }) => shipmentId && shipmentNumber(shipmentId),

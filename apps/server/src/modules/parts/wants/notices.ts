@@ -42,7 +42,7 @@ export async function tellMember(services: Services, memberId: number): Promise<
 
   const notice = {
     cause: `want:${first.want.id}:${first.want.notices}`,
-    message: news.length === 1 ? noticeOf(first) : digestOf(news),
+    message: news.length === 1 ? noticeOf(first, services.views.currency) : digestOf(news),
   };
   // Together, so that a crash neither loses the notice nor repeats it.
   await services.database.prisma.$transaction(async (queries) => {
@@ -66,9 +66,9 @@ function markTold(news: Match[], now: number): Prisma.Sql {
     WHERE "id" = "told"."column1"`;
 }
 
-function noticeOf(match: Match): NoticeMessage {
+function noticeOf(match: Match, currency: string): NoticeMessage {
   const { part, grade, price, quantity, link } = presentMatch(match);
-  const [yuan, fraction = ''] = price.split('.');
+  const [whole, fraction = ''] = price.split('.');
   return {
     key: match.want.parameters === null ? 'wantOffered' : 'wantOfferedByValue',
     values: {
@@ -77,7 +77,8 @@ function noticeOf(match: Match): NoticeMessage {
       maker: part.brand,
       grade,
       quantity: quantity.toLocaleString('en'),
-      price: `${yuan}.${fraction.padEnd(2, '0')}`,
+      price: `${whole}.${fraction.padEnd(2, '0')}`,
+      currency,
       link,
     },
   };

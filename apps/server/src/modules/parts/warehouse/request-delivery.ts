@@ -4,7 +4,6 @@ import {
   parseUnits,
   shipmentNumber,
   translate,
-  WAREHOUSE_CURRENCY,
   type Language,
   type NewShipment,
   type RequestedShipment,
@@ -128,7 +127,7 @@ async function checkParcels(
       total += quote.fee;
       available = quote.available;
     }
-    const values = { amount: formatCurrency(services, total) };
+    const values = { amount: formatCurrency(services, total), currency: services.views.currency };
     if (agreed !== undefined && total > currencyUnits(services, agreed))
       throw new AppError('CONFLICT', { message: { key: 'deliveryFeeChanged', values } });
     if (total > available)
@@ -163,5 +162,5 @@ function feeLeft(services: Services, agreed: string | undefined, made: ShipmentR
 }
 
 function currencyUnits({ views }: Services, figure: string): bigint {
-  return parseUnits(figure, views.asset(WAREHOUSE_CURRENCY).scale) ?? 0n;
+  return parseUnits(figure, views.asset(views.currency).scale) ?? 0n;
 }

@@ -14,6 +14,8 @@ export function siteRoutes(
       ...publicSettingsSchema.parse(await settings.read(SITE_SETTINGS)),
       channels: messenger.channels,
       mode: config.mode,
+      currency: views.currency,
+      hasDigitalAssets: views.hasDigitalAssets,
       defaultSymbol: demo?.symbol ?? selectMarkets(views, {}, clock.now())[0]?.rules.symbol ?? null,
       demoSignIn: demo?.signIn ?? null,
     }),

@@ -1,5 +1,6 @@
 import {
   assetFormSchema,
+  CURRENCY_SCALE,
   marketUpdateSchema,
   newMarketSchema,
   originalField,
@@ -8,6 +9,7 @@ import {
   type SearchQuery,
 } from '@partbook/contracts';
 import * as z from 'zod';
+import { invalidField } from '../../../platform/app-error';
 import { filterInSlices, mapInSlices, sortInSlices } from '../../../platform/time-slices';
 import { presentAsset } from '../../../presenters/market';
 import { operatorProcedure, router } from '../../shared/console/trpc';
@@ -42,11 +44,12 @@ export const assetRouter = router({
     .input(assetFormSchema.pick({ unit: true }))
     .query(({ ctx, input }) => presentAsset(ctx.services.views.asset(input.unit))),
 
-  create: operatorProcedure
-    .input(assetFormSchema)
-    .mutation(async ({ ctx: { services }, input }) =>
-      presentAsset(await services.commands.send('saveAsset', { ...input, mustBeNew: true })),
-    ),
+  create: operatorProcedure.input(assetFormSchema).mutation(async ({ ctx: { services }, input }) => {
+    if (input.kind === 'CURRENCY' && input.scale !== CURRENCY_SCALE) {
+      throw invalidField('scale', { key: 'currencyScale' });
+    }
+    return presentAsset(await services.commands.send('saveAsset', { ...input, mustBeNew: true }));
+  }),
   update: operatorProcedure
     .input(assetFormSchema.extend(originalField))
     .mutation(async ({ ctx: { services }, input }) => {

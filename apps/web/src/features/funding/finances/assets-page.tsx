@@ -1,5 +1,5 @@
 import { SearchOutlined } from '@ant-design/icons';
-import { WAREHOUSE_CURRENCY, type Wallet } from '@partbook/contracts';
+import { type Wallet } from '@partbook/contracts';
 import { Alert, Checkbox, Input } from 'antd';
 import type { ComponentType, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -13,11 +13,12 @@ import { assetColumn, figureColumn, totalOf } from '@/shared/components/wallet-c
 import { useFilter, useTextInAddress } from '@/shared/filters/use-filter';
 import { exact } from '@/shared/format/exact';
 import { UNKNOWN } from '@/shared/format/number';
-import { formatYuanAtMost } from '@/shared/format/yuan';
+import { formatMoneyAtMost } from '@/shared/format/money';
 import { normaliseText } from '@/shared/forms/normalise';
 import { exchangePath } from '@/shared/routing/paths';
 import { storageChargesPath } from '@/shared/routing/selling-paths';
 import { deliveryPath } from '@/shared/routing/warehouse-paths';
+import { siteCurrency } from '@/shared/site/traits';
 import styles from './finances.module.css';
 import { useText } from './texts';
 
@@ -55,7 +56,7 @@ export function AssetsPage({ notices, PartDetails }: AssetsPageProps): ReactNode
     {
       title: t('storageFee'),
       align: 'right',
-      render: ({ kind, storageFee }) => (kind === 'PART' ? formatYuanAtMost(storageFee) : UNKNOWN),
+      render: ({ kind, storageFee }) => (kind === 'PART' ? formatMoneyAtMost(storageFee) : UNKNOWN),
     },
     { title: t('action'), align: 'right', render: (wallet) => <WalletLinks wallet={wallet} /> },
   ];
@@ -117,7 +118,7 @@ function WalletLinks({ wallet: { unit, kind } }: { wallet: Wallet }): ReactNode 
     <span className={styles.links}>
       {kind === 'PART' ? (
         <>
-          <Link to={exchangePath(`${unit}/${WAREHOUSE_CURRENCY}`)}>{t('trade')}</Link>
+          <Link to={exchangePath(`${unit}/${siteCurrency()}`)}>{t('trade')}</Link>
           <Link to={deliveryPath([{ unit }])}>{t('deliver')}</Link>
         </>
       ) : (

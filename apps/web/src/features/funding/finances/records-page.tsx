@@ -4,7 +4,6 @@ import {
   flowSchema,
   LIMITS,
   MEMBER_ACCOUNTS,
-  PART_CURRENCY,
   recordFilterSchema,
   TRANSFER_KINDS,
   transferKindSchema,
@@ -28,6 +27,7 @@ import { formatAmount, formatFixed } from '@/shared/format/number';
 import { formatDateTime } from '@/shared/format/time';
 import { normaliseText } from '@/shared/forms/normalise';
 import { useLanguage } from '@/shared/i18n/language';
+import { siteCurrency } from '@/shared/site/traits';
 import styles from './finances.module.css';
 import { RecordReference } from './record-reference';
 import { useText } from './texts';
@@ -97,10 +97,10 @@ function AssetFilter({ value, onChange }: AssetFilterProps): ReactNode {
   );
 }
 
-/** Yuan always show their fen, and any smaller part that was booked. */
+/** The site's currency always shows its cents, and any smaller part that was booked. */
 function amountOf({ unit, amount }: FinanceRecord): string {
-  const lacksFen = unit === PART_CURRENCY && decimalsOf(amount) < CURRENCY_DECIMALS;
-  return lacksFen ? formatFixed(amount, CURRENCY_DECIMALS) : formatAmount(amount);
+  const lacksCents = unit === siteCurrency() && decimalsOf(amount) < CURRENCY_DECIMALS;
+  return lacksCents ? formatFixed(amount, CURRENCY_DECIMALS) : formatAmount(amount);
 }
 
 function Records({ filter }: { filter: RecordFilter }): ReactNode {

@@ -6,7 +6,7 @@ import { LotStatusTag } from '@/features/parts/warehouse/components/status-tags'
 import { PartTitle } from '@/shared/components/part-title';
 import { Section } from '@/shared/components/titled-page';
 import { formatDateTime } from '@/shared/format/time';
-import { formatPiecePrice } from '@/shared/format/yuan';
+import { formatPiecePrice } from '@/shared/format/money';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { useMay } from '../api/permissions';
 import { trpc, type Outputs } from '../api/trpc';

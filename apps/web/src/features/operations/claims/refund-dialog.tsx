@@ -2,7 +2,6 @@ import {
   claimPayerSchema,
   claimRefundSchema,
   positivePiecesSchema,
-  WAREHOUSE_CURRENCY,
   type Claim,
   type ClaimPayer,
 } from '@partbook/contracts';
@@ -12,9 +11,10 @@ import type * as z from 'zod';
 import { formatAveragePrice } from '@/features/parts/claims/format';
 import { randomId } from '@/shared/api/request-ids';
 import { exact } from '@/shared/format/exact';
-import { formatPiecePrice } from '@/shared/format/yuan';
+import { formatPiecePrice } from '@/shared/format/money';
 import { Field, Submit } from '@/shared/forms/schema-form';
 import { useCommonText } from '@/shared/i18n/common-texts';
+import { siteCurrency } from '@/shared/site/traits';
 import { toast } from '@/shared/toast/toast';
 import { trpc } from '../api/trpc';
 import { ConsoleForm, DecimalField } from '../components/console-form';
@@ -124,7 +124,7 @@ function RefundForm({ claim, terms, onClose }: RefundProps & { terms: RefundTerm
         <DecimalField
           name="amount"
           label={t('amount')}
-          unit={WAREHOUSE_CURRENCY}
+          unit={siteCurrency()}
           placeholder={plan?.most}
           extra={plan && t('atMost', { amount: formatPiecePrice(plan.most) })}
         />

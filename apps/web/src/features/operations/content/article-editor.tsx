@@ -1,6 +1,7 @@
 import {
   articleFieldsSchema,
   HELP_CATEGORIES,
+  LANGUAGE_TAGS,
   LANGUAGES,
   type EditableArticle,
   type Language,
@@ -17,7 +18,7 @@ import { Markdown } from '@/shared/components/markdown';
 import { TitledPage, Section } from '@/shared/components/titled-page';
 import { Field, Submit } from '@/shared/forms/schema-form';
 import { useCommonText } from '@/shared/i18n/common-texts';
-import { LANGUAGE_NAMES, LANGUAGE_TAGS } from '@/shared/i18n/language';
+import { LANGUAGE_NAMES } from '@/shared/i18n/language';
 import { toast } from '@/shared/toast/toast';
 import { trpc, trpcClient } from '../api/trpc';
 import { ConsoleForm, FieldGrid } from '../components/console-form';

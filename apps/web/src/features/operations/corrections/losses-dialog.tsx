@@ -7,7 +7,7 @@ import { DataTable, type Column } from '@/shared/components/data-table';
 import { useLocalPage } from '@/shared/components/local-paging';
 import { exact, plain } from '@/shared/format/exact';
 import { UNKNOWN } from '@/shared/format/number';
-import { formatPiecePrice, formatYuan } from '@/shared/format/yuan';
+import { formatPiecePrice, formatMoney } from '@/shared/format/money';
 import { useMay } from '../api/permissions';
 import { trpc, type Outputs } from '../api/trpc';
 import { ActionButton } from '../components/action-button';
@@ -68,13 +68,14 @@ function Compensation({
     return amount === null ? [] : { memberId: loss.memberId, pieces: loss.pieces, amount };
   });
   const isValid = payments.every(({ amount }) => isAmount(amount));
-  const total = formatYuan(
+  const total = formatMoney(
     plain(isValid ? payments.reduce((sum, { amount }) => sum + exact(amount), 0n) : 0n),
   );
 
   function compensation(loss: Loss): ReactNode {
     const { memberId, isOpen, compensatedBy: operator } = loss;
-    if (!isOpen) return operator ? t('paidBy', { amount: formatYuan(loss.compensation), operator }) : UNKNOWN;
+    if (!isOpen)
+      return operator ? t('paidBy', { amount: formatMoney(loss.compensation), operator }) : UNKNOWN;
     return (
       <Input
         size="small"
@@ -98,7 +99,7 @@ function Compensation({
     },
     piecesColumn(t('lost'), (loss) => loss.lost),
     piecesColumn(t('restored'), (loss) => loss.restored),
-    { title: t('cost'), align: 'right', render: ({ cost }) => (cost ? formatYuan(cost) : UNKNOWN) },
+    { title: t('cost'), align: 'right', render: ({ cost }) => (cost ? formatMoney(cost) : UNKNOWN) },
     { title: t('compensation'), align: 'right', render: compensation },
   ];
   return (

@@ -3,7 +3,7 @@ import { issuedInvoiceSchema, voidedInvoiceSchema, type VatInvoice } from '@part
 import { Button, Checkbox, Input, Upload } from 'antd';
 import type { ReactNode } from 'react';
 import { useText as useInvoiceText } from '@/features/parts/invoices/texts';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { Field } from '@/shared/forms/schema-form';
 import { trpc } from '../api/trpc';
 import { Buttons } from '../components/action-button';
@@ -32,8 +32,8 @@ export function Decide({
   const facts = {
     kind: shared(details.kind),
     title: details.title,
-    amount: formatYuan(amount),
-    vat: formatYuan(vat),
+    amount: formatMoney(amount),
+    vat: formatMoney(vat),
   };
   return (
     <>

@@ -10,7 +10,7 @@ import { LocallyPagedTable } from '@/shared/components/local-paging';
 import { Section, TitledPage } from '@/shared/components/titled-page';
 import { formatRate } from '@/shared/format/number';
 import { formatDateTime } from '@/shared/format/time';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { QUEUE_REFRESH } from '../api/counts';
 import { saveSentFile } from '../api/save-sent-file';
 import { trpc, trpcClient, type Outputs } from '../api/trpc';
@@ -102,7 +102,7 @@ function InvoiceCard({ invoice }: { invoice: Invoice }): ReactNode {
     <Section title={number} actions={actions}>
       <div className={styles.stack}>
         {refundedSince !== '0' && (
-          <Alert type="warning" showIcon title={t('overstated', { amount: formatYuan(refundedSince) })} />
+          <Alert type="warning" showIcon title={t('overstated', { amount: formatMoney(refundedSince) })} />
         )}
         <Facts
           facts={[
@@ -110,8 +110,8 @@ function InvoiceCard({ invoice }: { invoice: Invoice }): ReactNode {
             [words('member'), <MemberLink key="member" {...invoice} />],
             [words('time'), formatDateTime(invoice.time)],
             [shared('kind'), shared(details.kind)],
-            [shared('amount'), <strong key="amount">{formatYuan(invoice.amount)}</strong>],
-            [shared('vat'), formatYuan(invoice.vat)],
+            [shared('amount'), <strong key="amount">{formatMoney(invoice.amount)}</strong>],
+            [shared('vat'), formatMoney(invoice.vat)],
             [shared('invoiceNumber'), invoiceNumber],
             [words('reason'), invoice.reason],
           ]}

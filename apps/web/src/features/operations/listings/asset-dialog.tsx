@@ -1,7 +1,9 @@
 import { assetFormSchema, assetRulesSchema, type Asset } from '@partbook/contracts';
-import { Input, InputNumber, Select } from 'antd';
+import { Checkbox, Input, InputNumber, Select } from 'antd';
 import type { ReactNode } from 'react';
+import { invalidate } from '@/shared/api/query-client';
 import { Field } from '@/shared/forms/schema-form';
+import { siteCurrency } from '@/shared/site/traits';
 import { trpc, trpcClient } from '../api/trpc';
 import { DecimalField, FieldGrid, FormDialog } from '../components/console-form';
 import { parseDecimalInput, parseTextInput } from '../components/form-values';
@@ -36,13 +38,14 @@ export function AssetDialog({ asset }: { asset?: Asset }): ReactNode {
       editing={asset && { stored: asset, reload: () => trpcClient.assets.read.query({ unit: asset.unit }) }}
       prepare={prepare}
       errorFields={{ ALREADY_EXISTS: 'unit' }}
-      onSubmit={(edited, original) =>
-        isListed ? update.mutateAsync({ ...edited, original }) : create.mutateAsync(edited)
-      }
+      onSubmit={async (edited, original) => {
+        await (isListed ? update.mutateAsync({ ...edited, original }) : create.mutateAsync(edited));
+        await invalidate('site');
+      }}
     >
       <FieldGrid>
         <Field name="unit" label={t('unit')}>
-          <Input autoFocus disabled={isListed} autoComplete="off" placeholder="CNY" />
+          <Input autoFocus disabled={isListed} autoComplete="off" placeholder="CNY, EUR, BTC…" />
         </Field>
         <Field name="name" label={t('name')}>
           <Input autoComplete="off" />
@@ -66,6 +69,11 @@ export function AssetDialog({ asset }: { asset?: Asset }): ReactNode {
           />
         ))}
       </FieldGrid>
+      {asset?.kind === 'CURRENCY' && asset.unit !== siteCurrency() && (
+        <Field name="makeSiteCurrency" valuePropName="checked" extra={t('makeSiteCurrencyHint')}>
+          <Checkbox>{t('makeSiteCurrency')}</Checkbox>
+        </Field>
+      )}
     </FormDialog>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { DataTable } from '@/shared/components/data-table';
 import { TitledPage, Section } from '@/shared/components/titled-page';
 import { UNKNOWN } from '@/shared/format/number';
+import { siteCurrency } from '@/shared/site/traits';
 import { trpc, type Outputs } from '../api/trpc';
 import { Buttons } from '../components/action-button';
 import { Note, WrappedText } from '../components/facts';
@@ -59,7 +60,7 @@ export function AssetsPage(): ReactNode {
               render: ({ unit, name }) => (
                 <strong>
                   {unit}
-                  <Note>{name}</Note>
+                  <Note>{unit === siteCurrency() ? `${name} · ${t('siteCurrency')}` : name}</Note>
                 </strong>
               ),
             },

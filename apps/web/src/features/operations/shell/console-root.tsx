@@ -1,7 +1,8 @@
+import { LANGUAGE_TAGS } from '@partbook/contracts';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
-import { LANGUAGE_TAGS, useLanguage } from '@/shared/i18n/language';
+import { useLanguage } from '@/shared/i18n/language';
 import { useOperatorSession } from '../api/operator-session';
 import { consoleQueryClient } from '../api/query-client';
 import { trpc, trpcClient } from '../api/trpc';

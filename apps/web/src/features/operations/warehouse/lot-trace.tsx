@@ -11,7 +11,7 @@ import type { Column } from '@/shared/components/data-table';
 import { useNames } from '@/shared/components/part-title';
 import { formatAmount } from '@/shared/format/number';
 import { formatDateTime } from '@/shared/format/time';
-import { formatPiecePrice } from '@/shared/format/yuan';
+import { formatPiecePrice } from '@/shared/format/money';
 import { trpc, type Outputs } from '../api/trpc';
 import sharedStyles from '../components/components.module.css';
 import { ConsoleQueryPanel } from '../components/console-query-panel';

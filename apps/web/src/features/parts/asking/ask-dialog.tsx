@@ -16,6 +16,7 @@ import { formatAmount } from '@/shared/format/number';
 import { FormDialog } from '@/shared/forms/form-dialog';
 import { normaliseDecimal, normaliseText } from '@/shared/forms/normalise';
 import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
+import { siteCurrencySign } from '@/shared/site/traits';
 import { toast } from '@/shared/toast/toast';
 import styles from './asking.module.css';
 import { useText } from './texts';
@@ -84,7 +85,13 @@ export function AskDialog({ line, name, quoteId, onAsked, onClose }: AskDialogPr
             <Input inputMode="numeric" autoComplete="off" maxLength={15} />
           </Field>
           <Field name="targetPrice" label={t('targetPrice')}>
-            <Input prefix="¥" inputMode="decimal" autoComplete="off" maxLength={20} placeholder={t('any')} />
+            <Input
+              prefix={siteCurrencySign()}
+              inputMode="decimal"
+              autoComplete="off"
+              maxLength={20}
+              placeholder={t('any')}
+            />
           </Field>
           <Field name="manufacturer" label={t('manufacturer')}>
             <Input autoComplete="off" maxLength={80} placeholder={t('any')} />

@@ -11,10 +11,11 @@ import { isSecondClick } from '@/shared/browser/double-click';
 import { Pager } from '@/shared/components/pager';
 import { refreshAccount } from '@/shared/feed/account-queries';
 import { exact, multiply, parseExact, plain, roundUp } from '@/shared/format/exact';
-import { formatPiecePrice, formatYuanAtMost } from '@/shared/format/yuan';
+import { formatPiecePrice, formatMoneyAtMost } from '@/shared/format/money';
 import { FormDialog } from '@/shared/forms/form-dialog';
 import { normaliseDecimal } from '@/shared/forms/normalise';
 import { usePartWords } from '@/shared/i18n/part-words';
+import { siteCurrencySign } from '@/shared/site/traits';
 import { toast } from '@/shared/toast/toast';
 import type { Draft, WantedPart } from '../drafts/draft';
 import { editHistory } from '../drafts/edit-draft';
@@ -157,7 +158,7 @@ export function BidDialog({ draft, missing, onClose }: BidDialogProps): ReactNod
           disabled={blockers.length > 0 || given.length === 0 || given.some(({ price }) => price === null)}
           onClick={() => !isSecondClick() && place.mutate(given)}
         >
-          {t('placeBids', { amount: formatYuanAtMost(total) })}
+          {t('placeBids', { amount: formatMoneyAtMost(total) })}
         </Button>
       </div>
     </FormDialog>
@@ -215,7 +216,7 @@ function BidRow({
         onChange={(count) => count && onCount(Math.round(count))}
       />
       <Input
-        prefix="¥"
+        prefix={siteCurrencySign()}
         inputMode="decimal"
         aria-label={t('priceOf', { mpn: part.mpn })}
         placeholder={t('unitPrice')}

@@ -1,12 +1,12 @@
-import { PART_CURRENCY } from '@partbook/contracts';
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useDebts } from '@/shared/api/debts';
 import { useApiMutation, useApiQuery, useIsSandbox } from '@/shared/api/hooks';
 import { exact, ONE, plain, roundUp } from '@/shared/format/exact';
-import { formatYuanAtMost } from '@/shared/format/yuan';
+import { formatMoneyAtMost } from '@/shared/format/money';
 import { storeMember, useMember } from '@/shared/session/session';
+import { siteCurrency } from '@/shared/site/traits';
 import { useText } from './texts';
 
 /** A sandbox's gift is a round sum, which leaves some over for delivery and bids. */
@@ -33,7 +33,7 @@ export function useShortcuts(): { verify?: Remedy; fund: (missing: bigint) => Re
   return {
     verify: { label: t('verifyMe'), apply: () => verifyMe.mutate({}), isBusy: verifyMe.isPending },
     fund(missing) {
-      const gift = { unit: PART_CURRENCY, amount: plain(roundUp(missing, GIFT_STEP) + GIFT_STEP) };
+      const gift = { unit: siteCurrency(), amount: plain(roundUp(missing, GIFT_STEP) + GIFT_STEP) };
       return { label: t('giveFunds'), apply: () => faucet.mutate(gift), isBusy: faucet.isPending };
     },
   };
@@ -62,7 +62,7 @@ export function useBidBlockers(needed: bigint): Blocker[] {
   const goTo = useGoTo();
   const shortcuts = useShortcuts();
   const isVerified = useMember()?.verified;
-  const wallet = useApiQuery('wallet', { coin: PART_CURRENCY }, { staleTime: 0 }).data;
+  const wallet = useApiQuery('wallet', { coin: siteCurrency() }, { staleTime: 0 }).data;
   const missing = wallet ? needed - exact(wallet.available) : 0n;
 
   const blockers = useAccountBlockers();
@@ -73,8 +73,8 @@ export function useBidBlockers(needed: bigint): Blocker[] {
     });
   if (missing > 0n) {
     blockers.push({
-      text: t('needsFunds', { amount: formatYuanAtMost(missing) }),
-      remedy: shortcuts.fund(missing) ?? goTo(t('deposit'), `/uc/recharge?unit=${PART_CURRENCY}`),
+      text: t('needsFunds', { amount: formatMoneyAtMost(missing) }),
+      remedy: shortcuts.fund(missing) ?? goTo(t('deposit'), `/uc/recharge?unit=${siteCurrency()}`),
     });
   }
   return blockers;

@@ -1,7 +1,7 @@
 import type { PricedLot } from '@partbook/contracts';
 import { useState, type ReactNode } from 'react';
 import { formatAmount, UNKNOWN } from '@/shared/format/number';
-import { formatPiecePrice } from '@/shared/format/yuan';
+import { formatPiecePrice } from '@/shared/format/money';
 import styles from './bom.module.css';
 import { useText } from './texts';
 

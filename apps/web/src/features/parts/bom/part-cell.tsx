@@ -12,7 +12,7 @@ import { Link } from 'react-router-dom';
 import { exact } from '@/shared/format/exact';
 import { formatAmount } from '@/shared/format/number';
 import { formatDateTime } from '@/shared/format/time';
-import { formatPiecePrice, formatYuan } from '@/shared/format/yuan';
+import { formatPiecePrice, formatMoney } from '@/shared/format/money';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { useMessage } from '@/shared/i18n/use-message';
 import { partPath } from '@/shared/routing/part-paths';
@@ -163,7 +163,7 @@ function CoverChoice({ row, editor }: CellProps): ReactNode {
           aria-pressed={option === row.option}
           onClick={() => editor && chooseGrade(editor, row, option)}
         >
-          <b>{formatYuan(exact(option.cost) + exact(option.fee))}</b>{' '}
+          <b>{formatMoney(exact(option.cost) + exact(option.fee))}</b>{' '}
           {joinFacts([words.pieces(option.buy), balanceOf(option)])}
         </button>
       ))}

@@ -2,7 +2,7 @@ import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatDateTime } from '@/shared/format/time';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { purchasePath } from '@/shared/routing/purchase-paths';
 import type { Draft } from '../drafts/draft';
 import styles from './bom.module.css';
@@ -26,7 +26,7 @@ export function PastPurchases({ draft: { history } }: { draft: Draft }): ReactNo
             .toReversed()
             .map(({ purchaseId, number, total, time }) => (
               <Link key={purchaseId} to={purchasePath(purchaseId)}>
-                {number} · {formatYuan(total)} · {formatDateTime(time)}
+                {number} · {formatMoney(total)} · {formatDateTime(time)}
               </Link>
             ))}
         </div>

@@ -6,7 +6,7 @@ import { Price } from '@/shared/components/price';
 import { exact, multiply } from '@/shared/format/exact';
 import { formatAmount } from '@/shared/format/number';
 import { formatDate, formatDateTime, formatTime } from '@/shared/format/time';
-import { formatYuan, piecePriceDecimals } from '@/shared/format/yuan';
+import { formatMoney, piecePriceDecimals } from '@/shared/format/money';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { PaperDialog } from '../papers/paper-dialog';
 import { useBuyer } from '../papers/use-buyer';
@@ -72,7 +72,7 @@ function Quotation({ quote, basket, namesBuyer, onClose }: QuotationProps): Reac
       dateCode,
       formatAmount(quantity),
       <Price key="price" value={price} decimals={decimals} />,
-      formatYuan(multiply(exact(price), exact(quantity))),
+      formatMoney(multiply(exact(price), exact(quantity))),
     ],
   });
 
@@ -105,15 +105,15 @@ function Quotation({ quote, basket, namesBuyer, onClose }: QuotationProps): Reac
       ]}
       rows={basket.priced.flatMap((row) => row.lots.map((lot) => rowOf(row, lot)))}
       totals={[
-        [t('goods'), formatYuan(basket.goods)],
-        [t('tradingFees'), formatYuan(basket.fees)],
-        [words.vat(basket), formatYuan(basket.vat)],
-        [t('total'), formatYuan(basket.total)],
+        [t('goods'), formatMoney(basket.goods)],
+        [t('tradingFees'), formatMoney(basket.fees)],
+        [words.vat(basket), formatMoney(basket.vat)],
+        [t('total'), formatMoney(basket.total)],
       ]}
       notes={[
         short.length > 0 ? t('paperShort', { count: short.length, names: listed(short) }) : null,
         leftOut.length > 0 ? t('paperLeftOut', { count: leftOut.length, names: listed(leftOut) }) : null,
-        exact(basket.deliveryFee) > 0n ? t('paperDelivery', { fee: formatYuan(basket.deliveryFee) }) : null,
+        exact(basket.deliveryFee) > 0n ? t('paperDelivery', { fee: formatMoney(basket.deliveryFee) }) : null,
         t('paperValidity', { time: formatDateTime(basket.time) }),
       ]}
       onClose={onClose}

@@ -11,7 +11,7 @@ import { Section } from '@/shared/components/titled-page';
 import { exact } from '@/shared/format/exact';
 import { formatAmount, UNKNOWN } from '@/shared/format/number';
 import { classNames } from '@/shared/format/text';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { usePartWords } from '@/shared/i18n/part-words';
 import parts from '../catalogue/parts.module.css';
 import { chooseLines, editLines } from '../drafts/edit-draft';
@@ -86,12 +86,12 @@ export function QuoteTable({ rows, quote, editor }: QuoteTableProps): ReactNode 
       align: 'right',
       render(row) {
         const offer = suggestedOffer(row);
-        if (offer) return <span className={styles.preview}>{formatYuan(offer.cost)}</span>;
+        if (offer) return <span className={styles.preview}>{formatMoney(offer.cost)}</span>;
         if (!row.worstPrice) return UNKNOWN;
         return isChosen(row) ? (
-          <b>{formatYuan(row.cost)}</b>
+          <b>{formatMoney(row.cost)}</b>
         ) : (
-          <s className="muted">{formatYuan(row.cost)}</s>
+          <s className="muted">{formatMoney(row.cost)}</s>
         );
       },
     },
@@ -231,7 +231,7 @@ function GradeChoice({ row, editor }: { row: Row; editor: Editor | undefined }):
         const label = t('gradeChoice', {
           grade: words.gradeInFull(option.grade),
           pieces: words.pieces(option.buy),
-          cost: formatYuan(exact(option.cost) + exact(option.fee)),
+          cost: formatMoney(exact(option.cost) + exact(option.fee)),
         });
         return (
           <button

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatTime } from '@/shared/format/time';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import common from './bom.module.css';
 import { useQuoteWords } from './quote-words';
 import styles from './quote.module.css';
@@ -21,7 +21,7 @@ export function Totals({ basket, isStale, children }: TotalsProps): ReactNode {
     <section className={styles.totals} aria-label={t('expected')} aria-busy={isStale}>
       <div>
         <small>{t('totalOf', { count: basket.priced.length })}</small>
-        <strong>{formatYuan(basket.total)}</strong>
+        <strong>{formatMoney(basket.total)}</strong>
       </div>
       <div className={styles.notes}>
         <span className={basket.leftOut.length + basket.short > 0 ? common.attention : undefined}>

@@ -2,7 +2,7 @@ import type { Market } from '@partbook/contracts';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useApiQuery } from '@/shared/api/hooks';
-import { formatPiecePrice } from '@/shared/format/yuan';
+import { formatPiecePrice } from '@/shared/format/money';
 import { partPath } from '@/shared/routing/part-paths';
 import { DatasheetLink, Facts } from './facts';
 import styles from './facts.module.css';

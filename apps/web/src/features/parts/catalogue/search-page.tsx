@@ -19,7 +19,7 @@ import { QueryPanel } from '@/shared/components/panel-state';
 import { Price } from '@/shared/components/price';
 import { TitledPage, Section } from '@/shared/components/titled-page';
 import { formatAmount, UNKNOWN } from '@/shared/format/number';
-import { piecePriceDecimals } from '@/shared/format/yuan';
+import { piecePriceDecimals } from '@/shared/format/money';
 import { ignoreEnterWhileComposing } from '@/shared/forms/ime';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { partPath } from '@/shared/routing/part-paths';

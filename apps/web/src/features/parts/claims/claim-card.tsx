@@ -6,7 +6,7 @@ import { useApiMutation, useIsSandbox } from '@/shared/api/hooks';
 import { OwnImage } from '@/shared/components/own-image';
 import { PartTitle } from '@/shared/components/part-title';
 import { formatDateTime } from '@/shared/format/time';
-import { formatPiecePrice } from '@/shared/format/yuan';
+import { formatPiecePrice } from '@/shared/format/money';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { shipmentPath } from '@/shared/routing/purchase-paths';

@@ -9,7 +9,7 @@ import { AssetName } from '@/shared/components/part-title';
 import { Section } from '@/shared/components/titled-page';
 import { UNKNOWN } from '@/shared/format/number';
 import { formatDateTime } from '@/shared/format/time';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { Reason } from '../warehouse/components/record-card';
 import { useText as useLotText } from '../warehouse/texts';
 import { useText } from './texts';
@@ -34,7 +34,7 @@ export function CorrectionsSection(): ReactNode {
     {
       title: t('compensation'),
       align: 'right',
-      render: ({ compensation }) => (compensation === '0' ? UNKNOWN : formatYuan(compensation)),
+      render: ({ compensation }) => (compensation === '0' ? UNKNOWN : formatMoney(compensation)),
     },
   ];
   return (

@@ -6,7 +6,7 @@ import { Link } from 'react-router-dom';
 import { callEndpoint, errorMessage } from '@/shared/api/client';
 import { useApiMutation, useIsSandbox } from '@/shared/api/hooks';
 import { saveFile } from '@/shared/browser/save-file';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { purchasePath } from '@/shared/routing/purchase-paths';
 import { toast } from '@/shared/toast/toast';
 import { RecordCard } from '../warehouse/components/record-card';
@@ -37,12 +37,12 @@ export function InvoiceCard({ invoice }: { invoice: VatInvoice }): ReactNode {
     >
       <div className={styles.body}>
         {refundedSince !== '0' && (
-          <Alert type="warning" showIcon title={t('refundedSince', { amount: formatYuan(refundedSince) })} />
+          <Alert type="warning" showIcon title={t('refundedSince', { amount: formatMoney(refundedSince) })} />
         )}
         <RecordFacts
           facts={[
-            [t('amount'), <strong key="amount">{formatYuan(invoice.amount)}</strong>],
-            [t('vat'), formatYuan(invoice.vat)],
+            [t('amount'), <strong key="amount">{formatMoney(invoice.amount)}</strong>],
+            [t('vat'), formatMoney(invoice.vat)],
             [t('kind'), t(details.kind)],
             [t('invoiceNumber'), invoice.invoiceNumber],
             [t('title'), [details.title, details.taxNumber].filter(Boolean).join(' · ')],

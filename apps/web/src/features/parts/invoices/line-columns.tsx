@@ -2,7 +2,7 @@ import type { InvoiceLine } from '@partbook/contracts';
 import type { Column } from '@/shared/components/data-table';
 import { UNKNOWN } from '@/shared/format/number';
 import { formatDate } from '@/shared/format/time';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { useText } from './texts';
 
 /** What follows a purchase's number, which each list shows in its own way. */
@@ -10,12 +10,12 @@ export function useLineColumns(): Column<InvoiceLine>[] {
   const t = useText();
   return [
     { title: t('date'), render: ({ time }) => formatDate(time) },
-    { title: t('paid'), align: 'right', render: ({ paid }) => formatYuan(paid) },
+    { title: t('paid'), align: 'right', render: ({ paid }) => formatMoney(paid) },
     {
       title: t('refunded'),
       align: 'right',
-      render: ({ refunded }) => (refunded === '0' ? UNKNOWN : formatYuan(refunded)),
+      render: ({ refunded }) => (refunded === '0' ? UNKNOWN : formatMoney(refunded)),
     },
-    { title: t('toInvoice'), align: 'right', render: ({ amount }) => <strong>{formatYuan(amount)}</strong> },
+    { title: t('toInvoice'), align: 'right', render: ({ amount }) => <strong>{formatMoney(amount)}</strong> },
   ];
 }

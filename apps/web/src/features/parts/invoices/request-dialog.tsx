@@ -6,7 +6,7 @@ import { useApiQuery } from '@/shared/api/hooks';
 import { invalidate } from '@/shared/api/query-client';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { exact } from '@/shared/format/exact';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { FormDialog } from '@/shared/forms/form-dialog';
 import { SchemaForm, Submit } from '@/shared/forms/schema-form';
 import { useCommonText } from '@/shared/i18n/common-texts';
@@ -17,7 +17,7 @@ import { INVOICE_QUERIES } from './queries';
 import { useText } from './texts';
 
 export function formatTotal(purchases: InvoiceLine[]): string {
-  return formatYuan(purchases.reduce((sum, { amount }) => sum + exact(amount), 0n));
+  return formatMoney(purchases.reduce((sum, { amount }) => sum + exact(amount), 0n));
 }
 
 interface RequestDialogProps {

@@ -10,7 +10,7 @@ import { useDebounced } from '@/shared/browser/use-debounced';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { useTextInAddress } from '@/shared/filters/use-filter';
 import { formatAmount, UNKNOWN } from '@/shared/format/number';
-import { formatPiecePrice } from '@/shared/format/yuan';
+import { formatPiecePrice } from '@/shared/format/money';
 import { normaliseDecimal } from '@/shared/forms/normalise';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { toast } from '@/shared/toast/toast';

@@ -5,7 +5,7 @@ import type { Column } from '@/shared/components/data-table';
 import { LocallyPagedTable } from '@/shared/components/local-paging';
 import { priceColumn } from '@/shared/components/price';
 import { formatAmount, UNKNOWN } from '@/shared/format/number';
-import { formatPiecePrice } from '@/shared/format/yuan';
+import { formatPiecePrice } from '@/shared/format/money';
 import { usePartWords } from '@/shared/i18n/part-words';
 import styles from './part-page.module.css';
 import { PhotosButton } from './part-picture';

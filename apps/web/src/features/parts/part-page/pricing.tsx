@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Price } from '@/shared/components/price';
 import { exact } from '@/shared/format/exact';
 import { formatAmount } from '@/shared/format/number';
-import { formatYuan, piecePriceDecimals } from '@/shared/format/yuan';
+import { formatMoney, piecePriceDecimals } from '@/shared/format/money';
 import { usePartWords } from '@/shared/i18n/part-words';
 import styles from './buy-box.module.css';
 import { useText } from './texts';
@@ -12,7 +12,7 @@ import { useText } from './texts';
 const LOTS_SHOWN = 5;
 
 function totalOf({ cost, fee }: Pick<QuoteLine, 'cost' | 'fee'>): string {
-  return formatYuan(exact(cost) + exact(fee));
+  return formatMoney(exact(cost) + exact(fee));
 }
 
 interface GradeChoiceProps {
@@ -83,7 +83,7 @@ export function Pricing({
         {exact(line.fee) > 0n && (
           <div>
             <dt>{t('fee')}</dt>
-            <dd>{formatYuan(line.fee)}</dd>
+            <dd>{formatMoney(line.fee)}</dd>
           </div>
         )}
         <div className={styles.total}>

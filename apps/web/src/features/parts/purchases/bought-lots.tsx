@@ -4,7 +4,7 @@ import type { Column } from '@/shared/components/data-table';
 import { PartTitle } from '@/shared/components/part-title';
 import { priceColumn } from '@/shared/components/price';
 import { exact, multiply } from '@/shared/format/exact';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { piecesColumn } from '../warehouse/components/columns';
 import { useText as useWarehouseText } from '../warehouse/texts';
 import { useText } from './texts';
@@ -44,6 +44,6 @@ export function useBoughtLotColumns(lots: BoughtLot[]): Column<BoughtLot>[] {
     { title: shared('dateCode'), render: ({ dateCode }) => dateCode },
     priceColumn(t('unitPrice'), lots, ({ price }) => price),
     piecesColumn(shared('quantity'), ({ quantity }) => quantity),
-    { title: t('amount'), align: 'right', render: ({ cost }) => formatYuan(cost) },
+    { title: t('amount'), align: 'right', render: ({ cost }) => formatMoney(cost) },
   ];
 }

@@ -2,7 +2,7 @@ import type { PurchaseDetail } from '@partbook/contracts';
 import type { ReactNode } from 'react';
 import { Price } from '@/shared/components/price';
 import { formatAmount } from '@/shared/format/number';
-import { formatYuan, piecePriceDecimals } from '@/shared/format/yuan';
+import { formatMoney, piecePriceDecimals } from '@/shared/format/money';
 import { PaperDialog } from '../papers/paper-dialog';
 import { useBuyer } from '../papers/use-buyer';
 import { useSeller } from '../papers/use-seller';
@@ -58,7 +58,7 @@ export function Confirmation({
           dateCode,
           <Price key="price" value={price} decimals={decimals} />,
           formatAmount(quantity),
-          formatYuan(cost),
+          formatMoney(cost),
         ],
       }))}
       totals={totals}

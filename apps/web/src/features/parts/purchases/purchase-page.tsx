@@ -10,7 +10,7 @@ import { QueryPanel } from '@/shared/components/panel-state';
 import { Section, TitledPage } from '@/shared/components/titled-page';
 import { exact } from '@/shared/format/exact';
 import { formatDateTime } from '@/shared/format/time';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { INVOICES_PATH, PURCHASES_PATH, shipmentPath } from '@/shared/routing/purchase-paths';
 import { purchaseDeliveryPath } from '@/shared/routing/warehouse-paths';
 import { RequestDialog } from '../invoices/request-dialog';
@@ -143,7 +143,7 @@ function Lots({ purchase, billing }: PurchaseProps): ReactNode {
         </dl>
         <p>{vatNote}</p>
         {billing && billing.refunded !== '0' && (
-          <p>{t('refunded', { amount: formatYuan(billing.refunded) })}</p>
+          <p>{t('refunded', { amount: formatMoney(billing.refunded) })}</p>
         )}
       </div>
     </Section>

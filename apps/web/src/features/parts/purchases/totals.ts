@@ -1,11 +1,11 @@
 import type { PurchaseDetail } from '@partbook/contracts';
 import { exact } from '@/shared/format/exact';
 import { formatRate } from '@/shared/format/number';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { useText } from './texts';
 
 export function formatPaid({ total, deliveryFee }: PurchaseDetail): string {
-  return formatYuan(exact(total) + exact(deliveryFee));
+  return formatMoney(exact(total) + exact(deliveryFee));
 }
 
 /** What was paid, and its parts. The last is the whole. */
@@ -13,10 +13,10 @@ export function useTotals(purchase: PurchaseDetail): [label: string, value: stri
   const t = useText();
   const { goods, fees, deliveryFee, shipment } = purchase;
   const delivery: [string, string][] =
-    shipment && !shipment.failure ? [[t('deliveryFee'), formatYuan(deliveryFee)]] : [];
+    shipment && !shipment.failure ? [[t('deliveryFee'), formatMoney(deliveryFee)]] : [];
   return [
-    [t('goods'), formatYuan(goods)],
-    [t('fees'), formatYuan(fees)],
+    [t('goods'), formatMoney(goods)],
+    [t('fees'), formatMoney(fees)],
     ...delivery,
     [t('paid'), formatPaid(purchase)],
   ];
@@ -25,6 +25,6 @@ export function useTotals(purchase: PurchaseDetail): [label: string, value: stri
 export function useVatNote({ pricesIncludeVat, vatRate, vat }: PurchaseDetail): string {
   const t = useText();
   return pricesIncludeVat
-    ? t('vatInside', { rate: formatRate(vatRate), vat: formatYuan(vat) })
+    ? t('vatInside', { rate: formatRate(vatRate), vat: formatMoney(vat) })
     : t('withoutVat');
 }

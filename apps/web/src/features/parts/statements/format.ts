@@ -1,10 +1,11 @@
-import { LIMITS, WAREHOUSE_CURRENCY } from '@partbook/contracts';
+import { LIMITS } from '@partbook/contracts';
 import { formatAmount } from '@/shared/format/number';
-import { formatPiecePrice } from '@/shared/format/yuan';
+import { formatPiecePrice } from '@/shared/format/money';
+import { siteCurrency } from '@/shared/site/traits';
 
 /** With every decimal that was booked, so that the lines add up to the balances. */
 export function formatBooked(figure: string, unit: string): string {
-  return unit === WAREHOUSE_CURRENCY ? formatPiecePrice(figure) : formatAmount(figure, LIMITS.assetScale);
+  return unit === siteCurrency() ? formatPiecePrice(figure) : formatAmount(figure, LIMITS.assetScale);
 }
 
 export function formatTimeIn(time: number, timeZone: string): string {

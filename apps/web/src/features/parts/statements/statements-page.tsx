@@ -1,10 +1,4 @@
-import {
-  idSchema,
-  monthSchema,
-  unitSchema,
-  WAREHOUSE_CURRENCY,
-  type StatementMonths,
-} from '@partbook/contracts';
+import { idSchema, monthSchema, unitSchema, type StatementMonths } from '@partbook/contracts';
 import { Select } from 'antd';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
@@ -15,6 +9,7 @@ import { useNames } from '@/shared/components/part-title';
 import { TabBar } from '@/shared/components/tab-bar';
 import { ExportButton } from '@/shared/filters/export-button';
 import { readerOf, useFilter } from '@/shared/filters/use-filter';
+import { siteCurrency } from '@/shared/site/traits';
 import { Balances } from './balances';
 import { StatementLines } from './statement-lines';
 import { StatementTotals } from './statement-totals';
@@ -36,7 +31,7 @@ export function StatementsPage(): ReactNode {
 function Statements({ first, current, timezone }: StatementMonths): ReactNode {
   const t = useText();
   const [filter, change] = useFilter(readFilter);
-  const { view = 'money', month = current, unit = WAREHOUSE_CURRENCY, record } = filter;
+  const { view = 'money', month = current, unit = siteCurrency(), record } = filter;
   const fetchFile = {
     money: () => api.exportStatement({ month, unit }),
     storage: () => api.exportStorage({ month }),

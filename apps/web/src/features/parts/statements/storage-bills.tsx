@@ -10,7 +10,7 @@ import { AssetName } from '@/shared/components/part-title';
 import { StatusTag } from '@/shared/components/status-tag';
 import { Section } from '@/shared/components/titled-page';
 import { formatAmount, UNKNOWN } from '@/shared/format/number';
-import { formatPiecePrice } from '@/shared/format/yuan';
+import { formatPiecePrice } from '@/shared/format/money';
 import { Figures } from './figures';
 import { formatTimeIn } from './format';
 import styles from './statements.module.css';

@@ -8,7 +8,7 @@ import { priceColumn } from '@/shared/components/price';
 import { StatusTag } from '@/shared/components/status-tag';
 import { formatAmount } from '@/shared/format/number';
 import { formatDate } from '@/shared/format/time';
-import { formatPiecePrice } from '@/shared/format/yuan';
+import { formatPiecePrice } from '@/shared/format/money';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { AskButton } from '../asking/ask-button';
 import parts from '../catalogue/parts.module.css';

@@ -1,4 +1,4 @@
-import { WAREHOUSE_CURRENCY, type Holding } from '@partbook/contracts';
+import { type Holding } from '@partbook/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Modal } from 'antd';
 import { useState, type ReactNode } from 'react';
@@ -10,8 +10,9 @@ import { QueryPanel } from '@/shared/components/panel-state';
 import { AssetName } from '@/shared/components/part-title';
 import { Section } from '@/shared/components/titled-page';
 import { UNKNOWN } from '@/shared/format/number';
-import { formatPiecePrice } from '@/shared/format/yuan';
+import { formatPiecePrice } from '@/shared/format/money';
 import { exchangePath } from '@/shared/routing/paths';
+import { siteCurrency } from '@/shared/site/traits';
 import { piecesColumn } from './components/columns';
 import { LocallyPagedTable } from '@/shared/components/local-paging';
 import { Reason } from './components/record-card';
@@ -70,7 +71,7 @@ function SellLink({ unit, lotId, status, quantity, reserved, offered }: Holding)
   const t = useText();
   const hasFreePieces = status === 'AVAILABLE' && BigInt(quantity) > BigInt(reserved) + BigInt(offered);
   if (!hasFreePieces) return UNKNOWN;
-  return <Link to={`${exchangePath(`${unit}/${WAREHOUSE_CURRENCY}`)}&sellLot=${lotId}`}>{t('sellLot')}</Link>;
+  return <Link to={`${exchangePath(`${unit}/${siteCurrency()}`)}&sellLot=${lotId}`}>{t('sellLot')}</Link>;
 }
 
 function LotNumber({ lotId, photos }: Holding): ReactNode {

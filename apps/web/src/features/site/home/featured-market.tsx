@@ -5,7 +5,7 @@ import { useApiQuery, useSite } from '@/shared/api/hooks';
 import { useMarkets } from '@/shared/api/markets';
 import { useLiveTicker } from '@/shared/feed/hooks';
 import { classNames } from '@/shared/format/text';
-import { formatMarketPrice } from '@/shared/format/yuan';
+import { formatMarketPrice } from '@/shared/format/money';
 import { exchangePath } from '@/shared/routing/paths';
 import styles from './featured-market.module.css';
 import { Change, MarketName } from './market-figures';

@@ -9,7 +9,7 @@ import { MarketPrice } from '@/shared/components/price';
 import { useLiveTicker } from '@/shared/feed/hooks';
 import { formatFixed } from '@/shared/format/number';
 import { classNames, splitSymbol } from '@/shared/format/text';
-import { hasShopPrices, piecePriceDecimals } from '@/shared/format/yuan';
+import { hasShopPrices, piecePriceDecimals } from '@/shared/format/money';
 import { exchangePath } from '@/shared/routing/paths';
 import { Change, MarketName } from './market-figures';
 import styles from './markets.module.css';

@@ -1,16 +1,15 @@
 import {
   describeParameters,
-  endpoints,
   isUploadedPhoto,
   languageOf,
-  PART_CURRENCY,
   type Language,
   type Part,
 } from '@partbook/contracts';
 import type { FastifyInstance } from 'fastify';
 import { escapeMarkup, jsonForScript } from '../../../../platform/http/markup';
-import { readSitePage } from '../../../../platform/http/site';
+import { readSitePage, sendPage } from '../../../../platform/http/site';
 import type { Services } from '../../../services';
+import { siteHead, siteImagePath, withHead, type Head } from '../../../site/settings/page-head';
 import { requestOrigin } from '../../../site/settings/server-address';
 import { SITE_SETTINGS, siteName } from '../../../site/settings/settings';
 import { readParts } from '../look-up';
@@ -18,13 +17,6 @@ import type { CataloguePart } from '../part-index';
 import { inLanguage, presentPart } from '../present';
 
 const NOT_INDEXED = '<meta name="robots" content="noindex" />';
-const LANGUAGE_TAGS = { zh: 'zh-CN', en: 'en' };
-
-interface Head {
-  title: string;
-  description: string;
-  tags: string[];
-}
 
 /** Search engines and link previews run no script, or run it late, so a part's page names its part in the HTML. */
 export async function servePartPages(server: FastifyInstance, services: Services): Promise<void> {
@@ -34,22 +26,24 @@ export async function servePartPages(server: FastifyInstance, services: Services
       // Read each time, since a new build names other scripts.
       const page = (await readSitePage()) ?? '';
       const part = await findById(services, request.params.id);
-      reply
-        .type('text/html; charset=utf-8')
-        .headers({ 'cache-control': 'no-cache', vary: 'Accept-Language' });
-      if (!part) return reply.status(404).send(page.replace('</head>', `${NOT_INDEXED}\n</head>`));
-
-      const language = languageOf(request.headers['accept-language']);
       const site = await services.settings.read(SITE_SETTINGS);
+      reply.header('vary', 'Accept-Language');
+      if (!part) {
+        const head = { ...siteHead(services, site), tags: [NOT_INDEXED] };
+        return sendPage(reply.status(404), withHead(page, services, site, head));
+      }
+
+      const language = languageOf(request.headers['accept-language'], site.defaultLanguage);
       const origin = requestOrigin(site.publicUrl, request);
       const head = headOf(
         presentPart(services.views, part, language),
         language,
         origin,
         siteName(site, language),
+        services.views.currency,
       );
       if (part.hidden) head.tags.push(NOT_INDEXED);
-      return reply.send(withHead(page, head, language));
+      return sendPage(reply, withHead(page, services, site, head));
     });
   }
 }
@@ -58,14 +52,14 @@ async function findById({ catalogue }: Services, id: string): Promise<CatalogueP
   return /^\d{1,9}$/.test(id) ? (await readParts(catalogue, [Number(id)])).get(Number(id)) : undefined;
 }
 
-function headOf(part: Part, language: Language, origin: string, site: string): Head {
+function headOf(part: Part, language: Language, origin: string, site: string, currency: string): Head {
   const name = `${part.mpn} ${inLanguage(language, part.brandZh, part.brand)}`;
   const figures = part.parameters ? describeParameters(part.parameters) : part.package;
   const summary = part.description || [part.genre, figures].filter(Boolean).join(' ');
   const description = [name, summary].filter(Boolean).join(language === 'zh' ? '：' : ': ');
   const url = `${origin}/part/${part.id}`;
   const { photo } = part;
-  const image = isUploadedPhoto(photo) ? origin + endpoints.siteImage.path.replace('{id}', photo) : photo;
+  const image = isUploadedPhoto(photo) ? origin + siteImagePath(photo) : photo;
 
   const preview = Object.entries({ title: name, description, url, site_name: site, image });
   const tags = [
@@ -73,15 +67,15 @@ function headOf(part: Part, language: Language, origin: string, site: string): H
     ...preview
       .filter(([, text]) => text !== '')
       .map(([key, text]) => `<meta property="og:${key}" content="${escapeMarkup(text)}" />`),
-    `<script type="application/ld+json">${jsonForScript(productOf(part, { url, image, description }))}</script>`,
+    `<script type="application/ld+json">${jsonForScript(productOf(part, { url, image, description, currency }))}</script>`,
   ];
-  return { title: `${name} | ${site}`, description, tags };
+  return { language, title: `${name} | ${site}`, description, tags };
 }
 
 /** As schema.org describes a product. What is undefined is left out. */
 function productOf(
   part: Part,
-  { url, image, description }: Record<'url' | 'image' | 'description', string>,
+  { url, image, description, currency }: Record<'url' | 'image' | 'description' | 'currency', string>,
 ): object {
   const offers = part.offers
     .filter(({ bestAsk }) => bestAsk !== null)
@@ -90,7 +84,7 @@ function productOf(
       url,
       sku: unit,
       price: bestAsk,
-      priceCurrency: PART_CURRENCY,
+      priceCurrency: currency,
       availability: 'https://schema.org/InStock',
       inventoryLevel: { '@type': 'QuantitativeValue', value: offered },
     }));
@@ -108,13 +102,4 @@ function productOf(
     additionalProperty: properties.length > 0 ? properties : undefined,
     offers: offers.length > 0 ? offers : undefined,
   };
-}
-
-/** Replacements are functions, because a "$&" in a plain one is a pattern. */
-function withHead(page: string, { title, description, tags }: Head, language: Language): string {
-  const descriptionTag = `<meta name="description" content="${escapeMarkup(description)}" />`;
-  return page
-    .replace(/<html lang="[^"]*"/, `<html lang="${LANGUAGE_TAGS[language]}"`)
-    .replace(/<meta\s+name="description"[^>]*>/, () => descriptionTag)
-    .replace(/<title>.*<\/title>/, () => [`<title>${escapeMarkup(title)}</title>`, ...tags].join('\n    '));
 }

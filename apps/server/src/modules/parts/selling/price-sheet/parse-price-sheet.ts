@@ -37,7 +37,10 @@ interface Notation {
 }
 
 /** The part of `readPriceSheet` that runs in a reader's process. */
-export async function parsePriceSheet(bytes: Buffer, options: PriceSheetOptions): Promise<ParsedPriceSheet> {
+export async function parsePriceSheet(
+  bytes: Buffer,
+  { currency, ...options }: PriceSheetOptions & { currency: string },
+): Promise<ParsedPriceSheet> {
   const { layout, mapping, separator, sections, warnings } = await readTable(bytes, priceFields, options);
   // Without a column of prices, every price would seem to have been cleared.
   const rows = sections
@@ -52,13 +55,17 @@ export async function parsePriceSheet(bytes: Buffer, options: PriceSheetOptions)
     pointGroups: pointGroupsDigits(rows.map(({ values }) => values.toOffer)),
     decimalCommas: hasDecimalCommas(rows.map(({ values }) => values.price)),
   };
-  return { ...layout, mapping, warnings, lines: rows.map((row) => readLine(row, notation)) };
+  return { ...layout, mapping, warnings, lines: rows.map((row) => readLine(row, notation, currency)) };
 }
 
-function readLine(row: TableRow<PriceField>, { separator, pointGroups, decimalCommas }: Notation): PriceLine {
+function readLine(
+  row: TableRow<PriceField>,
+  { separator, pointGroups, decimalCommas }: Notation,
+  currency: string,
+): PriceLine {
   const { values, columns } = row;
   const label = columns.labels[columns.mapping.price ?? -1] ?? '';
-  const price = readSurePrice(values.price, label, decimalCommas);
+  const price = readSurePrice(values.price, label, decimalCommas, currency);
   const faults = [...row.warnings];
   if (typeof price !== 'string') faults.push(price);
 

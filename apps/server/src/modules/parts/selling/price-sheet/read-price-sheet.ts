@@ -15,7 +15,10 @@ export async function readPriceSheet(
   file: Blob,
   options: PriceSheetOptions,
 ): Promise<PriceSheet> {
-  const request = { bytes: new Uint8Array(await file.arrayBuffer()), options };
+  const request = {
+    bytes: new Uint8Array(await file.arrayBuffer()),
+    options: { ...options, currency: services.views.currency },
+  };
   const { lines, ...table } = valueOrThrow(
     await tableReaders.read<ParsedPriceSheet>(workerEntry('price-worker', import.meta.url), request),
   );

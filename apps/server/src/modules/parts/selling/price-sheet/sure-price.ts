@@ -1,6 +1,7 @@
 import type { Message } from '@partbook/contracts';
 import { shown } from '../../../../platform/tables/grid';
-import { currencyWarnings, readPrice } from '../../warehouse/stock-list/price';
+import { currencyWarnings } from '../../warehouse/stock-list/currencies';
+import { readPrice } from '../../warehouse/stock-list/price';
 
 const CLEARED = /^[-–—]?$/;
 
@@ -14,8 +15,14 @@ export function hasDecimalCommas(cells: string[]): boolean {
 }
 
 /** The price, empty for a cleared cell, or why it is in doubt. It would go live, so nothing is guessed. */
-export function readSurePrice(cell: string, label: string, decimalCommas: boolean): string | Message {
-  if (currencyWarnings([label, cell]).length > 0) return { key: 'priceNotInYuan' };
+export function readSurePrice(
+  cell: string,
+  label: string,
+  decimalCommas: boolean,
+  currency: string,
+): string | Message {
+  if (currencyWarnings([label, cell], currency).length > 0)
+    return { key: 'priceNotInYuan', values: { currency } };
   if (CLEARED.test(cell)) return '';
   const { price, warnings } = readPrice(cell, label, decimalCommas ? ';' : null);
   const mayBeThousands = decimalCommas ? /^\D*[1-9]\d{0,2}\.\d{3}\D*$/.test(cell) : warnings.length > 0;

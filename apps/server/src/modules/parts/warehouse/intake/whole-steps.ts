@@ -118,7 +118,9 @@ export async function acceptConsignment(services: Services, step: Acceptance): P
 
   function acceptable({ line: { unit, grade, counted } }: FoundLine): string {
     if (!step.brokenPackReason || grade !== 'A' || unit === null) return String(counted);
-    return String(counted - (counted % services.views.market(partSymbol(unit)).rules.amountStep));
+    return String(
+      counted - (counted % services.views.market(partSymbol(services.views, unit)).rules.amountStep),
+    );
   }
 
   async function inspect(found: FoundLine): Promise<unknown> {

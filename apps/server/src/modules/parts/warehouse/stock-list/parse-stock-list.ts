@@ -14,8 +14,9 @@ import { Refused } from '../../../../platform/tables/refusal';
 import { mpnField } from '../../part-lists/part-fields';
 import { partNumberWarnings } from '../../part-lists/part-numbers';
 import { pointGroupsDigits, readQuantity } from '../../part-lists/quantity';
+import { currencyWarnings } from './currencies';
 import { gradeIn } from './grades';
-import { currencyWarnings, readPrice } from './price';
+import { readPrice } from './price';
 import { stockFields } from './stock-fields';
 
 type StockRow = TableRow<StockField>;
@@ -24,7 +25,10 @@ const TOTAL = /^((grand |sub-?|sous-)?totals?|sum(me)?|gesamt|合计|总计|小�
 const FULL_DATE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}/;
 
 /** The work of `readStockList`, in the calling process. */
-export async function parseStockList(bytes: Buffer, options: StockListOptions): Promise<StockList> {
+export async function parseStockList(
+  bytes: Buffer,
+  { currency, ...options }: StockListOptions & { currency: string },
+): Promise<StockList> {
   const { layout, mapping, separator, sections, warnings } = await readTable(bytes, stockFields, {
     ...options,
     joinSheets: true,
@@ -48,7 +52,12 @@ export async function parseStockList(bytes: Buffer, options: StockListOptions): 
   }
   const unsure = parts.filter((row) => !gradeOf(row) && !isPlaceholder(row.values.packaging)).length;
   if (unsure > 0) warnings.push({ key: 'stockSealUnknown', values: { count: unsure } });
-  warnings.push(...currencyWarnings(parts.flatMap((row) => [priceLabel(row), row.values.price])));
+  warnings.push(
+    ...currencyWarnings(
+      parts.flatMap((row) => [priceLabel(row), row.values.price]),
+      currency,
+    ),
+  );
 
   const pointGroups = pointGroupsDigits(parts.map((row) => row.values.quantity));
   return { ...layout, mapping, warnings, lines: parts.map((row) => readLine(row, separator, pointGroups)) };

@@ -1,6 +1,7 @@
 import { positiveDecimalSchema, type Message } from '@partbook/contracts';
 import { isPlaceholder } from '../../../../platform/tables/fields';
 import { shown } from '../../../../platform/tables/grid';
+import { withoutCurrency } from './currencies';
 
 export interface Price {
   /** For one piece, as a decimal. Empty if the cell has none. */
@@ -8,8 +9,6 @@ export interface Price {
   warnings: Message[];
 }
 
-const CURRENCY = /us\$|hk\$|[¥$€£元]|(?<![a-z])(cny|rmb|usd|eur|gbp|hkd|jpy)(?![a-z])/gi;
-const YUAN = /¥|元|cny|rmb/i;
 const FOR_MANY = /(\/|per|pro|par|每) ?(k|1[,.]?00+|千|百|reel|盘)/i;
 const FOR_ONE = /\/ ?(pcs?|ea|[个只颗片])$/i;
 const PLAIN = /^(\d*)(?:[.,](\d+))?$/;
@@ -18,7 +17,7 @@ const GROUPED = /^([1-9]\d{0,2}([,.' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
 /** Reads a price as text, so that no digit is lost. `label` is its column's header. */
 export function readPrice(cell: string, label: string, separator: string | null): Price {
   if (isPlaceholder(cell)) return { price: '', warnings: [] };
-  const written = cell.normalize('NFKC').replace(CURRENCY, '').replace(FOR_ONE, '').trim();
+  const written = withoutCurrency(cell.normalize('NFKC')).replace(FOR_ONE, '').trim();
   // "1,250" has a decimal comma only in a file that is separated by semicolons.
   const isAmbiguous = /^[1-9]\d{0,2},\d{3}$/.test(written);
   const price = decimalOf(written, isAmbiguous && separator !== ';');
@@ -34,12 +33,4 @@ function decimalOf(written: string, isGrouped: boolean): string {
   const whole = plain ? plain[1] || '0' : (grouped?.[1]?.replace(/\D/g, '') ?? '');
   const fraction = (plain ? plain[2] : grouped?.[3])?.replace(/0+$/, '');
   return fraction ? `${whole}.${fraction}` : whole;
-}
-
-/** Prices are never converted, so the member is told when the list names another currency than the warehouse's. */
-export function currencyWarnings(cells: string[]): Message[] {
-  const named = new Set(cells.flatMap((cell) => cell.normalize('NFKC').match(CURRENCY) ?? []));
-  const foreign = [...named].filter((currency) => !YUAN.test(currency));
-  if (foreign.length === 0) return [];
-  return [{ key: 'stockPriceCurrency', values: { currency: shown(foreign.join(', ')) } }];
 }

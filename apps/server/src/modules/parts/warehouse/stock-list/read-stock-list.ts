@@ -8,11 +8,14 @@ import { matchParts } from '../../catalogue/matching';
 
 /** Reads an upload off the main thread. A line that names no maker gets the catalogue's, if only one fits. */
 export async function readStockList(
-  { catalogue }: Services,
+  { catalogue, views }: Services,
   file: Blob,
   options: StockListOptions,
 ): Promise<StockList> {
-  const request = { bytes: new Uint8Array(await file.arrayBuffer()), options };
+  const request = {
+    bytes: new Uint8Array(await file.arrayBuffer()),
+    options: { ...options, currency: views.currency },
+  };
   const list = valueOrThrow(
     await tableReaders.read<StockList>(workerEntry('stock-worker', import.meta.url), request),
   );

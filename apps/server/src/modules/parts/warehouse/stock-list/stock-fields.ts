@@ -1,8 +1,9 @@
 import type { StockField } from '@partbook/contracts';
 import { anyOf, type FieldDefinition, type Fields } from '../../../../platform/tables/fields';
 import { manufacturerField, mpnField, packageField, quantityField } from '../../part-lists/part-fields';
+import { CURRENCY_CODES } from './currencies';
 
-const CURRENCY = '(cny|rmb|usd|eur|元)?';
+const CURRENCY = `(${CURRENCY_CODES.join('|')}|元)?`;
 
 const stockMpnField: FieldDefinition = {
   ...mpnField,

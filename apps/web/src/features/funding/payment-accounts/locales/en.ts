@@ -1,6 +1,6 @@
 export const en = {
   title: 'Payment accounts',
-  description: 'CNY is paid out only to these accounts, in your verified name.',
+  description: '{{currency}} is paid out only to these accounts, in your verified name.',
   BANK: 'Bank account',
   ALIPAY: 'Alipay',
   WECHAT: 'WeChat',

@@ -3,7 +3,7 @@ import type { en } from './en';
 
 export const zh: Translation<typeof en> = {
   title: '收款账户',
-  description: '人民币只会提现到以下账户，户名须与认证名称一致。',
+  description: '{{currency}}只会提现到以下账户，户名须与认证名称一致。',
   BANK: '银行账户',
   ALIPAY: '支付宝',
   WECHAT: '微信',

@@ -4,7 +4,7 @@ export const en = {
   import: 'Import',
   settings: 'Fees and VAT',
   partsIntro:
-    'A part is a manufacturer and a full part number. Each grade of it that is listed has one book against CNY.',
+    'A part is a manufacturer and a full part number. Each grade of it that is listed has one book against {{currency}}.',
   makersIntro: "A search or a BOM may use any of a manufacturer's names.",
   importIntro:
     'New parts are added and known ones are filled in. An empty cell changes nothing, and nothing is removed.',
@@ -46,7 +46,7 @@ export const en = {
   reason: 'Reason',
   makerFee: 'Maker fee (0.001 is 0.1%)',
   takerFee: 'Taker fee (0.001 is 0.1%)',
-  minTurnover: 'Minimum order (CNY, 0 for none)',
+  minTurnover: 'Minimum order ({{currency}}, 0 for none)',
   vatRate: 'VAT rate (0.13 is 13%)',
   pricesIncludeVat: 'Prices include VAT',
   vatNote:

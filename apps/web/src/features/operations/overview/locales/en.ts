@@ -10,9 +10,10 @@ export const en = {
   legal: 'Review the legal pages',
   legalHint: 'The user agreement, privacy policy and disclaimer are templates. Make them your own.',
   asset: 'List an asset',
-  assetHint: 'Start with CNY, in which parts are priced. Digital assets are optional.',
+  assetHint:
+    'Start with the currency in which parts are priced, such as CNY or EUR. Digital assets are optional.',
   receiving: 'Add a receiving account',
-  receivingHint: 'Where members send CNY: a bank, Alipay or WeChat account.',
+  receivingHint: 'Where members send {{currency}}: a bank, Alipay or WeChat account.',
   market: 'Open the first market',
   marketHint: 'A market trades one asset or part for another asset.',
   backupOverdue: 'A backup is overdue. Check the schedule of partbook backup.',

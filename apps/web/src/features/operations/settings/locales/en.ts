@@ -20,7 +20,8 @@ export const en = {
   testMail: 'Send a test mail',
   to: 'To',
   receiving: 'Receiving accounts',
-  receivingHint: 'Members are shown these when they deposit CNY. A method with no account is not offered.',
+  receivingHint:
+    'Members are shown these when they deposit {{currency}}. A method with no account is not offered.',
   BANK: 'Bank',
   ALIPAY: 'Alipay',
   WECHAT: 'WeChat',

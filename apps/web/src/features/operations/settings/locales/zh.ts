@@ -23,7 +23,7 @@ export const zh: Translation<typeof en> = {
   testMail: '发送测试邮件',
   to: '收件人',
   receiving: '收款账户',
-  receivingHint: '会员充值人民币时会看到这些账户。未设置的方式不会提供。',
+  receivingHint: '会员充值{{currency}}时会看到这些账户。未设置的方式不会提供。',
   BANK: '银行卡',
   ALIPAY: '支付宝',
   WECHAT: '微信',

@@ -69,9 +69,9 @@ export const en = {
   writeOffNote: 'Its holders lose these pieces, and this cannot be undone. You can compensate them next.',
   termsIntro:
     'Members see these before they consign or ask for delivery. A lot keeps the storage terms that it was accepted under.',
-  deliveryFee: 'Delivery fee (CNY a parcel)',
-  deliveryFeePerLot: 'Picking fee (CNY a lot in the parcel)',
-  storageFeePerDay: 'Storage (CNY/piece/day)',
+  deliveryFee: 'Delivery fee ({{currency}} a parcel)',
+  deliveryFeePerLot: 'Picking fee ({{currency}} a lot in the parcel)',
+  storageFeePerDay: 'Storage ({{currency}}/piece/day)',
   autoShipBelow: 'No review below (pieces in 24 hours)',
   autoShipNote: 'With 0, every delivery is reviewed.',
   claimDays: 'Period for claims (days)',

@@ -1,4 +1,4 @@
-import { LIMITS, PART_CURRENCY } from '@partbook/contracts';
+import { LIMITS } from '@partbook/contracts';
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -7,9 +7,10 @@ import { useApiQuery } from '@/shared/api/hooks';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { TitledPage } from '@/shared/components/titled-page';
 import { exact } from '@/shared/format/exact';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { quotePath } from '@/shared/routing/part-paths';
 import { useMember } from '@/shared/session/session';
+import { siteCurrency } from '@/shared/site/traits';
 import type { Draft } from '../../drafts/draft';
 import { Blockers, useAccountBlockers } from '../blockers';
 import { PastPurchases } from '../past-purchases';
@@ -54,7 +55,7 @@ export function CheckoutStep({ draft, onPurchase }: CheckoutStepProps): ReactNod
                 <Alert
                   type="warning"
                   showIcon
-                  title={t('quoteMoved', { total: formatYuan(changed.total) })}
+                  title={t('quoteMoved', { total: formatMoney(changed.total) })}
                   description={<Button onClick={accept}>{t('showNewPrices')}</Button>}
                 />
               )
@@ -77,7 +78,7 @@ function Checkout({ draft, basket, change, onPurchase }: CheckoutProps): ReactNo
   const member = useMember();
   const blockers = useAccountBlockers();
   const addresses = useApiQuery('postalAddresses', {});
-  const wallet = useApiQuery('wallet', { coin: PART_CURRENCY }, { staleTime: 0 });
+  const wallet = useApiQuery('wallet', { coin: siteCurrency() }, { staleTime: 0 });
   const wallets = useApiQuery('wallets', {}).data ?? [];
 
   const canShip = basket.priced.length <= LIMITS.shipmentParts;

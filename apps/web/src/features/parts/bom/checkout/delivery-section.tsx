@@ -9,7 +9,7 @@ import { invalidate } from '@/shared/api/query-client';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { Section } from '@/shared/components/titled-page';
 import { exact } from '@/shared/format/exact';
-import { formatYuan, formatYuanAtMost } from '@/shared/format/yuan';
+import { formatMoney, formatMoneyAtMost } from '@/shared/format/money';
 import { FormDialog } from '@/shared/forms/form-dialog';
 import { useMember } from '@/shared/session/session';
 import type { Draft } from '../../drafts/draft';
@@ -42,10 +42,10 @@ export function DeliverySection({ basket, canShip, ships, ...choice }: DeliveryS
   );
   const shipping =
     exact(basket.deliveryFee) > 0n
-      ? t('sendItFor', { fee: formatYuan(basket.deliveryFee) })
+      ? t('sendItFor', { fee: formatMoney(basket.deliveryFee) })
       : t('sendItFree');
   const storage =
-    storagePerDay > 0n ? t('keepItFor', { fee: formatYuanAtMost(storagePerDay) }) : t('keepItFree');
+    storagePerDay > 0n ? t('keepItFor', { fee: formatMoneyAtMost(storagePerDay) }) : t('keepItFree');
   const setPassword = { label: t('setFundPassword'), apply: () => setIsSettingPassword(true) };
 
   return (

@@ -6,7 +6,7 @@ import { PartTitle } from '@/shared/components/part-title';
 import { priceColumn } from '@/shared/components/price';
 import { Section } from '@/shared/components/titled-page';
 import { classNames } from '@/shared/format/text';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import parts from '../../catalogue/parts.module.css';
 import common from '../bom.module.css';
 import { LotsCell } from '../lots-cell';
@@ -34,7 +34,7 @@ export function GoodsSection({ basket }: { basket: Basket }): ReactNode {
     },
     { title: quoteText('pieces'), align: 'right', render: (row) => <Pieces row={row} /> },
     priceColumn(quoteText('worstPrice'), page.content, ({ worstPrice }) => worstPrice),
-    { title: quoteText('cost'), align: 'right', render: ({ cost }) => <b>{formatYuan(cost)}</b> },
+    { title: quoteText('cost'), align: 'right', render: ({ cost }) => <b>{formatMoney(cost)}</b> },
   ];
   const hasGaps = basket.leftOut.length + basket.short > 0;
   return (

@@ -1,10 +1,11 @@
-import { PART_CURRENCY, type Deposit } from '@partbook/contracts';
+import { type Deposit } from '@partbook/contracts';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { TopUp } from '@/features/funding/deposits/top-up';
 import { Section } from '@/shared/components/titled-page';
-import { formatYuanAtMost } from '@/shared/format/yuan';
+import { formatMoneyAtMost } from '@/shared/format/money';
 import { useMember } from '@/shared/session/session';
+import { siteCurrency } from '@/shared/site/traits';
 import type { Draft } from '../../drafts/draft';
 import { setQuoteInHand } from '../../drafts/draft-store';
 import { editCheckout, editDraft } from '../../drafts/edit-draft';
@@ -32,8 +33,8 @@ export function PaymentSection({ draft, missing, owed }: PaymentSectionProps): R
 
   return (
     <Section
-      title={t('needsFunds', { amount: formatYuanAtMost(missing) })}
-      description={[t('payDifference'), owed > 0n && t('includesOwed', { amount: formatYuanAtMost(owed) })]
+      title={t('needsFunds', { amount: formatMoneyAtMost(missing) })}
+      description={[t('payDifference'), owed > 0n && t('includesOwed', { amount: formatMoneyAtMost(owed) })]
         .filter(Boolean)
         .join(' ')}
       actions={
@@ -46,7 +47,7 @@ export function PaymentSection({ draft, missing, owed }: PaymentSectionProps): R
     >
       {isVerified ? (
         <TopUp
-          unit={PART_CURRENCY}
+          unit={siteCurrency()}
           missing={missing}
           depositId={draft.checkout?.depositId}
           onAnnounced={remember}

@@ -10,7 +10,7 @@ import { StatusTag } from '@/shared/components/status-tag';
 import { TitledPage, Section } from '@/shared/components/titled-page';
 import { exact } from '@/shared/format/exact';
 import { formatAmount, UNKNOWN } from '@/shared/format/number';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { quotePath } from '@/shared/routing/part-paths';
 import { purchasePath, shipmentPath } from '@/shared/routing/purchase-paths';
 import parts from '../../catalogue/parts.module.css';
@@ -86,7 +86,7 @@ export function ResultStep({ draft, attempt, result }: ResultStepProps): ReactNo
     {
       title: t('paid'),
       align: 'right',
-      render: ({ order }) => (order ? formatYuan(exact(order.cost) + exact(order.fee)) : UNKNOWN),
+      render: ({ order }) => (order ? formatMoney(exact(order.cost) + exact(order.fee)) : UNKNOWN),
     },
   ];
 
@@ -96,7 +96,7 @@ export function ResultStep({ draft, attempt, result }: ResultStepProps): ReactNo
       description={t('resultIntro', {
         full: outcomes.length - short.length,
         count: outcomes.length,
-        total: formatYuan(result.total),
+        total: formatMoney(result.total),
       })}
       actions={
         <>
@@ -140,7 +140,7 @@ function Whereabouts({ purchaseId, result }: { purchaseId: string; result: Purch
   const t = useText();
   const { shipmentId, deliveryFee, deliveryMessage } = result;
   const isSent = shipmentId !== null;
-  const sent = exact(deliveryFee) > 0n ? t('isSent', { fee: formatYuan(deliveryFee) }) : t('isSentFree');
+  const sent = exact(deliveryFee) > 0n ? t('isSent', { fee: formatMoney(deliveryFee) }) : t('isSentFree');
   const kept = deliveryMessage ? t('notSent', { reason: deliveryMessage }) : t('isKept');
   return (
     <Alert

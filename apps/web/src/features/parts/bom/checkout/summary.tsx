@@ -7,7 +7,7 @@ import { ResetFundPasswordForm } from '@/features/accounts/security/password-for
 import { Section } from '@/shared/components/titled-page';
 import { exact, roundDown, stepOf } from '@/shared/format/exact';
 import { classNames } from '@/shared/format/text';
-import { formatYuan, formatYuanAtMost } from '@/shared/format/yuan';
+import { formatMoney, formatMoneyAtMost } from '@/shared/format/money';
 import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
 import { useMember } from '@/shared/session/session';
 import type { Draft } from '../../drafts/draft';
@@ -84,7 +84,7 @@ export function Summary(props: SummaryProps): ReactNode {
         )}
         {children}
         <Submit block size="large" disabled={!canBuy}>
-          {t('buyNow', { amount: formatYuanAtMost(basket.maxCost + (deliveryFee ?? 0n)) })}
+          {t('buyNow', { amount: formatMoneyAtMost(basket.maxCost + (deliveryFee ?? 0n)) })}
         </Submit>
         {nextStep && <p className={common.attention}>{nextStep}</p>}
       </SchemaForm>
@@ -116,21 +116,24 @@ function Sums({ basket, deliveryFee, available }: SummaryProps): ReactNode {
   return (
     <>
       <dl className={styles.sums}>
-        <Sum label={t('goodsOf', { count: basket.priced.length })} value={formatYuan(basket.goods)} />
-        <Sum label={quoteText('tradingFees')} value={formatYuan(basket.fees)} />
-        <Sum label={words.vat(basket)} value={formatYuan(basket.vat)} className={styles.aside} />
-        <Sum label={t('delivery')} value={deliveryFee === null ? t('noDelivery') : formatYuan(deliveryFee)} />
-        <Sum label={t('toPay')} value={formatYuan(toPay)} className={styles.mainSum} />
+        <Sum label={t('goodsOf', { count: basket.priced.length })} value={formatMoney(basket.goods)} />
+        <Sum label={quoteText('tradingFees')} value={formatMoney(basket.fees)} />
+        <Sum label={words.vat(basket)} value={formatMoney(basket.vat)} className={styles.aside} />
+        <Sum
+          label={t('delivery')}
+          value={deliveryFee === null ? t('noDelivery') : formatMoney(deliveryFee)}
+        />
+        <Sum label={t('toPay')} value={formatMoney(toPay)} className={styles.mainSum} />
         {available !== undefined && (
           <Sum
             label={t('available')}
-            value={formatYuan(roundDown(exact(available), FEN))}
+            value={formatMoney(roundDown(exact(available), FEN))}
             className={styles.aside}
           />
         )}
       </dl>
       {most - toPay >= FEN && (
-        <p className={styles.note}>{t('mostCost', { amount: formatYuanAtMost(most) })}</p>
+        <p className={styles.note}>{t('mostCost', { amount: formatMoneyAtMost(most) })}</p>
       )}
     </>
   );

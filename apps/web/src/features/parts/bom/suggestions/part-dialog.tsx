@@ -5,7 +5,7 @@ import { useApiQuery } from '@/shared/api/hooks';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { TabBar } from '@/shared/components/tab-bar';
 import { formatAmount } from '@/shared/format/number';
-import { formatPiecePrice, formatYuan } from '@/shared/format/yuan';
+import { formatPiecePrice, formatMoney } from '@/shared/format/money';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { PartPicker } from '../../catalogue/part-picker';
 import type { Draft } from '../../drafts/draft';
@@ -104,7 +104,7 @@ function OfferFigures({ candidate: { offer } }: { candidate: Candidate }): React
   if (!offer) return <small className={styles.figures}>{t('notOnOffer')}</small>;
   return (
     <span className={styles.figures}>
-      <b>{formatYuan(offer.cost)}</b>
+      <b>{formatMoney(offer.cost)}</b>
       <small>
         {formatAmount(offer.buy)} × {formatPiecePrice(offer.worstPrice)}
       </small>

@@ -2,7 +2,7 @@ import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { isSecondClick } from '@/shared/browser/double-click';
 import { exact } from '@/shared/format/exact';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import common from '../bom.module.css';
 import type { Editor } from '../editor';
 import { isSafeMatch, LINE_STATES, stateOf, suggestedOffer, type LineState } from '../line-state';
@@ -22,7 +22,7 @@ interface QuoteSummaryProps {
 
 function suggestedCost(rows: Row[]): string {
   const offers = rows.flatMap((row) => suggestedOffer(row) ?? []);
-  return formatYuan(offers.reduce((sum, { cost, fee }) => sum + exact(cost) + exact(fee), 0n));
+  return formatMoney(offers.reduce((sum, { cost, fee }) => sum + exact(cost) + exact(fee), 0n));
 }
 
 /** How many lines are ready, to confirm and not available. Each count shows its lines. */

@@ -28,7 +28,7 @@ export const en = {
   lotId: 'Lot ID',
   dateCode: 'Date code',
   pieces: 'Pieces',
-  myPrice: 'My price (¥)',
+  myPrice: 'My price ({{currencySign}})',
   toOffer: 'Pieces to offer',
   allPieces: 'All {{pieces}}',
   bestAsk: "Others' best ask",

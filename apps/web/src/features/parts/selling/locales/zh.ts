@@ -31,7 +31,7 @@ export const zh: Translation<typeof en> = {
   lotId: '批次编号',
   dateCode: '批号',
   pieces: '持有数量',
-  myPrice: '我的单价（¥）',
+  myPrice: '我的单价（{{currencySign}}）',
   toOffer: '上架数量',
   allPieces: '全部 {{pieces}}',
   bestAsk: '他人最低卖价',

@@ -7,6 +7,7 @@ import {
 } from '@partbook/contracts';
 import { exact, multiply, ONE, plain, roundDown, stepOf } from '@/shared/format/exact';
 import { normaliseDecimal } from '@/shared/forms/normalise';
+import { siteCurrencySign } from '@/shared/site/traits';
 
 /** A row's two fields as typed. Without a price the lot is not offered, and without a quantity all of it is. */
 export interface Edit {
@@ -31,7 +32,7 @@ export function fieldsOf(row: StockRow, edits: Edits = {}): Edit {
 export function offerOf(lotId: string, { price, quantity }: Edit): OfferSetting {
   return {
     lotId,
-    price: normaliseDecimal(price.replace(/^\s*[¥￥]/, '')) || null,
+    price: normaliseDecimal(price.normalize('NFKC').replace(siteCurrencySign().trim(), '')) || null,
     quantity: normaliseDecimal(quantity) || null,
   };
 }

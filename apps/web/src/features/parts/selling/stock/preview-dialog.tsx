@@ -7,7 +7,7 @@ import { useApiMutation } from '@/shared/api/hooks';
 import { invalidate } from '@/shared/api/query-client';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { exact } from '@/shared/format/exact';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { toast } from '@/shared/toast/toast';
@@ -155,7 +155,7 @@ function useSummary(): (outcomes: Outcome[], sale: 'soldAtOnce' | 'wouldSellAtOn
     return [
       priced > 0 && t('pricedCount', { count: priced, lots: priced.toLocaleString('en') }),
       withdrawn > 0 && t('withdrawnCount', { count: withdrawn, lots: withdrawn.toLocaleString('en') }),
-      sold > 0n && t(sale, { pieces: words.pieces(sold), proceeds: formatYuan(proceeds) }),
+      sold > 0n && t(sale, { pieces: words.pieces(sold), proceeds: formatMoney(proceeds) }),
     ]
       .filter(Boolean)
       .join(' · ');

@@ -5,7 +5,7 @@ import { LocallyPagedTable } from '@/shared/components/local-paging';
 import { PartTitle } from '@/shared/components/part-title';
 import { divide, exact, ONE } from '@/shared/format/exact';
 import { formatAmount, formatChange, UNKNOWN } from '@/shared/format/number';
-import { formatPiecePrice, formatYuan } from '@/shared/format/yuan';
+import { formatPiecePrice, formatMoney } from '@/shared/format/money';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { useText } from '../texts';
 import { isReadable, type OfferChange } from './edits';
@@ -65,7 +65,7 @@ function Remarks({ message, farFrom, sold, proceeds }: PreviewedChange): ReactNo
       {message && <div className={styles.refusal}>{message}</div>}
       {farFrom && <div className={styles.caution}>{t('farFrom', { price: formatPiecePrice(farFrom) })}</div>}
       {sold !== '0' && (
-        <div>{t('sellsAtOnce', { pieces: words.pieces(sold), proceeds: formatYuan(proceeds) })}</div>
+        <div>{t('sellsAtOnce', { pieces: words.pieces(sold), proceeds: formatMoney(proceeds) })}</div>
       )}
     </div>
   );

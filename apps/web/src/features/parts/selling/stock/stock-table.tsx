@@ -7,7 +7,7 @@ import { useLocalPage } from '@/shared/components/local-paging';
 import { PartTitle } from '@/shared/components/part-title';
 import { priceColumn } from '@/shared/components/price';
 import { formatAmount, UNKNOWN } from '@/shared/format/number';
-import { formatPiecePrice, formatYuanAtMost } from '@/shared/format/yuan';
+import { formatPiecePrice, formatMoneyAtMost } from '@/shared/format/money';
 import { LotStatusTag } from '../../warehouse/components/status-tags';
 import { useText } from '../texts';
 import { differs, fieldsOf, isReadable, offerOf, WITHDRAWN, type Edit, type Edits } from './edits';
@@ -138,7 +138,7 @@ export function StockTable(props: StockTableProps): ReactNode {
     {
       title: t('storageCost'),
       align: 'right',
-      render: ({ storageCost }) => (storageCost === '0' ? UNKNOWN : formatYuanAtMost(storageCost)),
+      render: ({ storageCost }) => (storageCost === '0' ? UNKNOWN : formatMoneyAtMost(storageCost)),
     },
   ];
 

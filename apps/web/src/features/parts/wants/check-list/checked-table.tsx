@@ -8,7 +8,7 @@ import { Empty } from '@/shared/components/panel-state';
 import { priceColumn } from '@/shared/components/price';
 import { TabBar } from '@/shared/components/tab-bar';
 import { formatAmount, UNKNOWN } from '@/shared/format/number';
-import { formatPiecePrice } from '@/shared/format/yuan';
+import { formatPiecePrice } from '@/shared/format/money';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { partPath } from '@/shared/routing/part-paths';
 import parts from '../../catalogue/parts.module.css';

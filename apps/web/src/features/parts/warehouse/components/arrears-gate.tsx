@@ -1,10 +1,10 @@
-import { WAREHOUSE_CURRENCY } from '@partbook/contracts';
 import type { ReactNode } from 'react';
 import { Prerequisite } from '@/features/funding/components/prerequisite';
 import { useText as useFundingText } from '@/features/funding/texts';
 import { useApiQuery } from '@/shared/api/hooks';
 import { exact } from '@/shared/format/exact';
-import { formatYuanAtMost } from '@/shared/format/yuan';
+import { formatMoneyAtMost } from '@/shared/format/money';
+import { siteCurrency } from '@/shared/site/traits';
 import { useText } from '../texts';
 
 /** Says what the member owes for storage. If they owe nothing, it shows its children. */
@@ -16,8 +16,8 @@ export function ArrearsGate({ children }: { children?: ReactNode }): ReactNode {
   if (owed === 0n) return children;
   return (
     <Prerequisite
-      text={t('arrears', { amount: formatYuanAtMost(owed) })}
-      to={`/uc/recharge?unit=${WAREHOUSE_CURRENCY}`}
+      text={t('arrears', { amount: formatMoneyAtMost(owed) })}
+      to={`/uc/recharge?unit=${siteCurrency()}`}
       action={funding('deposit')}
     />
   );

@@ -5,7 +5,7 @@ import { Prerequisite } from '@/features/funding/components/prerequisite';
 import { useText as useFundingText } from '@/features/funding/texts';
 import { useApiQuery } from '@/shared/api/hooks';
 import { Section } from '@/shared/components/titled-page';
-import { formatPiecePrice } from '@/shared/format/yuan';
+import { formatPiecePrice } from '@/shared/format/money';
 import { useMember } from '@/shared/session/session';
 import { useText } from '../texts';
 import styles from '../warehouse.module.css';

@@ -10,7 +10,7 @@ import { Pager } from '@/shared/components/pager';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { Section } from '@/shared/components/titled-page';
 import { UNKNOWN } from '@/shared/format/number';
-import { formatPiecePrice } from '@/shared/format/yuan';
+import { formatPiecePrice } from '@/shared/format/money';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { useMessage } from '@/shared/i18n/use-message';
 import { toast } from '@/shared/toast/toast';

@@ -9,7 +9,7 @@ import { useText as useFundingText } from '@/features/funding/texts';
 import { invalidate } from '@/shared/api/query-client';
 import { useTextInAddress } from '@/shared/filters/use-filter';
 import { exact, plain } from '@/shared/format/exact';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { FormDialog } from '@/shared/forms/form-dialog';
 import { normaliseDecimal } from '@/shared/forms/normalise';
 import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
@@ -154,7 +154,7 @@ export function DeliveryForm({
             {parcels > 1 && ` · ${t('parcelCount', { count: parcels })}`}
             {exact(terms.deliveryFeePerLot) > 0n && ` · ${t('lotsPicked', { count: lots })}`}
           </span>
-          <b>{formatYuan(fee)}</b>
+          <b>{formatMoney(fee)}</b>
         </p>
         <Submit block size="large">
           {t('requestDelivery')}

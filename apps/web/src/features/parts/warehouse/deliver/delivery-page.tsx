@@ -6,7 +6,7 @@ import { useApiQuery } from '@/shared/api/hooks';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { Section, TitledPage } from '@/shared/components/titled-page';
 import { formatDateTime } from '@/shared/format/time';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { DELIVERIES_PATH, purchasePath } from '@/shared/routing/purchase-paths';
 import { DeliveryClaims } from '../../claims/delivery-claims';
 import { RECORDS_REFRESH_MS } from '../components/record-card';
@@ -51,7 +51,7 @@ function Delivery({ shipment }: { shipment: ListedShipment }): ReactNode {
             [t('sentTime'), status === SUCCEEDED && formatDateTime(shipment.updatedTime)],
             [t('tracking'), status === SUCCEEDED && <Tracking {...shipment} />],
             [t('purchase'), purchase && <Link to={purchasePath(purchase.id)}>{purchase.number}</Link>],
-            [t('deliveryFee'), !failure && formatYuan(fee)],
+            [t('deliveryFee'), !failure && formatMoney(fee)],
             [t('invoice'), invoiceLine(shipment)],
             [t('address'), addressLine(shipment.destination), 'wide'],
           ]}

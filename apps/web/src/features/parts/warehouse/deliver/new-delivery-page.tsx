@@ -1,4 +1,3 @@
-import { WAREHOUSE_CURRENCY } from '@partbook/contracts';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { Fact } from '@/features/funding/components/facts';
@@ -9,9 +8,10 @@ import { Failed, Loading } from '@/shared/components/panel-state';
 import { TitledPage } from '@/shared/components/titled-page';
 import { exact } from '@/shared/format/exact';
 import { formatFixed } from '@/shared/format/number';
-import { formatYuan } from '@/shared/format/yuan';
+import { formatMoney } from '@/shared/format/money';
 import { DELIVERIES_PATH } from '@/shared/routing/purchase-paths';
 import { readWantedPieces } from '@/shared/routing/warehouse-paths';
+import { siteCurrency, siteCurrencySign } from '@/shared/site/traits';
 import { ArrearsGate } from '../components/arrears-gate';
 import { BackLink } from '../components/record-facts';
 import { useText } from '../texts';
@@ -21,13 +21,16 @@ import { DeliveryForm } from './delivery-form';
 export function NewDeliveryPage(): ReactNode {
   const t = useText();
   const terms = useApiQuery('warehouseTerms', {}).data;
-  const currency = useApiQuery('wallets', {}).data?.find(({ unit }) => unit === WAREHOUSE_CURRENCY);
+  const currency = useApiQuery('wallets', {}).data?.find(({ unit }) => unit === siteCurrency());
   const facts: Fact[] = [
-    terms !== undefined && [t('deliveryFee'), formatYuan(terms.deliveryFee)],
+    terms !== undefined && [t('deliveryFee'), formatMoney(terms.deliveryFee)],
     terms !== undefined &&
-      exact(terms.deliveryFeePerLot) > 0n && [t('feePerLot'), formatYuan(terms.deliveryFeePerLot)],
+      exact(terms.deliveryFeePerLot) > 0n && [t('feePerLot'), formatMoney(terms.deliveryFeePerLot)],
     // Cut and not rounded, so that it never looks enough when it is not.
-    currency !== undefined && [t('availableCurrency'), `¥${formatFixed(currency.available, 2)}`],
+    currency !== undefined && [
+      t('availableCurrency'),
+      `${siteCurrencySign()}${formatFixed(currency.available, 2)}`,
+    ],
   ];
   return (
     <TitledPage

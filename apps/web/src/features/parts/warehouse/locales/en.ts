@@ -71,7 +71,7 @@ export const en = {
   requestDelivery: 'Request delivery',
   availableCurrency: 'Available balance',
   arrears:
-    'You owe {{amount}} for storage. It is collected from the next CNY that you receive, and until then nothing can be delivered.',
+    'You owe {{amount}} for storage. It is collected from the next {{currency}} that you receive, and until then nothing can be delivered.',
   noteOldestFirst:
     'Unless you choose lots, your oldest pieces go first. The packing list gives each lot and date code.',
   noteReview: 'An operator may review a delivery first, and you can cancel it until then.',
@@ -145,10 +145,10 @@ export const en = {
   linesAndPieces_one: '{{count}} line · pieces: {{pieces}}',
   linesAndPieces_other: '{{count}} lines · pieces: {{pieces}}',
   boxOf: 'Box ____ of ____',
-  askingPrice: 'Price (¥, optional)',
+  askingPrice: 'Price ({{currencySign}}, optional)',
   notePrice:
     'A line with a price is offered as soon as it passes inspection. You can price the others under My stock.',
-  offerAtListed: "Offer at the list's prices, in CNY, after inspection",
+  offerAtListed: "Offer at the list's prices, in {{currency}}, after inspection",
   brokenPack:
     'A sealed pack holds {{size}}, which leaves {{loose}} loose. Grade A is accepted only in whole packs.',
   brokenPacks_one: '{{count}} grade A line is not whole packs.',

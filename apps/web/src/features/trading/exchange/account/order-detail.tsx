@@ -6,7 +6,7 @@ import { QueryPanel } from '@/shared/components/panel-state';
 import { priceColumn } from '@/shared/components/price';
 import { formatAmount, formatScaled } from '@/shared/format/number';
 import { formatDateTime } from '@/shared/format/time';
-import { formatMarketPrice, formatPiecePrice, hasShopPrices } from '@/shared/format/yuan';
+import { formatMarketPrice, formatPiecePrice, hasShopPrices } from '@/shared/format/money';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { useText } from '../texts';
 import styles from './account.module.css';

@@ -12,7 +12,7 @@ import { marketPriceColumn } from '@/shared/components/price';
 import { formatAmount, formatScaled } from '@/shared/format/number';
 import { classNames, splitSymbol } from '@/shared/format/text';
 import { formatDateTime } from '@/shared/format/time';
-import type { OptionalFigure } from '@/shared/format/yuan';
+import type { OptionalFigure } from '@/shared/format/money';
 import { exchangePath } from '@/shared/routing/paths';
 import { useText } from '../texts';
 import { DIRECTION_STYLES } from '../trades/direction-styles';

@@ -6,7 +6,7 @@ import { Empty } from '@/shared/components/panel-state';
 import { TabBar } from '@/shared/components/tab-bar';
 import { exact, larger, plain, stepOf } from '@/shared/format/exact';
 import { classNames } from '@/shared/format/text';
-import { hasShopPrices, piecePriceDecimals } from '@/shared/format/yuan';
+import { hasShopPrices, piecePriceDecimals } from '@/shared/format/money';
 import { useAmountUnit } from '../form/amount-unit';
 import { AwaitingFeed, ColumnName, Panel, PanelTitle } from '../panel/panel';
 import panel from '../panel/panel.module.css';

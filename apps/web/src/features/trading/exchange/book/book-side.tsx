@@ -3,7 +3,7 @@ import { Price } from '@/shared/components/price';
 import { share } from '@/shared/format/exact';
 import { formatFixed } from '@/shared/format/number';
 import { classNames } from '@/shared/format/text';
-import { hasShopPrices } from '@/shared/format/yuan';
+import { hasShopPrices } from '@/shared/format/money';
 import panel from '../panel/panel.module.css';
 import type { Side } from '../state/local-book';
 import { useMarket } from '../state/market-scope';

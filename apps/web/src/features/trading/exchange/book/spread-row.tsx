@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatMarketPrice } from '@/shared/format/yuan';
+import { formatMarketPrice } from '@/shared/format/money';
 import type { BookSides } from '../state/local-book';
 import { useMarket, useMarketData } from '../state/market-scope';
 import { useText } from '../texts';

@@ -1,10 +1,10 @@
-import type { Candle, Resolution } from '@partbook/contracts';
+import { LANGUAGE_TAGS, type Candle, type Resolution } from '@partbook/contracts';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { divide, exact } from '@/shared/format/exact';
 import { formatChange, formatFixed, trendOfPercent } from '@/shared/format/number';
-import { formatMarketPrice, hasShopPrices } from '@/shared/format/yuan';
-import { LANGUAGE_TAGS, useLanguage } from '@/shared/i18n/language';
+import { formatMarketPrice, hasShopPrices } from '@/shared/format/money';
+import { useLanguage } from '@/shared/i18n/language';
 import { usePalette } from '@/shared/theme/preferences';
 import { useMarket } from '../state/market-scope';
 import { useText } from '../texts';

@@ -3,7 +3,7 @@ import { useElementSize } from '@/shared/browser/element-hooks';
 import { Empty } from '@/shared/components/panel-state';
 import { larger, share, stepOf } from '@/shared/format/exact';
 import { formatAmount, formatFixed } from '@/shared/format/number';
-import { formatMarketPrice } from '@/shared/format/yuan';
+import { formatMarketPrice } from '@/shared/format/money';
 import { groupLevels, type BookRow } from '../book/grouping';
 import { AwaitingFeed } from '../panel/panel';
 import type { BookSides, Side } from '../state/local-book';

@@ -12,6 +12,7 @@ import {
   type ISeriesApi,
   type UTCTimestamp,
 } from 'lightweight-charts';
+import { siteCurrencySign } from '@/shared/site/traits';
 import type { Palette } from '@/shared/theme/palette';
 import { chartSeconds, isSparse } from './candles';
 
@@ -74,19 +75,14 @@ export class PriceChart {
     });
 
     const digits = { minimumFractionDigits: priceScale, maximumFractionDigits: priceScale };
-    const inYuan = {
-      style: 'currency',
-      currency: 'CNY',
-      currencyDisplay: 'narrowSymbol',
-      minimumFractionDigits: 2,
-      maximumFractionDigits: Math.max(2, priceScale),
-    } as const;
-    const priceText = new Intl.NumberFormat('en', settings.hasShopPrices ? inYuan : digits);
+    const shopDigits = { minimumFractionDigits: 2, maximumFractionDigits: Math.max(2, priceScale) };
+    const priceText = new Intl.NumberFormat('en', settings.hasShopPrices ? shopDigits : digits);
+    const sign = settings.hasShopPrices ? siteCurrencySign() : '';
     const priceFormat = {
       type: 'custom',
       minMove: Number(`1e-${priceScale}`),
       base: 10 ** priceScale,
-      formatter: (price: number) => (price < 0 ? '' : priceText.format(price)),
+      formatter: (price: number) => (price < 0 ? '' : sign + priceText.format(price)),
     } as const;
     const unlabelled = { lastValueVisible: false, priceLineVisible: false };
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { exact, stepOf } from '@/shared/format/exact';
 import { formatAmount, formatRate } from '@/shared/format/number';
-import { formatPiecePrice, hasShopPrices } from '@/shared/format/yuan';
+import { formatPiecePrice, hasShopPrices } from '@/shared/format/money';
 import { useDraft, useMarket } from '../state/market-scope';
 import { useText } from '../texts';
 import { useAmountUnit } from './amount-unit';

@@ -1,7 +1,7 @@
 import { averagePrice, type Market, type Order } from '@partbook/contracts';
 import { formatAmount } from '@/shared/format/number';
 import { splitSymbol } from '@/shared/format/text';
-import { formatMarketPrice, hasShopPrices } from '@/shared/format/yuan';
+import { formatMarketPrice, hasShopPrices } from '@/shared/format/money';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { useText } from '../texts';
 

@@ -8,7 +8,7 @@ import { FavouriteStar } from '@/shared/components/favourite-star';
 import { useLiveTicker } from '@/shared/feed/hooks';
 import { formatChange, formatFixed, trendOfPercent, UNKNOWN } from '@/shared/format/number';
 import { splitSymbol } from '@/shared/format/text';
-import { formatMarketPrice } from '@/shared/format/yuan';
+import { formatMarketPrice } from '@/shared/format/money';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { exchangePath } from '@/shared/routing/paths';
 import styles from './markets.module.css';

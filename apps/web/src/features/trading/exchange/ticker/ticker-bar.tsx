@@ -7,7 +7,7 @@ import { FavouriteStar } from '@/shared/components/favourite-star';
 import { useConnection } from '@/shared/feed/connection';
 import { formatChange, formatFixed, trendOf } from '@/shared/format/number';
 import { classNames } from '@/shared/format/text';
-import { formatMarketPrice, formatYuan, hasShopPrices } from '@/shared/format/yuan';
+import { formatMarketPrice, formatMoney, hasShopPrices } from '@/shared/format/money';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { useAmountUnit } from '../form/amount-unit';
 import { MarketDrawerButton } from '../markets/market-drawer';
@@ -72,7 +72,7 @@ function Figures(): ReactNode {
       unit: quote,
       value:
         ticker && hasShopPrices(market)
-          ? formatYuan(ticker.turnover)
+          ? formatMoney(ticker.turnover)
           : formatFixed(ticker?.turnover, Math.min(priceScale, quoteScale)),
     },
   ];

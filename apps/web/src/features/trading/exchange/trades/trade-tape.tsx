@@ -5,7 +5,7 @@ import { MarketPrice } from '@/shared/components/price';
 import { formatFixed } from '@/shared/format/number';
 import { classNames } from '@/shared/format/text';
 import { formatDate, formatDateTime, formatTime } from '@/shared/format/time';
-import { piecePriceDecimals } from '@/shared/format/yuan';
+import { piecePriceDecimals } from '@/shared/format/money';
 import { useAmountUnit } from '../form/amount-unit';
 import { AwaitingFeed, ColumnName, Panel, PanelTitle } from '../panel/panel';
 import panel from '../panel/panel.module.css';

@@ -1,4 +1,5 @@
-import { decimalsOf, PART_CURRENCY, type Market } from '@partbook/contracts';
+import { decimalsOf, type Market } from '@partbook/contracts';
+import { siteCurrency, siteCurrencySign } from '../site/traits';
 import { exact, plain, roundDown, roundUp, stepOf } from './exact';
 import { formatFixed, formatScaled, UNKNOWN, type Figure } from './number';
 
@@ -13,7 +14,9 @@ export type OptionalFigure = Figure | null | undefined;
 export function formatPiecePrice(price: OptionalFigure): string {
   if (price === null || price === undefined || price === '') return UNKNOWN;
   const value = valueOf(price);
-  return value < 0n ? `-${formatPiecePrice(-value)}` : `¥${formatFixed(value, piecePriceDecimals([value]))}`;
+  return value < 0n
+    ? `-${formatPiecePrice(-value)}`
+    : `${siteCurrencySign()}${formatFixed(value, piecePriceDecimals([value]))}`;
 }
 
 /** The most decimals that `formatPiecePrice` gives any of these prices. */
@@ -23,7 +26,7 @@ export function piecePriceDecimals(prices: OptionalFigure[]): number {
 }
 
 export function hasShopPrices(market: Market | undefined): boolean {
-  return market?.baseKind === 'PART' && market.quote === PART_CURRENCY;
+  return market?.baseKind === 'PART' && market.quote === siteCurrency();
 }
 
 /** A part's price as a shop writes it, and any other with its market's decimals. */
@@ -36,11 +39,11 @@ export function formatMarketPrice(
 }
 
 /** To the nearest cent. */
-export function formatYuan(sum: Figure): string {
-  return `¥${formatFixed(roundDown(valueOf(sum) + CENT / 2n, CENT), CENT_DECIMALS)}`;
+export function formatMoney(sum: Figure): string {
+  return `${siteCurrencySign()}${formatFixed(roundDown(valueOf(sum) + CENT / 2n, CENT), CENT_DECIMALS)}`;
 }
 
 /** Rounded up, for a sum that must not be understated. */
-export function formatYuanAtMost(sum: Figure): string {
-  return formatYuan(roundUp(valueOf(sum), CENT));
+export function formatMoneyAtMost(sum: Figure): string {
+  return formatMoney(roundUp(valueOf(sum), CENT));
 }
