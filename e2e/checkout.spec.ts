@@ -54,10 +54,7 @@ test('a visitor goes from a BOM to a parcel of the date codes that they chose, w
     await page.getByRole('dialog').getByLabel('Date code from').clear();
     await save(page);
     await press(page, 'Edit LM358DR');
-    // On a busy machine, a click in a dialog that is still opening can miss.
-    await expect(() => page.getByRole('dialog').getByLabel('From one lot').check()).toPass({
-      timeout: 30_000,
-    });
+    await page.getByRole('dialog').getByLabel('From one lot').check();
     await save(page);
     await expect(totalsOf(page)).toContainText(/¥549\.00.*Lines left out: 0/);
 

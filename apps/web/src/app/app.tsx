@@ -14,6 +14,7 @@ import { router } from './router';
 
 const ANTD_LOCALES = { en: enUS, zh: zhCN };
 const BUTTON_CONFIG = { autoInsertSpace: false };
+const WAVE_CONFIG = { disabled: true };
 
 export function App(): ReactNode {
   const language = useLanguage();
@@ -21,7 +22,7 @@ export function App(): ReactNode {
   const theme = useMemo(() => antdTheme(skin), [skin]);
   return (
     <QueryClientProvider client={queryClient}>
-      <ConfigProvider theme={theme} locale={ANTD_LOCALES[language]} button={BUTTON_CONFIG}>
+      <ConfigProvider theme={theme} locale={ANTD_LOCALES[language]} button={BUTTON_CONFIG} wave={WAVE_CONFIG}>
         <Toaster>
           <ChangeNotices />
         </Toaster>

@@ -29,6 +29,8 @@ export function antdTheme(skin: Skin): ThemeConfig {
       ...brand,
       fontFamily: 'var(--font)',
       borderRadius: 6,
+      // A dialog takes the focus when its animation ends, which loses what is typed or clicked at that moment.
+      motion: false,
       colorBgLayout: colours.page,
       colorBgContainer: colours.panel,
       colorBgElevated: skin === 'night' ? colours.raised : colours.panel,
