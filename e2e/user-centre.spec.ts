@@ -151,9 +151,8 @@ test('on a phone, an address is added with the region picker, changed and delete
   await fill(page, { Recipient: '张三', Phone: '+86 138 0013 8000', 'Street address': '示例路 1 号' });
   await press(page, 'Save');
   await expect(page.getByText('Please choose the province')).toBeVisible();
-  await page.getByLabel('Province, city and district').click();
-  for (const name of ['广东省', '深圳市', '福田区'])
-    await page.getByRole('menuitemcheckbox', { name }).click();
+  await page.getByLabel('Province, city and district').fill('sz futian');
+  await page.getByRole('menuitemcheckbox', { name: '广东省 / 深圳市 / 福田区' }).click();
   await press(page, 'Save');
   await expect(item(page, '张三 · 13800138000')).toContainText('广东省 深圳市 福田区 示例路 1 号');
 
@@ -161,6 +160,13 @@ test('on a phone, an address is added with the region picker, changed and delete
   await fill(page, { 'Street address': '示例路 2 号' });
   await press(page, 'Save');
   await expect(item(page, '张三')).toContainText('福田区 示例路 2 号');
+
+  await press(page, 'Edit');
+  await page.getByLabel('Country or region').fill('Germany');
+  await page.keyboard.press('Enter');
+  await fill(page, { 'Street address': 'Beispielweg 1', Postcode: '10115', City: 'Berlin' });
+  await press(page, 'Save');
+  await expect(item(page, '张三')).toContainText('Beispielweg 1, 10115 Berlin, Germany');
   await press(page, 'Delete');
   await press(page, 'Confirm');
   await expect(page.getByText('No address yet')).toBeVisible();

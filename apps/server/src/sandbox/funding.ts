@@ -20,7 +20,14 @@ import { Miner } from './chain/miner';
 /** Who decided, where a control did. */
 const operator = 'sandbox';
 
-const DEMO_HOLDER = { holder: '芯市沙盒 Partbook (demo)', bank: '', branch: '', qrImage: null };
+const DEMO_HOLDER = {
+  holder: '芯市沙盒 Partbook (demo)',
+  bank: '',
+  branch: '',
+  bic: '',
+  routingNumber: '',
+  qrImage: null,
+};
 const DEMO_ACCOUNTS: ReceivingAccounts = {
   BANK: { ...DEMO_HOLDER, bank: '演示银行 Demo Bank', number: '0000 0000 0000 0000' },
   ALIPAY: { ...DEMO_HOLDER, number: 'pay@sandbox.example' },

@@ -1,6 +1,7 @@
 import { LIMITS } from '@partbook/contracts';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { boundAccount } from '../../src/modules/funding/payment-accounts/payment-accounts';
+import { RECEIVING_ACCOUNTS } from '../../src/modules/funding/settings';
 import { expectRefusal, suite, test } from '../support/exchange';
 import {
   bankBinding,
@@ -44,6 +45,73 @@ suite('payment accounts and postal addresses', () => {
     await expectRefusal(api.bindBankAccount({ ...bankBinding('6222'), skipCheckDigit: true }), 'VALIDATION');
     await api.bindBankAccount({ ...unusual, skipCheckDigit: true });
     expect(await api.paymentAccounts()).toMatchObject([{ maskedNumber: '**** 2231' }]);
+  });
+
+  test('an IBAN or a routing number replaces the card, and a mistyped one is refused', async () => {
+    const { api, id } = await addMember();
+    const fundPassword = FUND_PASSWORD;
+    const bound = () => boundAccount(exchange.running().services, Number(id), 'BANK');
+    await api.bindBankAccount(bankBinding());
+
+    const mistyped = { iban: 'DE89 3704 0044 0532 0130 01', bic: 'DEMODE', fundPassword };
+    const refusal = await expectRefusal(api.bindIbanAccount(mistyped), 'VALIDATION');
+    expect(Object.keys(refusal.fields)).toEqual(['iban', 'bic']);
+    await api.bindIbanAccount({ iban: 'de89 3704 0044 0532 0130 00', bic: 'demodeffxxx', fundPassword });
+    expect(await bound()).toMatchObject({
+      number: 'DE89370400440532013000',
+      bic: 'DEMODEFFXXX',
+      branch: null,
+    });
+
+    const routed = { bank: 'Demo Bank', routingNumber: '12-34-56', accountNumber: '00012345', fundPassword };
+    await expectRefusal(
+      api.bindRoutingAccount({ ...routed, confirmAccountNumber: '00012354' }),
+      'VALIDATION',
+    );
+    await api.bindRoutingAccount({ ...routed, confirmAccountNumber: '0001 2345' });
+    expect(await bound()).toMatchObject({ number: '00012345', routingNumber: '123456', bic: null });
+  });
+
+  test('an address outside China needs no province or district', async () => {
+    const { api } = await addMember();
+    const berlin = { recipient: 'Demo', phone: '+49 (0)30 1234567', city: 'Berlin', detail: 'Beispielweg 1' };
+    const inChina = await expectRefusal(api.addPostalAddress(berlin), 'VALIDATION');
+    expect(Object.keys(inChina.fields)).toEqual(['province', 'district']);
+    const nowhere = await expectRefusal(api.addPostalAddress({ ...berlin, country: 'XX' }), 'VALIDATION');
+    expect(Object.keys(nowhere.fields)).toEqual(['country']);
+
+    await api.addPostalAddress({ ...berlin, country: 'DE', postcode: '10115' });
+    expect(await api.postalAddresses()).toMatchObject([
+      { country: 'DE', postcode: '10115', province: '', district: '', phone: '+49301234567' },
+    ]);
+  });
+
+  test('Alipay is bound and paid only where the operator has an account there', async () => {
+    const { settings } = exchange.running().services;
+    const member = await addMember();
+    const fundPassword = FUND_PASSWORD;
+    const binding = {
+      method: 'ALIPAY',
+      account: 'a@b.example',
+      qrImage: await uploadPhoto(member),
+      fundPassword,
+    } as const;
+    await member.api.bindQrAccount(binding);
+
+    const offered = await settings.read(RECEIVING_ACCOUNTS);
+    await settings.write(RECEIVING_ACCOUNTS, { ...offered, ALIPAY: null });
+    onTestFinished(() => settings.write(RECEIVING_ACCOUNTS, offered));
+    const payout = {
+      unit: 'CNY',
+      method: 'ALIPAY',
+      amount: '1',
+      fee: '0',
+      fundPassword,
+      requestId: 'one',
+    } as const;
+    for (const call of [() => member.api.bindQrAccount(binding), () => member.api.withdrawCurrency(payout)]) {
+      expect((await expectRefusal(call(), 'VALIDATION')).fields.method).toContain('that way');
+    }
   });
 
   test('binding needs verification and the fund password, and a refusal changes nothing', async () => {

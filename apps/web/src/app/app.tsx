@@ -15,6 +15,8 @@ import { router } from './router';
 const ANTD_LOCALES = { en: enUS, zh: zhCN };
 const BUTTON_CONFIG = { autoInsertSpace: false };
 const WAVE_CONFIG = { disabled: true };
+/** A dialog's own container joins the page only after its first render, too late for `autoFocus`. */
+const pageBody = (): HTMLElement => document.body;
 
 export function App(): ReactNode {
   const language = useLanguage();
@@ -22,7 +24,13 @@ export function App(): ReactNode {
   const theme = useMemo(() => antdTheme(skin), [skin]);
   return (
     <QueryClientProvider client={queryClient}>
-      <ConfigProvider theme={theme} locale={ANTD_LOCALES[language]} button={BUTTON_CONFIG} wave={WAVE_CONFIG}>
+      <ConfigProvider
+        theme={theme}
+        locale={ANTD_LOCALES[language]}
+        button={BUTTON_CONFIG}
+        wave={WAVE_CONFIG}
+        getPopupContainer={pageBody}
+      >
         <Toaster>
           <ChangeNotices />
         </Toaster>

@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import {
   bankBindingSchema,
+  ibanBindingSchema,
   paymentAccountSchema,
   qrBindingSchema,
+  routingBindingSchema,
   unbindingSchema,
 } from '../schemas/payment-account';
 import { noInput } from '../schemas/primitives';
@@ -21,15 +23,32 @@ export const paymentAccountEndpoints = {
     method: 'POST',
     path: '/api/uc/payment-account/bank',
     access: 'member',
-    summary: 'Bind or replace the bank account, in the verified name',
+    summary: 'Bind or replace the bank account with a Chinese card or company account, in the verified name',
     input: bankBindingSchema,
+    output: paymentAccountSchema,
+  },
+  bindIbanAccount: {
+    method: 'POST',
+    path: '/api/uc/payment-account/iban',
+    access: 'member',
+    summary: 'Bind or replace the bank account by IBAN and BIC, in the verified name',
+    input: ibanBindingSchema,
+    output: paymentAccountSchema,
+  },
+  bindRoutingAccount: {
+    method: 'POST',
+    path: '/api/uc/payment-account/routing',
+    access: 'member',
+    summary: 'Bind or replace the bank account by account and routing number, in the verified name',
+    input: routingBindingSchema,
     output: paymentAccountSchema,
   },
   bindQrAccount: {
     method: 'POST',
     path: '/api/uc/payment-account/qr',
     access: 'member',
-    summary: 'Bind or replace the Alipay or WeChat account, in the verified name',
+    summary:
+      'Bind or replace the Alipay or WeChat account, in the verified name, if the site offers that method',
     input: qrBindingSchema,
     output: paymentAccountSchema,
   },

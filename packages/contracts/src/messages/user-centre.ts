@@ -39,6 +39,19 @@ export const userCentreMessages = {
   cardNumberAgain: { zh: '请再次输入银行卡号', en: 'Please input the card number again' },
   cardNumberWrong: { zh: '银行卡号不正确，请核对', en: 'This card number is not right. Please check it' },
   cardNumbersDiffer: { zh: '两次输入的卡号不一致', en: 'The two card numbers do not match' },
+  ibanRequired: { zh: '请输入 IBAN', en: 'Please input the IBAN' },
+  ibanWrong: { zh: 'IBAN 不正确，请核对', en: 'This IBAN is not right. Please check it' },
+  bicRequired: { zh: '请输入 BIC', en: 'Please input the BIC' },
+  bicWrong: { zh: 'BIC 应为 8 位或 11 位字母和数字', en: 'A BIC has 8 or 11 letters and digits' },
+  routingNumberRequired: { zh: '请输入银行清算号', en: 'Please input the routing number' },
+  routingNumberWrong: {
+    zh: '银行清算号不正确，请核对',
+    en: 'This routing number is not right. Please check it',
+  },
+  accountNumberRequired: { zh: '请输入账号', en: 'Please input the account number' },
+  accountNumberAgain: { zh: '请再次输入账号', en: 'Please input the account number again' },
+  accountNumberWrong: { zh: '账号不正确，请核对', en: 'This account number is not right. Please check it' },
+  accountNumbersDiffer: { zh: '两次输入的账号不一致', en: 'The two account numbers do not match' },
   paymentAccountRequired: { zh: '请输入收款账号', en: 'Please input the account' },
   qrImageRequired: { zh: '请上传收款二维码', en: 'Please upload the receiving QR code' },
   paymentAccountBound: {
@@ -54,6 +67,8 @@ export const userCentreMessages = {
   recipientPhoneRequired: { zh: '请输入联系电话', en: 'Please input a phone number' },
   recipientPhoneWrong: { zh: '联系电话格式不正确', en: 'This phone number is not valid' },
   regionRequired: { zh: '请选择省、市、区', en: 'Please choose the province, city and district' },
+  cityRequired: { zh: '请输入城市', en: 'Please input the city' },
+  postcodeWrong: { zh: '邮政编码格式不正确', en: 'This postcode is not valid' },
   addressDetailRequired: { zh: '请输入详细地址', en: 'Please input the street address' },
   tooManyPostalAddresses: {
     zh: '最多保存 {limit} 个收货地址',

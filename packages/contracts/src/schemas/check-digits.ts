@@ -47,3 +47,19 @@ export function isCardNumber(number: string): boolean {
   }
   return sum % 10 === 0;
 }
+
+export function hasIbanShape(number: string): boolean {
+  return /^[A-Z]{2}\d{2}[A-Z\d]{11,30}$/.test(number);
+}
+
+/** An IBAN without its spaces (ISO 13616): with the first four characters moved to the end, it is 1 modulo 97. */
+export function isIban(number: string): boolean {
+  if (!hasIbanShape(number)) return false;
+  const digits = Array.from(number.slice(4) + number.slice(0, 4), (character) => parseInt(character, 36));
+  return BigInt(digits.join('')) % 97n === 1n;
+}
+
+/** A bank's SWIFT code (ISO 9362): the bank, its country, its place and perhaps its branch. */
+export function isBic(code: string): boolean {
+  return /^[A-Z\d]{4}[A-Z]{2}[A-Z\d]{2}([A-Z\d]{3})?$/.test(code);
+}

@@ -17,16 +17,14 @@ export function optionalText(maxCharacters: number): z.ZodDefault<z.ZodString> {
 }
 
 /** A number from a card or document, as people type it: in groups, in lower case or at full width. */
+export function foldNumber(typed: string): string {
+  return foldTyped(typed)
+    .replace(/[\s\p{Pd}]/gu, '')
+    .toUpperCase();
+}
+
 export function typedNumber(missing: MessageKey): TextField {
-  return z
-    .string(says(missing))
-    .overwrite((typed) =>
-      foldTyped(typed)
-        .replace(/[\s\p{Pd}]/gu, '')
-        .toUpperCase(),
-    )
-    .min(1, says(missing))
-    .pipe(plainText(40));
+  return z.string(says(missing)).overwrite(foldNumber).min(1, says(missing)).pipe(plainText(40));
 }
 
 /** The id of an uploaded image. */

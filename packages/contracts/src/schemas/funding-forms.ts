@@ -1,8 +1,11 @@
 import * as z from 'zod';
+import { says } from '../validation';
+import { hasIbanShape, isBic, isIban } from './check-digits';
+import { foldNumber } from './form-fields';
 import { chainAddressSchema, fundingMethodSchema, memoSchema, transactionNumberSchema } from './funding';
 import { assetSchema } from './market';
 import { fundPasswordSchema } from './member';
-import { paymentMethodSchema } from './payment-account';
+import { paymentMethodSchema, type PaymentMethod } from './payment-account';
 import {
   clientIdSchema,
   decimalSchema,
@@ -34,10 +37,20 @@ const receivingAccountSchema = z.object({
   number: plainText(100).min(1),
   bank: plainText(100).default(''),
   branch: plainText(100).default(''),
+  bic: plainText(20).default(''),
+  routingNumber: plainText(34).default(''),
   /** A public image. */
   qrImage: uploadIdSchema.nullable().default(null),
 });
 export type ReceivingAccount = z.output<typeof receivingAccountSchema>;
+
+/** An account as an operator enters it. A stored one is read without these checks. */
+export const checkedReceivingAccountSchema = receivingAccountSchema
+  .refine(({ number }) => !hasIbanShape(foldNumber(number)) || isIban(foldNumber(number)), {
+    ...says('ibanWrong'),
+    path: ['number'],
+  })
+  .refine(({ bic }) => bic === '' || isBic(foldNumber(bic)), { ...says('bicWrong'), path: ['bic'] });
 
 /** Where members send the currency. A method with no account is not offered. */
 export const receivingAccountsSchema = z.object({
@@ -46,6 +59,11 @@ export const receivingAccountsSchema = z.object({
   WECHAT: receivingAccountSchema.nullable().default(null),
 });
 export type ReceivingAccounts = z.output<typeof receivingAccountsSchema>;
+
+/** A bank is always paid. Alipay and WeChat are paid only by an operator who has an account there. */
+export function payoutMethodsOf(accounts: ReceivingAccounts): PaymentMethod[] {
+  return paymentMethodSchema.options.filter((method) => method === 'BANK' || accounts[method] !== null);
+}
 
 export const depositAddressSchema = z.object({ address: z.string(), memo: z.string().nullable() });
 export type DepositAddress = z.infer<typeof depositAddressSchema>;

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { foldTyped } from '../typed-text';
 import { says } from '../validation';
-import { hasCardShape, isCardNumber } from './check-digits';
-import { faultOn, requiredImage, requiredText, typedNumber } from './form-fields';
+import { hasCardShape, isBic, isCardNumber, isIban } from './check-digits';
+import { faultOn, optionalText, requiredImage, requiredText, typedNumber } from './form-fields';
 import { fundPasswordSchema } from './member';
 import { timeSchema, uploadIdSchema } from './primitives';
 import { verificationKindSchema } from './verification';
@@ -16,6 +16,9 @@ export const paymentAccountSchema = z.object({
   maskedNumber: z.string(),
   bank: z.string().nullable(),
   branch: z.string().nullable(),
+  /** Set when the number is an IBAN. */
+  bic: z.string().nullable(),
+  routingNumber: z.string().nullable(),
   qrImage: uploadIdSchema.nullable(),
   updatedTime: timeSchema,
 });
@@ -50,6 +53,40 @@ export const bankBindingSchema = z
     faultOn('confirmCardNumber', 'cardNumbersDiffer', ['cardNumber']),
   );
 export type BankBinding = z.output<typeof bankBindingSchema>;
+
+export const ibanBindingSchema = z.object({
+  holderKind,
+  iban: typedNumber('ibanRequired').refine(isIban, says('ibanWrong')),
+  bic: typedNumber('bicRequired').refine(isBic, says('bicWrong')),
+  bank: optionalText(60),
+  fundPassword: fundPasswordSchema,
+});
+export type IbanBinding = z.output<typeof ibanBindingSchema>;
+
+/** Countries differ in the length of both numbers, and some use letters. */
+const NATIONAL_NUMBER = /^(?=.*\d)[A-Z\d]{3,34}$/;
+
+export const routingBindingSchema = z
+  .object({
+    holderKind,
+    bank: requiredText('bankRequired', 60),
+    /** Or what the country has in its place, such as a sort code. */
+    routingNumber: typedNumber('routingNumberRequired').refine(
+      (number) => NATIONAL_NUMBER.test(number),
+      says('routingNumberWrong'),
+    ),
+    accountNumber: typedNumber('accountNumberRequired').refine(
+      (number) => NATIONAL_NUMBER.test(number),
+      says('accountNumberWrong'),
+    ),
+    confirmAccountNumber: typedNumber('accountNumberAgain'),
+    fundPassword: fundPasswordSchema,
+  })
+  .refine(
+    ({ accountNumber, confirmAccountNumber }) => accountNumber === confirmAccountNumber,
+    faultOn('confirmAccountNumber', 'accountNumbersDiffer', ['accountNumber']),
+  );
+export type RoutingBinding = z.output<typeof routingBindingSchema>;
 
 export const qrBindingSchema = z.object({
   method: z.enum(['ALIPAY', 'WECHAT']),

@@ -1,5 +1,6 @@
 import {
   assetChainSchema,
+  checkedReceivingAccountSchema,
   clientIdSchema,
   hasSameFields,
   idSchema,
@@ -11,7 +12,6 @@ import {
   plainText,
   reasonSchema,
   searchQuerySchema,
-  receivingAccountsSchema,
   reconciliationFindingsSchema,
   recordedDepositSchema,
   transactionNumberSchema,
@@ -118,7 +118,7 @@ export const receivingAccountRouter = router({
     .input(
       z.object({
         method: paymentMethodSchema,
-        account: receivingAccountsSchema.shape.BANK.unwrap(),
+        account: checkedReceivingAccountSchema.nullable(),
         ...originalField,
       }),
     )

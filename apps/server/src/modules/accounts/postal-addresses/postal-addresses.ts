@@ -4,17 +4,10 @@ import { AppError } from '../../../platform/app-error';
 import { withMemberLock } from '../../../platform/database/member-lock';
 import { rowId } from '../../../platform/database/row-id';
 import type { Services } from '../../services';
+import { readCountry } from '../members/contacts';
 
-function present({
-  id,
-  recipient,
-  phone,
-  province,
-  city,
-  district,
-  detail,
-}: PostalAddressRow): PostalAddress {
-  return { id: String(id), recipient, phone, province, city, district, detail };
+function present({ id, memberId: _memberId, ...fields }: PostalAddressRow): PostalAddress {
+  return { id: String(id), ...fields };
 }
 
 export async function listPostalAddresses(
@@ -36,11 +29,12 @@ export async function readPostalAddress(
   return present(row);
 }
 
-export function addPostalAddress(
+export async function addPostalAddress(
   { database }: Services,
   memberId: number,
   fields: PostalAddressFields,
 ): Promise<PostalAddress> {
+  readCountry(fields.country);
   const limit = LIMITS.postalAddresses;
   return withMemberLock(database, memberId, async ({ postalAddress }) => {
     if ((await postalAddress.count({ where: { memberId } })) >= limit) {
@@ -55,6 +49,7 @@ export async function updatePostalAddress(
   memberId: number,
   { id, ...fields }: PostalAddress,
 ): Promise<PostalAddress> {
+  readCountry(fields.country);
   await services.database.prisma.postalAddress.updateMany({
     where: { id: rowId(id), memberId },
     data: fields,

@@ -1,8 +1,10 @@
 import type {
   BankBinding,
+  IbanBinding,
   PaymentAccount,
   PaymentMethod,
   QrBinding,
+  RoutingBinding,
   Unbinding,
   VerificationKind,
 } from '@partbook/contracts';
@@ -13,7 +15,7 @@ import { changeSecurity } from '../../accounts/security/security-change';
 import { verifiedName } from '../../accounts/verification/verification';
 import type { Services } from '../../services';
 import { requireImages } from '../../site/uploads/uploads';
-import { presentPaymentAccount } from './payment-accounts';
+import { presentPaymentAccount, requirePayoutMethod } from './payment-accounts';
 
 export interface Caller {
   memberId: number;
@@ -26,7 +28,7 @@ interface Binding {
   holderKind?: VerificationKind;
   fundPassword: string;
   number: string;
-  details: { bank: string; branch: string } | { qrImage: string };
+  details: Partial<Pick<PaymentAccount, 'bank' | 'branch' | 'bic' | 'routingNumber' | 'qrImage'>>;
 }
 
 export function bindBankAccount(
@@ -44,12 +46,31 @@ export function bindBankAccount(
   });
 }
 
+export function bindIbanAccount(
+  services: Services,
+  caller: Caller,
+  { holderKind, fundPassword, iban: number, bic, bank }: IbanBinding,
+): Promise<PaymentAccount> {
+  const details = { bic, bank: bank || null };
+  return bind(services, caller, { method: 'BANK', holderKind, fundPassword, number, details });
+}
+
+export function bindRoutingAccount(
+  services: Services,
+  caller: Caller,
+  { holderKind, fundPassword, accountNumber: number, routingNumber, bank }: RoutingBinding,
+): Promise<PaymentAccount> {
+  const details = { routingNumber, bank };
+  return bind(services, caller, { method: 'BANK', holderKind, fundPassword, number, details });
+}
+
 export async function bindQrAccount(
   services: Services,
   caller: Caller,
   form: QrBinding,
 ): Promise<PaymentAccount> {
   const { method, holderKind, fundPassword, account: number, qrImage } = form;
+  await requirePayoutMethod(services, method);
   await requireImages(services, { memberId: caller.memberId }, { qrImage });
   return bind(services, caller, { method, holderKind, fundPassword, number, details: { qrImage } });
 }
@@ -86,6 +107,8 @@ async function bind(
     updatedTime: BigInt(services.clock.now()),
     bank: null,
     branch: null,
+    bic: null,
+    routingNumber: null,
     qrImage: null,
     ...details,
   };

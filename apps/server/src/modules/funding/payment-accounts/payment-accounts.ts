@@ -1,6 +1,8 @@
-import type { PaymentAccount, PaymentMethod } from '@partbook/contracts';
+import { payoutMethodsOf, type PaymentAccount, type PaymentMethod } from '@partbook/contracts';
 import type { PaymentAccount as PaymentAccountRow } from '@partbook/prisma/sqlite';
+import { invalidField } from '../../../platform/app-error';
 import type { Services } from '../../services';
+import { RECEIVING_ACCOUNTS } from '../settings';
 
 /** What a payout needs. The number is in the clear, so this never goes into a reply or a log. */
 export interface BoundAccount extends PaymentAccount {
@@ -8,8 +10,13 @@ export interface BoundAccount extends PaymentAccount {
 }
 
 export function presentPaymentAccount(row: PaymentAccountRow): PaymentAccount {
-  const { method, holder, maskedNumber, bank, branch, qrImage } = row;
-  return { method, holder, maskedNumber, bank, branch, qrImage, updatedTime: Number(row.updatedTime) };
+  const { memberId: _memberId, encryptedNumber: _encryptedNumber, updatedTime, ...shown } = row;
+  return { ...shown, updatedTime: Number(updatedTime) };
+}
+
+export async function requirePayoutMethod({ settings }: Services, method: PaymentMethod): Promise<void> {
+  if (payoutMethodsOf(await settings.read(RECEIVING_ACCOUNTS)).includes(method)) return;
+  throw invalidField('method', { key: 'methodOff' });
 }
 
 export async function readPaymentAccounts(

@@ -14,7 +14,7 @@ import { readPage } from '../../../platform/database/paging';
 import { presentWithdrawal } from '../../../presenters/funding';
 import { verifiedName } from '../../accounts/verification/verification';
 import type { Services } from '../../services';
-import { boundAccount } from '../payment-accounts/payment-accounts';
+import { boundAccount, requirePayoutMethod } from '../payment-accounts/payment-accounts';
 import { readHolds } from './holds';
 import { readDestination } from './withdraw-addresses';
 
@@ -73,10 +73,11 @@ export async function withdrawCurrency(
     await verifiedName(services, memberId, 'BUSINESS'),
   ];
   if (names.every((name) => name === null)) throw new AppError('KYC_REQUIRED');
+  await requirePayoutMethod(services, method);
   const account = await boundAccount(services, memberId, method);
   if (!account || !names.includes(account.holder)) throw invalidField('method', { key: 'accountNotBound' });
 
-  const address = [account.bank, account.maskedNumber].filter(Boolean).join(' ');
+  const address = [account.bank ?? account.bic, account.maskedNumber].filter(Boolean).join(' ');
   const payee = services.secrets.encrypt(JSON.stringify(account));
   return request(services, memberId, input, { method, address, memo: null, payee }, method);
 }

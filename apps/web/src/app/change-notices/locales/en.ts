@@ -31,6 +31,8 @@ export const en = {
   applyPersonalVerification: 'Applying for personal verification',
   applyBusinessVerification: 'Applying for business verification',
   bindBankAccount: 'Binding a bank account',
+  bindIbanAccount: 'Binding a bank account',
+  bindRoutingAccount: 'Binding a bank account',
   bindQrAccount: 'Binding a payment account',
   unbindPaymentAccount: 'Removing a payment account',
   addPostalAddress: 'Adding a postal address',

@@ -33,6 +33,8 @@ export const zh: Translation<typeof en> = {
   applyPersonalVerification: '申请个人认证',
   applyBusinessVerification: '申请企业认证',
   bindBankAccount: '绑定银行账户',
+  bindIbanAccount: '绑定银行账户',
+  bindRoutingAccount: '绑定银行账户',
   bindQrAccount: '绑定收款账户',
   unbindPaymentAccount: '解绑收款账户',
   addPostalAddress: '添加收货地址',

@@ -6,6 +6,7 @@ import { useApiMutation, useApiQuery } from '@/shared/api/hooks';
 import { invalidate } from '@/shared/api/query-client';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { TitledPage, SettingRow, Section } from '@/shared/components/titled-page';
+import { formatPhone, formatPlace } from '@/shared/format/postal-address';
 import { FormDialog } from '@/shared/forms/form-dialog';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { toast } from '@/shared/toast/toast';
@@ -55,7 +56,7 @@ export function AddressesPage(): ReactNode {
 function AddressItem({ address, onEdit }: { address: PostalAddress; onEdit: () => void }): ReactNode {
   const t = useText();
   const common = useCommonText();
-  const { id, recipient, phone, province, city, district, detail } = address;
+  const { id, recipient } = address;
   const remove = useApiMutation('deletePostalAddress', {
     invalidates: ['postalAddresses'],
     onSuccess: () => toast.success(common('success')),
@@ -73,11 +74,13 @@ function AddressItem({ address, onEdit }: { address: PostalAddress; onEdit: () =
       <Button onClick={onEdit}>{t('edit')}</Button>
     </>
   );
-  // A municipality is both province and city, and is named once.
-  const region = [...new Set([province, city, district])].join(' ');
   return (
-    <SettingRow icon={<EnvironmentOutlined />} title={`${recipient} · ${phone}`} actions={actions}>
-      {region} {detail}
+    <SettingRow
+      icon={<EnvironmentOutlined />}
+      title={`${recipient} · ${formatPhone(address)}`}
+      actions={actions}
+    >
+      {formatPlace(address)}
     </SettingRow>
   );
 }

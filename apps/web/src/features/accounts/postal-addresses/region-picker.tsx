@@ -12,9 +12,28 @@ interface Region {
 /** An address keeps names, which stay readable after a region's code is withdrawn. */
 const BY_NAME = { label: 'text', value: 'text' } as const;
 
-async function loadRegions(): Promise<Region[]> {
-  const { useCascaderAreaData: buildRegions } = await import('@vant/area-data');
-  return buildRegions();
+interface Regions {
+  provinces: Region[];
+  /** Whether each typed word is in one of the names: as characters, as pinyin or as its initials. */
+  matches: (typed: string, path: Region[]) => boolean;
+}
+
+async function loadRegions(): Promise<Regions> {
+  const [{ useCascaderAreaData: buildRegions }, { default: pinyin }] = await Promise.all([
+    import('@vant/area-data'),
+    import('pinyin-match'),
+  ]);
+  return {
+    provinces: buildRegions(),
+    matches(typed, path) {
+      const names = path.map(({ text }) => text);
+      const words = typed
+        .replaceAll("'", '')
+        .trim()
+        .split(/[\s,，/]+/);
+      return words.every((word) => names.some((name) => pinyin.match(name, word)));
+    },
+  };
 }
 
 interface RegionPickerProps {
@@ -30,13 +49,13 @@ export function RegionPicker(field: RegionPickerProps): ReactNode {
   return (
     <Cascader
       {...field}
-      options={regions.data}
+      options={regions.data?.provinces}
       loading={regions.isPending}
       fieldNames={BY_NAME}
       placeholder={t('regionPrompt')}
       classNames={{ popup: { root: styles.regions } }}
       allowClear={false}
-      showSearch
+      showSearch={{ filter: regions.data?.matches }}
     />
   );
 }

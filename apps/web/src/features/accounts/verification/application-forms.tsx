@@ -1,11 +1,10 @@
 import { businessApplicationSchema, personalApplicationSchema, type Verification } from '@partbook/contracts';
-import { Input, Select } from 'antd';
+import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useSendChange } from '@/shared/api/change-hooks';
-import { useApiQuery } from '@/shared/api/hooks';
 import { ImageField } from '@/shared/components/image-field';
+import { CountrySelect } from '@/shared/forms/country-select';
 import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
-import { useLanguage } from '@/shared/i18n/language';
 import { useMember } from '@/shared/session/session';
 import styles from './application-forms.module.css';
 import { useText } from './texts';
@@ -84,15 +83,9 @@ function useFirstCountry(last: Verification): string {
 
 function CountryField(): ReactNode {
   const t = useText();
-  const language = useLanguage();
-  const countries = useApiQuery('countries', {}, { staleTime: Infinity });
-  const options = countries.data?.map((country) => ({
-    value: country.code,
-    label: country[`${language}Name`],
-  }));
   return (
     <Field name="country" label={t('country')}>
-      <Select options={options} loading={countries.isPending} showSearch={{ optionFilterProp: 'label' }} />
+      <CountrySelect />
     </Field>
   );
 }

@@ -1,4 +1,10 @@
-import { paymentMethodSchema, type Deposit, type ReceivingAccount } from '@partbook/contracts';
+import {
+  foldNumber,
+  isIban,
+  paymentMethodSchema,
+  type Deposit,
+  type ReceivingAccount,
+} from '@partbook/contracts';
 import type { ReactNode } from 'react';
 import { useIsSandbox } from '@/shared/api/hooks';
 import { CopyButton } from '@/shared/components/copy-button';
@@ -21,6 +27,7 @@ export function Instructions({ deposit, account, children }: InstructionsProps):
   const method = paymentMethodSchema.parse(deposit.method);
   const reference = deposit.reference ?? '';
   const hasDemoQr = useIsSandbox() && method !== 'BANK' && !account.qrImage;
+  const numberLabel = isIban(foldNumber(account.number)) ? 'IBAN' : t('accountNumber');
   const bank = `${account.bank} ${account.branch}`.trim();
   return (
     <>
@@ -43,7 +50,12 @@ export function Instructions({ deposit, account, children }: InstructionsProps):
           facts={[
             [t('method'), t(method)],
             [t('holder'), <Copyable key="holder" text={account.holder} />],
-            [t('accountNumber'), <Copyable key="number" text={account.number} />],
+            [numberLabel, <Copyable key="number" text={account.number} />],
+            account.bic !== '' && ['BIC', <Copyable key="bic" text={account.bic} />],
+            account.routingNumber !== '' && [
+              t('routingNumber'),
+              <Copyable key="routing" text={account.routingNumber} />,
+            ],
             bank !== '' && [t('bank'), <Copyable key="bank" text={bank} />],
           ]}
         />

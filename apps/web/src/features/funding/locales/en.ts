@@ -88,6 +88,7 @@ export const en = {
   payTitle: 'Now send {{amount}} {{unit}}',
   holder: 'Account name',
   accountNumber: 'Account',
+  routingNumber: 'Routing number',
   bank: 'Bank',
   receivingQr: 'Receiving QR code',
   demoQr: 'Demo code: pays nobody',

@@ -85,6 +85,7 @@ export const zh: Translation<typeof en> = {
   payTitle: '请转账 {{amount}} {{unit}}',
   holder: '收款户名',
   accountNumber: '收款账号',
+  routingNumber: '银行清算号',
   bank: '开户银行',
   receivingQr: '收款二维码',
   demoQr: '演示二维码，不可付款',

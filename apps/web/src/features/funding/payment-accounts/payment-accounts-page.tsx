@@ -14,10 +14,12 @@ import { useCommonText } from '@/shared/i18n/common-texts';
 import { useMessage } from '@/shared/i18n/use-message';
 import { useMember } from '@/shared/session/session';
 import { toast } from '@/shared/toast/toast';
-import { BankForm, QrForm, UnbindForm } from './binding-forms';
+import { BankForm } from './bank-forms';
+import { QrForm, UnbindForm } from './binding-forms';
 import styles from './payment-accounts.module.css';
 import { useText } from './texts';
 import { useHolders, type Holder } from './use-holders';
+import { usePayoutMethods } from './use-payout-methods';
 
 const ICONS = { BANK: BankOutlined, ALIPAY: AlipayOutlined, WECHAT: WechatOutlined };
 
@@ -26,6 +28,7 @@ export function PaymentAccountsPage(): ReactNode {
   const say = useMessage();
   const query = useApiQuery('paymentAccounts', {});
   const holders = useHolders();
+  const offered = usePayoutMethods();
   const hasFundPassword = useMember()?.hasFundPassword;
   return (
     <TitledPage title={t('title')} description={t('description')}>
@@ -39,6 +42,7 @@ export function PaymentAccountsPage(): ReactNode {
                 key={method}
                 method={method}
                 account={accounts.find((account) => account.method === method)}
+                isOffered={offered.includes(method)}
                 holders={holders ?? []}
                 canBind={Boolean(holders?.length && hasFundPassword)}
               />
@@ -62,15 +66,17 @@ function FirstStep({ text, action }: { text: string; action: string }): ReactNod
 interface AccountItemProps {
   method: PaymentMethod;
   account: PaymentAccount | undefined;
+  isOffered: boolean;
   holders: Holder[];
   canBind: boolean;
 }
 
-function AccountItem({ method, account, holders, canBind }: AccountItemProps): ReactNode {
+function AccountItem({ method, account, isOffered, holders, canBind }: AccountItemProps): ReactNode {
   const t = useText();
   const common = useCommonText();
   const [dialog, setDialog] = useState<'bind' | 'unbind' | null>(null);
   const Icon = ICONS[method];
+  if (!isOffered && !account) return null;
 
   async function finish(): Promise<void> {
     await invalidate('paymentAccounts', 'unreadNotifications');
@@ -82,17 +88,21 @@ function AccountItem({ method, account, holders, canBind }: AccountItemProps): R
     <>
       {account?.qrImage && <OwnImage id={account.qrImage} alt={t('qrImage')} className={styles.qr} />}
       {account && <Button onClick={() => setDialog('unbind')}>{t('unbind')}</Button>}
-      <Button disabled={!canBind} onClick={() => setDialog('bind')}>
-        {t(account ? 'change' : 'bind')}
-      </Button>
+      {isOffered && (
+        <Button disabled={!canBind} onClick={() => setDialog('bind')}>
+          {t(account ? 'change' : 'bind')}
+        </Button>
+      )}
     </>
   );
+  const binding = account ? 'bound' : 'notBound';
+  const status = isOffered ? binding : 'notOffered';
 
   return (
     <SettingRow
       icon={<Icon />}
       title={t(method)}
-      status={<StatusTag tone={account ? 'good' : 'plain'}>{t(account ? 'bound' : 'notBound')}</StatusTag>}
+      status={<StatusTag tone={status === 'bound' ? 'good' : 'plain'}>{t(status)}</StatusTag>}
       actions={actions}
     >
       {account ? describe(account) : t(`${method}Needs`)}
@@ -114,10 +124,11 @@ function AccountItem({ method, account, holders, canBind }: AccountItemProps): R
   );
 }
 
-function describe({ holder, bank, branch, maskedNumber }: PaymentAccount): ReactNode {
+function describe({ holder, bank, branch, bic, routingNumber, maskedNumber }: PaymentAccount): ReactNode {
   return (
     <>
-      {[holder, bank, branch].filter(Boolean).join(' · ')} · <span className="figure">{maskedNumber}</span>
+      {[holder, bank, branch, bic, routingNumber].filter(Boolean).join(' · ')} ·{' '}
+      <span className="figure">{maskedNumber}</span>
     </>
   );
 }

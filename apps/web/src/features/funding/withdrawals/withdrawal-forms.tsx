@@ -2,7 +2,9 @@ import {
   currencyWithdrawalSchema,
   newWithdrawalSchema,
   type FundableAsset,
+  payoutMethodsOf,
   type PaymentAccount,
+  type PaymentMethod,
 } from '@partbook/contracts';
 import { AutoComplete, Form, Input, Select, type FormInstance } from 'antd';
 import type { ReactNode } from 'react';
@@ -124,15 +126,22 @@ export function DigitalWithdrawalForm(props: WithdrawalFormProps): ReactNode {
 
 export function CurrencyWithdrawalForm(props: WithdrawalFormProps): ReactNode {
   const t = useText();
+  const receiving = useApiQuery('receivingAccounts', {});
+  const bound = useApiQuery('paymentAccounts', {});
+
+  function formFor(accounts: PaymentAccount[], offered: PaymentMethod[]): ReactNode {
+    const payable = accounts.filter(({ method }) => offered.includes(method));
+    if (payable.length > 0) return <BoundAccountForm {...props} accounts={payable} />;
+    return <Prerequisite text={t('noBoundAccount')} to="/uc/account" action={t('goBind')} />;
+  }
+
   return (
-    <QueryPanel query={useApiQuery('paymentAccounts', {})} isEmpty={() => false}>
-      {(accounts) =>
-        accounts.length === 0 ? (
-          <Prerequisite text={t('noBoundAccount')} to="/uc/account" action={t('goBind')} />
-        ) : (
-          <BoundAccountForm {...props} accounts={accounts} />
-        )
-      }
+    <QueryPanel query={receiving}>
+      {(own) => (
+        <QueryPanel query={bound} isEmpty={() => false}>
+          {(accounts) => formFor(accounts, payoutMethodsOf(own))}
+        </QueryPanel>
+      )}
     </QueryPanel>
   );
 }
@@ -147,9 +156,9 @@ function BoundAccountForm({
   const submit = useSubmission(form);
   const [payTo, setPayTo] = useTextInAddress('payTo');
   const chosen = accounts.find(({ method }) => method === payTo) ?? accounts[0];
-  const options = accounts.map(({ method, bank, maskedNumber, holder }) => ({
+  const options = accounts.map(({ method, bank, bic, maskedNumber, holder }) => ({
     value: method,
-    label: `${bank || t(method)} ${maskedNumber} · ${holder}`,
+    label: `${bank || bic || t(method)} ${maskedNumber} · ${holder}`,
   }));
   return (
     <SchemaForm

@@ -1,7 +1,7 @@
 import { AlipayOutlined, BankOutlined, WechatOutlined } from '@ant-design/icons';
 import {
+  checkedReceivingAccountSchema,
   paymentMethodSchema,
-  receivingAccountsSchema,
   type Original,
   type PaymentMethod,
   type ReceivingAccounts as Accounts,
@@ -20,7 +20,8 @@ import { useText } from './texts';
 
 const ICONS = { BANK: <BankOutlined />, ALIPAY: <AlipayOutlined />, WECHAT: <WechatOutlined /> };
 
-const accountSchema = receivingAccountsSchema.shape.BANK.unwrap().unwrap();
+const BANK_FIELDS = ['holder', 'number', 'bank', 'branch', 'bic', 'routingNumber'] as const;
+const QR_FIELDS = ['holder', 'number'] as const;
 
 export function ReceivingAccounts(): ReactNode {
   const t = useText();
@@ -44,7 +45,7 @@ function Account({ method, accounts }: { method: PaymentMethod; accounts: Accoun
   const save = trpc.receivingAccounts.save.useMutation();
   const account = accounts[method];
   const isBank = method === 'BANK';
-  const fields = isBank ? (['holder', 'number', 'bank', 'branch'] as const) : (['holder', 'number'] as const);
+  const fields = isBank ? BANK_FIELDS : QR_FIELDS;
 
   async function reload(): Promise<Original> {
     return (await trpcClient.receivingAccounts.read.query())[method] ?? {};
@@ -65,12 +66,12 @@ function Account({ method, accounts }: { method: PaymentMethod; accounts: Accoun
         label={account ? words('edit') : t('add')}
         title={t(method)}
         submitLabel={words('save')}
-        schema={accountSchema}
+        schema={checkedReceivingAccountSchema}
         editing={{ stored: account ?? {}, reload }}
         onSubmit={(edited, original) => save.mutateAsync({ method, account: edited, original })}
       >
         {fields.map((name) => (
-          <Field key={name} name={name} label={t(name)}>
+          <Field key={name} name={name} label={t(isBank && name === 'number' ? 'bankNumber' : name)}>
             <Input autoComplete="off" />
           </Field>
         ))}

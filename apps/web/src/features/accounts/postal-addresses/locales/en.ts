@@ -10,7 +10,12 @@ export const en = {
   recipient: 'Recipient',
   phone: 'Phone',
   region: 'Province, city and district',
-  regionPrompt: 'Choose, or type to search',
+  regionPrompt: 'Choose, or search in Chinese or pinyin',
+  country: 'Country or region',
+  city: 'City',
+  state: 'State or county (optional)',
+  postcode: 'Postcode',
+  optionalPostcode: 'Postcode (optional)',
   detail: 'Street address',
   save: 'Save',
 } as const;

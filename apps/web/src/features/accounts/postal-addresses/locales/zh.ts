@@ -13,7 +13,12 @@ export const zh: Translation<typeof en> = {
   recipient: '收件人',
   phone: '联系电话',
   region: '省、市、区',
-  regionPrompt: '请选择或输入搜索',
+  regionPrompt: '请选择，或输入汉字、拼音搜索',
+  country: '国家或地区',
+  city: '城市',
+  state: '州或郡（选填）',
+  postcode: '邮政编码',
+  optionalPostcode: '邮政编码（选填）',
   detail: '详细地址',
   save: '保存',
 };

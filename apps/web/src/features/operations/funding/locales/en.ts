@@ -21,6 +21,7 @@ export const en = {
   address: 'Address',
   holder: 'Account holder',
   number: 'Account number',
+  routingNumber: 'Routing number',
   bank: 'Bank',
   payeeQr: 'The payee’s QR code',
   remark: 'Remark',

@@ -24,6 +24,7 @@ export const zh: Translation<typeof en> = {
   address: '地址',
   holder: '收款人',
   number: '收款账号',
+  routingNumber: '银行清算号',
   bank: '开户行',
   payeeQr: '收款二维码',
   remark: '备注',

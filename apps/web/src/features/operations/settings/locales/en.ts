@@ -32,5 +32,8 @@ export const en = {
   number: 'Account number',
   bank: 'Bank',
   branch: 'Branch',
+  bic: 'BIC, with an IBAN',
+  routingNumber: 'Routing number, without an IBAN',
+  bankNumber: 'Account number or IBAN',
   qrImage: 'QR image',
 } as const;

@@ -34,5 +34,8 @@ export const zh: Translation<typeof en> = {
   number: '账号',
   bank: '开户银行',
   branch: '开户支行',
+  bic: 'BIC（使用 IBAN 时填写）',
+  routingNumber: '银行清算号（境外账户）',
+  bankNumber: '账号或 IBAN',
   qrImage: '收款二维码',
 };

@@ -3,6 +3,7 @@ import { Button, type ButtonProps } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useApiQuery } from '@/shared/api/hooks';
 import { formatAmount } from '@/shared/format/number';
+import { formatPhone, formatPlace, placeLines } from '@/shared/format/postal-address';
 import { BoxLabel } from '../../papers/box-label';
 import type { Party } from '../../papers/paper';
 import { PaperDialog, PrintDialog } from '../../papers/paper-dialog';
@@ -10,17 +11,12 @@ import { useSeller } from '../../papers/use-seller';
 import { formatTotalPieces } from '../format';
 import { useText } from '../texts';
 
-function placeOf({ province, city, district, detail }: PostalAddressFields): string {
-  // A municipality is its own province.
-  return [...new Set([province, city, district]), detail].join(' ');
-}
-
 function recipientOf({ destination }: Shipment, role: string): Party {
-  return { role, name: destination.recipient, lines: [placeOf(destination), destination.phone] };
+  return { role, name: destination.recipient, lines: [...placeLines(destination), formatPhone(destination)] };
 }
 
 export function addressLine(address: PostalAddressFields): string {
-  return `${address.recipient} · ${address.phone} · ${placeOf(address)}`;
+  return `${address.recipient} · ${formatPhone(address)} · ${formatPlace(address)}`;
 }
 
 export function invoiceLine({ invoice }: Shipment): string | null {
