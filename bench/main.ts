@@ -13,12 +13,14 @@ import { benchOverload } from './overload';
 import { benchParts } from './parts';
 import { benchQuote } from './quote';
 import { benchSelling } from './selling';
+import { benchSocketOrders } from './socket-orders';
 import { benchSockets } from './sockets';
 import { benchStalls } from './stalls';
 import { benchTestkit } from './testkit';
 
 const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   orders: benchOrders,
+  'socket-orders': benchSocketOrders,
   book: benchBook,
   history: benchHistory,
   'open-orders': benchOpenOrders,

@@ -7,17 +7,12 @@ function pointAt(url, addresses) {
   }
   const { protocol, pathname } = new URL(addresses);
   if (protocol === 'https:') return url + pathname;
-  return url.replace(/^http/, 'ws') + (pathname.startsWith('/ws-api') ? pathname : `/stream${pathname}`);
+  return url.replace(/^http/, 'ws') + pathname;
 }
 
 /** ccxt's own `binance` class, unmodified, talking to the Partbook at `url`. */
 export async function connectCcxt(url, { apiKey, apiSecret } = {}) {
-  const exchange = new ccxt.pro.binance({
-    apiKey,
-    secret: apiSecret,
-    enableRateLimit: false,
-    options: { fetchMarkets: { types: ['spot'] }, fetchCurrencies: false, fetchMargins: false },
-  });
+  const exchange = new ccxt.pro.binance({ apiKey, secret: apiSecret });
   exchange.urls.api = pointAt(url, exchange.urls.api);
   // ccxt needs this before it will open a plain ws:// socket.
   await exchange.loadHttpProxyAgent();

@@ -76,7 +76,7 @@ export function takeChosen<Item>(items: Item[], choice: number): Item | undefine
 }
 
 /** One market with fees, and 64 members who never run out of funds. */
-export async function setUpMarket(exchange: Controls): Promise<TestMember[]> {
+export async function setUpMarket(exchange: Controls, apiKey: boolean = false): Promise<TestMember[]> {
   const fees = { makerFee: '0.001', takerFee: '0.002' };
   await exchange.addMarket({
     base: 'BTC',
@@ -87,5 +87,5 @@ export async function setUpMarket(exchange: Controls): Promise<TestMember[]> {
     ...fees,
   });
   const balances = { BTC: '1000000000', USD: '100000000000000' };
-  return Promise.all(Array.from({ length: 64 }, () => exchange.addMember({ balances })));
+  return Promise.all(Array.from({ length: 64 }, () => exchange.addMember({ balances, apiKey })));
 }

@@ -13,6 +13,8 @@ export interface Child {
   readyMs: number;
   megabytes: () => number;
   peakMegabytes: () => number;
+  /** The processor time that it has used, in all its threads. */
+  cpuMs: () => number;
   stop: () => Promise<void>;
 }
 
@@ -28,6 +30,14 @@ export function scratchDirectory(): string {
 function memoryOf(pid: number | undefined, field: 'VmRSS' | 'VmHWM'): number {
   const status = readFileSync(`/proc/${pid}/status`, 'utf8');
   return Number(new RegExp(`^${field}:\\s+(\\d+) kB`, 'm').exec(status)?.[1]) / 1024;
+}
+
+const MS_A_CLOCK_TICK = 10;
+
+function cpuMsOf(pid: number | undefined): number {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ') ?? [];
+  const [userTicks, systemTicks] = fields.slice(11);
+  return (Number(userTicks) + Number(systemTicks)) * MS_A_CLOCK_TICK;
 }
 
 /** Runs Node until it prints a line that ends in its address. */
@@ -46,6 +56,7 @@ export async function startNode(args: string[], env: NodeJS.ProcessEnv = {}): Pr
       readyMs: performance.now() - start,
       megabytes: () => memoryOf(child.pid, 'VmRSS'),
       peakMegabytes: () => memoryOf(child.pid, 'VmHWM'),
+      cpuMs: () => cpuMsOf(child.pid),
       async stop() {
         child.kill('SIGTERM');
         await exited;

@@ -1,23 +1,30 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import type { Feed } from '../feed/feed';
-import type { SocketHandler } from '../feed/socket-hub';
+import type { Allowance, SocketHandler } from '../feed/socket-hub';
 import type { Services } from '../modules/services';
 import type { SocketRoute } from '../platform/http/sockets';
 import { repeat, type Stop } from '../platform/repeat';
 import { serveRest } from './rest/serve-rest';
-import { ApiSocket } from './streams/api-socket';
-import { MarketSocket } from './streams/market-socket';
+import { AddressAllowances } from './streams/address-allowances';
+import { AllTickers } from './streams/all-tickers';
+import { API_SOCKET_PATH, ApiSocket } from './streams/api-socket';
+import { MarketSocket, type MarketAddress } from './streams/market-socket';
+import { RecentKeys } from './streams/recent-keys';
 import { UserStreams } from './streams/user-streams';
 
 const KEY_CHECK_MS = 1000;
+const ALL_TICKERS_MS = 1000;
+
+/** Binance's own addresses, and `/stream/ws`, which programs that were written for Partbook use. */
+const MARKET_SOCKET_URLS = ['/ws', '/ws/*', '/stream', '/stream/', '/stream/ws', '/stream/ws/*'];
 
 export interface Binance {
   socketRoutes: SocketRoute[];
   stop: Stop;
 }
 
-/** The Binance-compatible spot API: a translation onto the same services, so that existing bots work unchanged. */
+/** The Binance-compatible spot API: a translation onto the same services, so that existing bots need only our address. */
 export async function serveBinance(
   server: FastifyInstance,
   services: Services,
@@ -26,38 +33,54 @@ export async function serveBinance(
   await server.register(async (scope) => serveRest(scope, services));
 
   const sockets = new Set<WebSocket>();
-  const socketRoutes: SocketRoute[] = [];
-  function serveSocket(
-    url: string,
-    converse: (socket: WebSocket, request: FastifyRequest) => SocketHandler,
-  ): void {
-    socketRoutes.push({
-      url,
-      accept(socket, request) {
-        sockets.add(socket.on('close', () => sockets.delete(socket)));
-        feed.sockets.accept(socket, converse(socket, request));
-      },
-    });
+  function accept(socket: WebSocket, handler: SocketHandler, allowance?: Allowance): void {
+    sockets.add(socket.on('close', () => sockets.delete(socket)));
+    feed.sockets.accept(socket, handler, allowance);
   }
 
-  const userStreams = new UserStreams(services, feed.slicer);
-  serveSocket('/ws-api/v3', (socket, request) => new ApiSocket(socket, request.ip, services, userStreams));
-  serveSocket('/stream/ws', (socket) => new MarketSocket(socket, services, feed));
-  serveSocket('/stream/ws/*', (socket, request) => {
-    const handler = new MarketSocket(socket, services, feed);
-    const { '*': name } = request.params as { '*': string };
-    // ccxt numbers its connections, where other bots name a stream.
-    if (!/^\d*$/.test(name)) void handler.openAtOnce(name);
-    return handler;
-  });
+  const streams = new UserStreams(services, feed);
+  const allTickers = new AllTickers(services, feed.slicer);
+  const allowances = new AddressAllowances(services.config.limits);
+  const forApi = { services, hub: feed.sockets, streams, keys: new RecentKeys(services) };
+  const forMarkets = { services, feed, allTickers };
+  const socketRoutes: SocketRoute[] = [
+    {
+      url: API_SOCKET_PATH,
+      accept: (socket, { ip }) =>
+        accept(socket, new ApiSocket(socket, ip, forApi), allowances.for(socket, ip)),
+    },
+    ...MARKET_SOCKET_URLS.map((url): SocketRoute => ({
+      url,
+      accept: (socket, request) =>
+        accept(socket, new MarketSocket(socket, marketAddress(url, request), forMarkets)),
+    })),
+  ];
 
   services.views.events.subscribe((event) => {
-    if (event.type === 'applied') userStreams.publish(event.commit);
-    // Binance's streams cannot say "you missed something". Bots start afresh when their socket closes.
-    else for (const socket of sockets) void feed.slicer.turn(socket).then(() => socket.terminate());
+    if (event.type === 'applied') {
+      streams.publish(event.commit);
+      allTickers.gather(event.commit);
+    } else {
+      // Binance's streams cannot say "you missed something". Bots start afresh when their socket closes.
+      for (const socket of sockets) void feed.slicer.turn(socket).then(() => socket.terminate());
+    }
   });
-  const stop = repeat("Checking sockets' API keys", KEY_CHECK_MS, services.logger, () =>
-    userStreams.endRevoked(),
-  );
-  return { socketRoutes, stop };
+  const stops = [
+    repeat("Checking sockets' API keys", KEY_CHECK_MS, services.logger, () => streams.endRevoked()),
+    repeat('Sending all tickers', ALL_TICKERS_MS, services.logger, () => allTickers.flush()),
+  ];
+  return { socketRoutes, stop: async () => void (await Promise.all(stops.map((stop) => stop()))) };
+}
+
+function marketAddress(url: string, request: FastifyRequest): MarketAddress {
+  const isCombined = !url.includes('/ws');
+  const { streams: inQuery = '' } = request.query as { streams?: string | string[] };
+  const { '*': inPath = '' } = request.params as { '*'?: string };
+  const names = [isCombined ? inQuery : inPath].flat().flatMap((list) => list.split('/'));
+  // ccxt numbers its connections, where other bots name a stream.
+  return {
+    path: url.replace(/\/\*?$/, ''),
+    streams: names.filter((name) => !/^\d*$/.test(name)),
+    isCombined,
+  };
 }

@@ -1,5 +1,6 @@
 import type { ErrorName, MessageKey } from '@partbook/contracts';
 import type { AppError } from '../platform/app-error';
+import { RetryLater, StaleTimestamp } from '../platform/caller-errors';
 import { asAppError } from '../platform/http/failure';
 
 /** A refusal in Binance's terms. Clients match on the exact codes and texts, so both are Binance's. */
@@ -8,12 +9,13 @@ export class BinanceError extends Error {
     readonly code: number,
     message: string,
     readonly status: number = 400,
+    readonly data?: object,
   ) {
     super(message);
   }
 
-  get body(): { code: number; msg: string } {
-    return { code: this.code, msg: this.message };
+  get body(): { code: number; msg: string; data?: object } {
+    return { code: this.code, msg: this.message, data: this.data };
   }
 }
 
@@ -28,6 +30,9 @@ export const keyRejected = (): BinanceError =>
 export const badCombination = (): BinanceError =>
   new BinanceError(-1128, 'Combination of optional parameters invalid.');
 
+export const outsideWindow = (): BinanceError =>
+  new BinanceError(-1021, 'Timestamp for this request is outside of the recvWindow.');
+
 export function missing(name: string): BinanceError {
   return new BinanceError(-1102, `Mandatory parameter '${name}' was not sent, was empty/null, or malformed.`);
 }
@@ -41,6 +46,7 @@ export function invalidValue(name: string): BinanceError {
 }
 
 const ACCOUNT_DISABLED = 'This action is disabled on this account.';
+const TOO_MANY_REQUESTS = 'Too many requests queued.';
 const OUTCOME_UNKNOWN =
   'Timeout waiting for response from backend server. Send status unknown; execution status unknown.';
 
@@ -57,7 +63,7 @@ const COUNTERPARTS: Partial<Record<ErrorName, [code: number, message: string, st
   NOT_FOUND: [-2013, 'Order does not exist.'],
   VALIDATION: [-1100, 'Illegal characters found in a parameter.'],
   TOO_LARGE: [-1101, 'Too many parameters sent for this endpoint.', 413],
-  RATE_LIMITED: [-1003, 'Too many requests queued.', 429],
+  RATE_LIMITED: [-1003, TOO_MANY_REQUESTS, 429],
   UNAVAILABLE: [-1007, OUTCOME_UNKNOWN, 503],
 };
 
@@ -72,6 +78,12 @@ const FILTERS: Partial<Record<MessageKey, string>> = {
 };
 
 export function asBinanceError(thrown: unknown): BinanceError {
+  if (thrown instanceof StaleTimestamp) return outsideWindow();
+  if (thrown instanceof RetryLater) {
+    const serverTime = Date.now();
+    const data = { serverTime, retryAfter: serverTime + thrown.seconds * 1000 };
+    return new BinanceError(-1003, TOO_MANY_REQUESTS, 429, data);
+  }
   return thrown instanceof BinanceError ? thrown : counterpartOf(asAppError(thrown));
 }
 

@@ -1,4 +1,5 @@
 import type { Order } from '@partbook/contracts';
+import { padded, PADDED_ZERO } from './decimals';
 import { marketId } from './symbols';
 
 export const SELF_TRADE_MODE = 'EXPIRE_TAKER';
@@ -44,11 +45,11 @@ export function orderFields(order: Order): OrderFields {
     orderId: Number(order.orderId),
     orderListId: -1,
     clientOrderId: order.clientOrderId ?? MADE_UP_CLIENT_ID + order.orderId,
-    price: order.price ?? '0',
-    origQty: isInBase ? order.amount : order.tradedAmount,
-    executedQty: order.tradedAmount,
-    origQuoteOrderQty: isInBase ? '0' : order.amount,
-    cummulativeQuoteQty: order.turnover,
+    price: padded(order.price),
+    origQty: padded(isInBase ? order.amount : order.tradedAmount),
+    executedQty: padded(order.tradedAmount),
+    origQuoteOrderQty: isInBase ? PADDED_ZERO : padded(order.amount),
+    cummulativeQuoteQty: padded(order.turnover),
     status: statusOf(order),
     timeInForce: type === 'LIMIT' ? order.timeInForce : 'GTC',
     type,
@@ -60,8 +61,8 @@ export function orderFields(order: Order): OrderFields {
 export function queriedOrder(order: Order): object {
   return {
     ...orderFields(order),
-    stopPrice: '0',
-    icebergQty: '0',
+    stopPrice: PADDED_ZERO,
+    icebergQty: PADDED_ZERO,
     time: order.time,
     updateTime: order.updatedTime,
     isWorking: true,
@@ -69,7 +70,13 @@ export function queriedOrder(order: Order): object {
   };
 }
 
-export function cancelledOrder(order: Order): object {
+/** `cancelId` is the caller's name for the cancellation itself. */
+export function cancelledOrder(order: Order, cancelId?: string): object {
   const fields = orderFields(order);
-  return { ...fields, origClientOrderId: fields.clientOrderId, transactTime: order.updatedTime };
+  return {
+    ...fields,
+    clientOrderId: cancelId ?? fields.clientOrderId,
+    origClientOrderId: fields.clientOrderId,
+    transactTime: order.updatedTime,
+  };
 }

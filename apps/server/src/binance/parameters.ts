@@ -69,6 +69,12 @@ export class Parameters {
     return value;
   }
 
+  flag(name: string): boolean | undefined {
+    // Python's clients spell these with a capital.
+    const text = this.choice(name, ['true', 'false', 'True', 'False']);
+    return text === undefined ? undefined : text.toLowerCase() === 'true';
+  }
+
   requiredChoice<const Value extends string>(
     name: string,
     values: readonly Value[],

@@ -1,7 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import { findUsableKey, type UsableKey } from '../modules/accounts/api-keys/api-keys';
-import type { Services } from '../modules/services';
-import { BinanceError, keyRejected, missing } from './errors';
+import type { UsableKey } from '../modules/accounts/api-keys/api-keys';
+import { BinanceError, keyRejected, missing, outsideWindow } from './errors';
 import type { Parameters } from './parameters';
 
 const USUAL_WINDOW_MS = 5000;
@@ -10,20 +9,21 @@ const MOST_AHEAD_MS = 1000;
 
 export interface SignedRequest {
   apiKey: string | undefined;
-  address: string;
   /** The text that the signature covers. */
   payload: string;
   parameters: Parameters;
 }
 
-export async function verifySigned(services: Services, request: SignedRequest): Promise<UsableKey> {
-  const { apiKey, address, payload, parameters } = request;
+export async function verifySigned(
+  { apiKey, payload, parameters }: SignedRequest,
+  findKey: (apiKey: string) => Promise<UsableKey | null>,
+): Promise<UsableKey> {
   if (apiKey === undefined || !/^[A-Za-z0-9]{1,128}$/.test(apiKey)) {
     throw new BinanceError(-2014, 'API-key format invalid.', 401);
   }
   const signature = parameters.required('signature');
   checkTiming(parameters);
-  const key = await findUsableKey(services, apiKey, address);
+  const key = await findKey(apiKey);
   if (!key) throw keyRejected();
 
   const expected = createHmac('sha256', key.secret).update(payload).digest();
@@ -49,6 +49,5 @@ function checkTiming(parameters: Parameters): void {
   if (-ageMs >= MOST_AHEAD_MS) {
     throw new BinanceError(-1021, "Timestamp for this request was 1000ms ahead of the server's time.");
   }
-  if (ageMs > windowMs)
-    throw new BinanceError(-1021, 'Timestamp for this request is outside of the recvWindow.');
+  if (ageMs > windowMs) throw outsideWindow();
 }

@@ -23,11 +23,33 @@ export function readMarket(views: Views, parameters: Parameters): MarketView {
   return marketById(views, parameters.required('symbol'));
 }
 
-/** `symbol` names one market, `symbols` a JSON list of them, and neither means all. */
-export function readMarkets(
-  views: Views,
-  parameters: Parameters,
-): { markets: MarketView[]; isSingle: boolean } {
+export function symbolStatusOf({ halted }: { halted: boolean }): 'HALT' | 'TRADING' {
+  return halted ? 'HALT' : 'TRADING';
+}
+
+interface NamedMarkets {
+  markets: MarketView[];
+  isSingle: boolean;
+}
+
+/** `symbol` names one market, `symbols` a JSON list of them, and neither means all. `symbolStatus` filters them. */
+export function readMarkets(views: Views, parameters: Parameters): NamedMarkets {
+  const { markets, isSingle } = readNamedMarkets(views, parameters);
+  return { markets: withSymbolStatus(parameters, { markets, isSingle }), isSingle };
+}
+
+/** A single market that has another status is refused. A list only leaves it out. */
+export function withSymbolStatus(parameters: Parameters, { markets, isSingle }: NamedMarkets): MarketView[] {
+  const status = parameters.choice('symbolStatus', ['TRADING', 'HALT', 'BREAK']);
+  if (status === undefined) return markets;
+  const matching = markets.filter(({ rules }) => symbolStatusOf(rules) === status);
+  if (isSingle && matching.length === 0) {
+    throw new BinanceError(-1220, "The symbol's status does not match the requested symbolStatus.");
+  }
+  return matching;
+}
+
+function readNamedMarkets(views: Views, parameters: Parameters): NamedMarkets {
   const one = parameters.optional('symbol');
   const list = parameters.optional('symbols');
   if (one !== undefined && list !== undefined) throw badCombination();

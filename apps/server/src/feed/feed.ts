@@ -53,7 +53,7 @@ export class Feed {
   }
 
   accept(socket: WebSocket, language: Language): void {
-    const peer = new Peer(socket, language);
+    const peer = new Peer(socket, language, this.sockets);
     this.sockets.accept(socket, {
       answer: (text) => this.answer(peer, text),
       end: () => {

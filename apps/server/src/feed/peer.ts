@@ -2,6 +2,7 @@ import { translate, type Language, type ServerMessage } from '@partbook/contract
 import type { WebSocket } from 'ws';
 import type { AppError } from '../platform/app-error';
 import { sendBounded } from './send-bounded';
+import type { SocketHub } from './socket-hub';
 
 /** Whoever receives a channel's messages. */
 export interface Subscriber {
@@ -24,6 +25,7 @@ export class Peer implements Subscriber {
   constructor(
     private readonly socket: WebSocket,
     private readonly language: Language,
+    private readonly hub: SocketHub,
   ) {}
 
   get isOpen(): boolean {
@@ -31,7 +33,8 @@ export class Peer implements Subscriber {
   }
 
   send(message: ServerMessage): void {
-    sendBounded(this.socket, encode(message));
+    if ('channel' in message) this.hub.sendEvent(this.socket, message.channel, encode(message));
+    else sendBounded(this.socket, encode(message));
   }
 
   drop(): void {

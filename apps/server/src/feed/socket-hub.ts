@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '@partbook/contracts';
 import type { WebSocket } from 'ws';
-import { checkBackedUp } from './send-bounded';
+import { checkBackedUp, sendBounded } from './send-bounded';
+import type { SocketTap } from './socket-tap';
 import type { Steps, TimeSlicer } from './time-slicer';
 import { TokenBucket } from './token-bucket';
 
@@ -19,10 +20,17 @@ export interface SocketHandler {
   end: () => void;
 }
 
+export type Allowance = Pick<TokenBucket, 'take'>;
+
+export function usualAllowance(): Allowance {
+  return new TokenBucket(LIMITS.socketMessageBurst, LIMITS.socketMessagesPerSecond);
+}
+
 type Reaction = () => Promise<void> | void;
 
 /** Every open websocket, whatever its protocol. It reads each one's messages in order, at a limited rate. */
 export class SocketHub {
+  tap: SocketTap | null = null;
   private readonly sockets = new Set<WebSocket>();
   private readonly unansweredPings = new WeakMap<WebSocket, number>();
 
@@ -32,9 +40,8 @@ export class SocketHub {
     return this.sockets.size;
   }
 
-  accept(socket: WebSocket, handler: SocketHandler): void {
+  accept(socket: WebSocket, handler: SocketHandler, allowance: Allowance = usualAllowance()): void {
     const inbox: Reaction[] = [];
-    const allowance = new TokenBucket(LIMITS.socketMessageBurst, LIMITS.socketMessagesPerSecond);
     const receive = (reaction: Reaction): void => {
       if (inbox.push(reaction) === 1) void this.readInbox(socket, inbox, allowance);
     };
@@ -52,6 +59,12 @@ export class SocketHub {
     });
   }
 
+  /** Sends a stream's event, as opposed to an answer. */
+  sendEvent(socket: WebSocket, stream: string, text: Buffer | string): void {
+    if (this.tap) this.tap.passEvent(socket, stream, () => sendBounded(socket, text));
+    else sendBounded(socket, text);
+  }
+
   /** Drops those that have answered none of the last few pings, and pings the rest. */
   dropSilent(): Promise<void> {
     return this.slicer.run(this, this.pingEach());
@@ -64,7 +77,7 @@ export class SocketHub {
     return count;
   }
 
-  private async readInbox(socket: WebSocket, inbox: Reaction[], allowance: TokenBucket): Promise<void> {
+  private async readInbox(socket: WebSocket, inbox: Reaction[], allowance: Allowance): Promise<void> {
     const isOpen = (): boolean => socket.readyState === socket.OPEN;
     // Pausing keeps a flood in the sender's buffers and out of this process's memory.
     socket.pause();

@@ -26,6 +26,7 @@ export function sandboxRoutes(services: Services): Route[] {
         label: 'Sandbox',
         scope: 'TRADE',
         allowedAddresses: [],
+        reuseClientOrderIds: member.reuseClientOrderIds ?? false,
       });
       return { ...created, apiKey, apiSecret };
     },

@@ -9,11 +9,11 @@ import { allowLocalOrigins } from './cross-origin';
 import { botsTask } from './demo/bots';
 import { DEMO_SIGN_IN, DEMO_SYMBOL } from './demo/listings';
 import { seedDemo } from './demo/seed';
-import { injectFaults } from './faults';
 import { startSandboxFunding } from './funding';
 import { sandboxInvoiceRoutes } from './invoices';
 import { DEMO_OPERATOR, sandboxOperatorRoutes, seedDemoOperator } from './operators';
 import { sandboxRoutes } from './routes';
+import { controlTraffic } from './traffic/traffic';
 import { sandboxVerificationRoutes } from './verification';
 import { sandboxWarehouseRoutes } from './warehouse';
 
@@ -44,7 +44,7 @@ export async function startSandbox(
     ...(await startSandboxFunding(services)),
   ];
   const routes = controls.map((route) => withDueJobs(route, services));
-  routes.push(...injectFaults(server, feed.sockets));
+  routes.push(...controlTraffic(server, feed));
   const bots = services.config.demo ? await seedDemo(services) : null;
   // The bots and the miner are leader tasks, and stop before the sockets and the server do.
   const stop: Stop = () => services.leaderTasks.close();

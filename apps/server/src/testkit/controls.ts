@@ -13,10 +13,12 @@ import {
   clockControls,
   faultControls,
   inboxControls,
+  requestControls,
   type ChainControls,
   type ClockControls,
   type FaultControls,
   type InboxControls,
+  type RequestControls,
 } from './helpers';
 import { testMember, type TestMember } from './member';
 
@@ -40,6 +42,7 @@ export interface Controls {
   chain: ChainControls;
   inbox: InboxControls;
   faults: FaultControls;
+  requests: RequestControls;
   /** A socket on the feed, signed in if a member is given. */
   openFeed: (member?: Pick<TestMember, 'token'>) => Promise<FeedClient>;
 }
@@ -77,6 +80,7 @@ export function controlsFor(url: string): Controls {
     chain: chainControls(api),
     inbox: inboxControls(api),
     faults: faultControls(api),
+    requests: requestControls(api),
     async addMarket(market) {
       await ensureAsset(market.base);
       await ensureAsset(market.quote);

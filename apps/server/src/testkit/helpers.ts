@@ -1,4 +1,4 @@
-import type { Client, InboxMessage, InputOf } from '@partbook/contracts';
+import type { Client, InboxMessage, InputOf, OutputOf } from '@partbook/contracts';
 import type { TestMember } from './member';
 
 /** Six confirmations make a deposit withdrawable. */
@@ -36,9 +36,23 @@ export interface FaultControls {
   fail: (scope?: FaultScope) => Promise<null>;
   /** Carries the request out, and then hangs up. */
   loseReply: (scope?: FaultScope) => Promise<null>;
+  /** Answers 429, with `Retry-After`. */
+  rateLimit: (retryAfterSeconds?: number, scope?: FaultScope) => Promise<null>;
+  /** Answers a signed Binance request with -1021. */
+  staleTimestamp: (scope?: FaultScope) => Promise<null>;
+  /** Holds back events from now on, and sends them late. `stream` is any part of a stream's name. */
+  stallStream: (delayMs: number, scope?: { stream?: string }) => Promise<null>;
+  /** Drops the next event, or the next `count`. */
+  skipStream: (scope?: { stream?: string; count?: number }) => Promise<null>;
   clear: () => Promise<null>;
   /** Returns how many were open. */
   dropSockets: () => Promise<number>;
+}
+
+export interface RequestControls {
+  /** The API requests that the exchange received, oldest first. */
+  list: (filter?: InputOf<'sandboxRequests'>) => Promise<OutputOf<'sandboxRequests'>>;
+  clear: () => Promise<null>;
 }
 
 export function clockControls(api: Client): ClockControls {
@@ -78,7 +92,16 @@ export function faultControls(api: Client): FaultControls {
     slow: (delayMs, scope) => api.sandboxFault({ ...scope, kind: 'SLOW', delayMs }),
     fail: (scope) => api.sandboxFault({ ...scope, kind: 'FAIL' }),
     loseReply: (scope) => api.sandboxFault({ ...scope, kind: 'LOSE_REPLY' }),
+    rateLimit: (retryAfterSeconds, scope) =>
+      api.sandboxFault({ ...scope, kind: 'RATE_LIMIT', retryAfterSeconds }),
+    staleTimestamp: (scope) => api.sandboxFault({ ...scope, kind: 'STALE_TIMESTAMP' }),
+    stallStream: (delayMs, scope) => api.sandboxFault({ ...scope, kind: 'STALL_STREAM', delayMs }),
+    skipStream: (scope) => api.sandboxFault({ ...scope, kind: 'SKIP_STREAM' }),
     clear: () => api.sandboxClearFaults(),
     dropSockets: async () => (await api.sandboxDropSockets()).dropped,
   };
+}
+
+export function requestControls(api: Client): RequestControls {
+  return { list: (filter = {}) => api.sandboxRequests(filter), clear: () => api.sandboxClearRequests() };
 }

@@ -47,7 +47,14 @@ export class RollingDay {
     if (this.cached?.start === start) return this.cached.figures;
 
     this.forgetBefore(start);
-    const open = this.minutes[0]?.open ?? this.lastPrice;
+    this.cached = { start, figures: this.figuresSince(start) };
+    return this.cached.figures;
+  }
+
+  /** The same for a shorter time, from the minute that begins at `start`. */
+  figuresSince(start: number): DayFigures {
+    const minutes = this.minutes.slice(this.minutes.findLastIndex(({ time }) => time < start) + 1);
+    const open = minutes[0]?.open ?? this.lastPrice;
     const figures = {
       open,
       high: open,
@@ -55,15 +62,15 @@ export class RollingDay {
       close: this.lastPrice,
       volume: ZERO,
       turnover: ZERO,
-      trades: this.trades,
+      trades: 0,
     };
-    for (const minute of this.minutes) {
+    for (const minute of minutes) {
       figures.high = greater(figures.high ?? minute.high, minute.high);
       figures.low = lesser(figures.low ?? minute.low, minute.low);
       figures.volume = plus(figures.volume, minute.volume);
       figures.turnover = plus(figures.turnover, minute.turnover);
+      figures.trades += minute.trades;
     }
-    this.cached = { start, figures };
     return figures;
   }
 

@@ -9,6 +9,8 @@ import type { Batch, IdempotencyKeyRecord } from './store/tables';
 export interface IdempotencyKey {
   key: string;
   fingerprint: string;
+  /** Binance's rule for an order's id: a repeat is refused while that order is open, and is a new order after. */
+  isReusable?: boolean;
 }
 
 export interface Submission {
@@ -51,12 +53,15 @@ export function applyBatch(
   usedKeys: Map<string, IdempotencyKeyRecord>,
 ): AppliedBatch {
   const context = beginBatch(memory.state, memory.time);
-  const idempotencyKeys: IdempotencyKeyRecord[] = [];
+  const newKeys = new Map<string, IdempotencyKeyRecord>();
+  const reusedKeys = new Map<string, IdempotencyKeyRecord>();
   const firstOrderId = memory.state.lastIds.order + 1;
 
   function answer({ command, time, idempotencyKey }: Submission): Answer {
     const earlier = idempotencyKey && usedKeys.get(idempotencyKey.key);
-    if (earlier) {
+    if (earlier && idempotencyKey.isReusable) {
+      if (!namesClosedOrder(memory, earlier)) return refuse('ID_REUSED');
+    } else if (earlier) {
       return earlier.fingerprint === idempotencyKey.fingerprint
         ? { ok: 'repeat', subjectId: earlier.subjectId }
         : refuse('ID_REUSED');
@@ -64,9 +69,11 @@ export function applyBatch(
     context.now = Math.max(context.now, time);
     const outcome = applyCommand(context, command);
     if (outcome.ok && idempotencyKey) {
-      const stored = { ...idempotencyKey, subjectId: outcome.subjectId ?? '' };
-      usedKeys.set(stored.key, stored);
-      idempotencyKeys.push(stored);
+      const { key, fingerprint } = idempotencyKey;
+      const stored = { key, fingerprint, subjectId: outcome.subjectId ?? '' };
+      const isStoredAlready = earlier !== undefined && !newKeys.has(key);
+      (isStoredAlready ? reusedKeys : newKeys).set(key, stored);
+      usedKeys.set(key, stored);
     }
     return outcome;
   }
@@ -82,9 +89,14 @@ export function applyBatch(
   }
 
   const changeSet = toChangeSet(context.changes);
-  const changed =
-    idempotencyKeys.length > 0 || Object.values(changeSet).some((rows: unknown[]) => rows.length > 0);
+  const changed = newKeys.size > 0 || Object.values(changeSet).some((rows: unknown[]) => rows.length > 0);
   if (!changed) return { answers, batch: null };
   const position = { epoch: memory.epoch, commitNumber: memory.commitNumber + 1, time: context.now };
-  return { answers, batch: { ...changeSet, ...position, firstOrderId, idempotencyKeys } };
+  const keys = { idempotencyKeys: [...newKeys.values()], reusedKeys: [...reusedKeys.values()] };
+  return { answers, batch: { ...changeSet, ...position, firstOrderId, ...keys } };
+}
+
+/** An id that was spent without an order names none, and is never free again. */
+function namesClosedOrder({ state }: Memory, { subjectId }: IdempotencyKeyRecord): boolean {
+  return subjectId !== '' && state.openOrders.find(Number(subjectId)) === undefined;
 }

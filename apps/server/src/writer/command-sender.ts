@@ -12,6 +12,7 @@ export interface RequestIdentity {
   scope: string;
   id: string;
   contents: unknown[];
+  isReusable?: IdempotencyKey['isReusable'];
 }
 
 export type Once<Value> = { repeated: false; value: Value } | { repeated: true; subjectId: string };
@@ -31,9 +32,13 @@ export class CommandSender {
   async sendOnce<Type extends CommandType>(
     type: Type,
     input: CommandInput<Type>,
-    { scope, id, contents }: RequestIdentity,
+    { scope, id, contents, isReusable }: RequestIdentity,
   ): Promise<Once<CommandValue<Type>>> {
-    const idempotencyKey = { key: `${scope}:${id}`, fingerprint: sha256(JSON.stringify(contents)) };
+    const idempotencyKey = {
+      key: `${scope}:${id}`,
+      fingerprint: sha256(JSON.stringify(contents)),
+      isReusable,
+    };
     const answer = await this.submit({ type, input } as Command, idempotencyKey);
     if (answer.ok === 'repeat') return { repeated: true, subjectId: answer.subjectId };
     if (!answer.ok) throw refusalError(answer);

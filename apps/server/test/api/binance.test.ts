@@ -1,69 +1,14 @@
-import { createHmac } from 'node:crypto';
-import { once } from 'node:events';
-import { LIMITS } from '@partbook/contracts';
-import { expect, onTestFinished } from 'vitest';
-import { WebSocket } from 'ws';
+import { canonicalDecimal, LIMITS } from '@partbook/contracts';
+import { expect } from 'vitest';
 import { codeFor } from '../support/accounts';
+import { binanceClient, PATIENCE, sign } from '../support/binance';
 import { expectRefusal, suite, test } from '../support/exchange';
-import { freshMarket, restAsks, useExchange } from '../support/trading';
-
-const PATIENCE = { timeout: 10_000 };
-const sign = (secret: string, payload: string) => createHmac('sha256', secret).update(payload).digest('hex');
+import { restAsks, useExchange } from '../support/trading';
 
 suite('the Binance-compatible API', () => {
   const exchange = useExchange();
 
-  async function send(method: string, path: string, apiKey = '', body?: string) {
-    const reply = await fetch(`${exchange.url}/api/v3/${path}`, {
-      method,
-      body,
-      headers: { 'x-mbx-apikey': apiKey },
-    });
-    return reply.json();
-  }
-
-  function signed({ apiKey, apiSecret }, method: string, path: string, parameters = {}) {
-    const query = new URLSearchParams({
-      timestamp: String(Date.now()),
-      recvWindow: '30000',
-      ...parameters,
-    }).toString();
-    return send(method, `${path}?${query}&signature=${sign(apiSecret, query)}`, apiKey);
-  }
-
-  async function setUp(rules = {}) {
-    const market = await freshMarket(exchange, rules);
-    const owner = await market.addTrader({ apiKey: true, password: 'secret1' });
-    const id = market.symbol.replace('/', '');
-    const order = { symbol: id, side: 'BUY', type: 'LIMIT', timeInForce: 'GTC', quantity: '1', price: '10' };
-    const createKey = (more = {}) =>
-      owner.api.createApiKey({ label: 'bot', scope: 'TRADE', password: 'secret1', ...more });
-    return { ...market, owner, id, order, createKey };
-  }
-
-  async function openSocket(path: string) {
-    const socket = new WebSocket(exchange.url.replace('http', 'ws') + path);
-    const messages = [];
-    socket.on('message', (data: Buffer) => messages.push(JSON.parse(data.toString())));
-    onTestFinished(() => socket.terminate());
-    await once(socket, 'open');
-    let lastId = 0;
-    async function ask(method: string, params: object) {
-      const id = (lastId += 1);
-      socket.send(JSON.stringify({ id, method, params }));
-      await expect.poll(() => messages.some((message) => message.id === id), PATIENCE).toBe(true);
-      return messages.find((message) => message.id === id);
-    }
-    return { messages, ask };
-  }
-
-  async function openUserStream({ apiKey, apiSecret }) {
-    const { messages, ask } = await openSocket('/ws-api/v3');
-    const timestamp = Date.now();
-    const signature = sign(apiSecret, `apiKey=${apiKey}&timestamp=${timestamp}`);
-    const answer = await ask('userDataStream.subscribe.signature', { timestamp, apiKey, signature });
-    return { answer, events: () => messages.flatMap((message) => message.event ?? []) };
-  }
+  const { send, signed, setUp, openSocket, openUserStream } = binanceClient(exchange);
 
   test('a signature covers the query and then the body, in either letter case', async () => {
     const { owner, id } = await setUp();
@@ -186,11 +131,13 @@ suite('the Binance-compatible API', () => {
       });
     }
     expect((await signed(owner, 'POST', 'orderList/oco', order)).code).toBe(-1020);
-    expect((await send('GET', `klines?symbol=${id}&interval=3m`)).code).toBe(-1120);
+    expect((await send('GET', `klines?symbol=${id}&interval=1s`)).code).toBe(-1120);
     expect((await send('GET', `depth?symbol=${id}&symbol=${id}`)).code).toBe(-1101);
     expect(await signed(owner, 'GET', 'allOrders', { symbol: id })).toEqual([]);
     const { ask } = await openSocket('/stream/ws');
-    expect(await ask('SUBSCRIBE', [`${id.toLowerCase()}@trade`, '!ticker@arr'])).toMatchObject({
+    expect(
+      await ask('SUBSCRIBE', [`${id.toLowerCase()}@trade`, `${id.toLowerCase()}@blockTrade`]),
+    ).toMatchObject({
       error: { code: -1020 },
     });
     expect(await ask('LIST_SUBSCRIPTIONS', [])).toMatchObject({ result: [] });
@@ -202,7 +149,7 @@ suite('the Binance-compatible API', () => {
     const { orderId, transactTime } = await signed(owner, 'POST', 'order', padded);
     const since = (ms: number) => signed(owner, 'GET', 'allOrders', { symbol: id, startTime: ms * 1000 });
 
-    expect(await since(transactTime)).toMatchObject([{ orderId, origQty: '1' }]);
+    expect(await since(transactTime)).toMatchObject([{ orderId, origQty: '1.00000000' }]);
     expect(await since(transactTime + 1)).toEqual([]);
     const misnamed = { symbol: id, orderId, origClientOrderId: 'another' };
     expect((await signed(owner, 'DELETE', 'order', misnamed)).code).toBe(-2039);
@@ -263,7 +210,7 @@ suite('the Binance-compatible API', () => {
     expect(answer).toMatchObject({ status: 200, result: { subscriptionId: 0 } });
     await expect.poll(() => events().at(-1)?.e, PATIENCE).toBe('eventStreamTerminated');
     const reports = events().filter(({ e }) => e === 'executionReport');
-    expect(reports.map(({ x, X, l, z, Z, m }) => [x, X, l, z, Z, m])).toEqual([
+    expect(reports.map(({ x, X, l, z, Z, m }) => [x, X, ...[l, z, Z].map(canonicalDecimal), m])).toEqual([
       ['NEW', 'NEW', '0', '0', '0', false],
       ['TRADE', 'PARTIALLY_FILLED', '1', '1', '10', false],
       ['TRADE', 'PARTIALLY_FILLED', '2', '3', '32', false],
@@ -271,7 +218,9 @@ suite('the Binance-compatible API', () => {
       ['NEW', 'NEW', '0', '0', '0', false],
       ['TRADE', 'FILLED', '1', '1', '20', true],
     ]);
-    expect(events().at(-2).B).toContainEqual({ a: 'CNY', f: '99988', l: '0' });
+    expect(events().at(-2).B).toContainEqual({ a: 'CNY', f: '99988.00000000', l: '0.00000000' });
+    const executionIds = reports.map(({ I }) => I);
+    expect([...new Set(executionIds)].sort((left, right) => left - right)).toEqual(executionIds);
   });
 
   test('depth events of a deep book form a chain, and a change too large for one shows as a gap', async () => {
@@ -284,7 +233,7 @@ suite('the Binance-compatible API', () => {
     const { seq } = await book();
     await expect
       .poll(() => messages.slice(1), PATIENCE)
-      .toMatchObject([{ U: seq, u: seq, b: [['0.5', '1']] }]);
+      .toMatchObject([{ U: seq, u: seq, b: [['0.50000000', '1.00000000']] }]);
 
     // Whether real commits are merged into one update depends on the machine's speed, so this one is made up.
     const { views } = exchange.running().services;
@@ -301,11 +250,11 @@ suite('the Binance-compatible API', () => {
     const { ask, messages } = await openSocket('/stream/ws/0');
     await ask('SUBSCRIBE', [`${id.toLowerCase()}@kline_1h`]);
     await trade('1', '10');
-    await expect.poll(() => messages.at(-1).k, PATIENCE).toMatchObject({ c: '10', n: 1, x: false });
+    await expect.poll(() => messages.at(-1).k, PATIENCE).toMatchObject({ c: '10.00000000', n: 1, x: false });
 
     await exchange.api.sandboxClock({ advanceSeconds: 3601 });
 
-    await expect.poll(() => messages.at(-1).k, PATIENCE).toMatchObject({ c: '10', x: true });
+    await expect.poll(() => messages.at(-1).k, PATIENCE).toMatchObject({ c: '10.00000000', x: true });
     expect(await signed(owner, 'GET', 'openOrders')).toEqual([]);
     const latecomer = await openSocket('/stream/ws');
     await latecomer.ask('SUBSCRIBE', [`${id.toLowerCase()}@kline_1h`]);

@@ -127,7 +127,7 @@ suite('lists that are read and sent in pieces', () => {
     expect(symbols.length).toBeGreaterThan(LIMITS.newMarketsADay);
     expect(tickers.map((ticker) => ticker.symbol)).toEqual(symbols);
     expect((await publicRead('exchangeInfo')).symbols.map((market) => market.symbol)).toEqual(symbols);
-    expect(tickers).toContainEqual(expect.objectContaining({ symbol: 'TRADED-BCNY', lastQty: '3' }));
+    expect(tickers).toContainEqual(expect.objectContaining({ symbol: 'TRADED-BCNY', lastQty: '3.00000000' }));
 
     await exchange.api.sandboxClock({ advanceSeconds: DAY_MS / 1000 });
     expect(await open(ids[601])).toMatchObject({ grade: 'B' });

@@ -143,13 +143,17 @@ suite('market data', () => {
       { open: '15', close: '30', change: '15', chg: '1' },
     ]);
     const binance = await fetch(`${exchange.url}/api/v3/ticker/24hr?symbol=${symbol.replace('/', '')}`);
-    expect(await binance.json()).toMatchObject({ openPrice: '30', prevClosePrice: '15', priceChange: '0' });
+    expect(await binance.json()).toMatchObject({
+      openPrice: '30.00000000',
+      prevClosePrice: '15.00000000',
+      priceChange: '0.00000000',
+    });
 
     const stream = new WebSocket(
       `${exchange.url.replace('http', 'ws')}/stream/ws/${symbol.replace('/', '').toLowerCase()}@miniTicker`,
     );
     const [event] = await once(stream, 'message').finally(() => stream.close());
-    expect(JSON.parse(String(event))).toMatchObject({ o: '30', c: '30' });
+    expect(JSON.parse(String(event))).toMatchObject({ o: '30.00000000', c: '30.00000000' });
   });
 
   test('candles start on their period, skip empty ones, and carry on after a restart', async () => {

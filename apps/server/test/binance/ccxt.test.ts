@@ -12,6 +12,7 @@ suite('unmodified ccxt', () => {
 
   async function connect(key) {
     const client = await connectCcxt(exchange.url, key);
+    client.enableRateLimit = false;
     onTestFinished(() => client.close());
     return client;
   }
@@ -116,6 +117,37 @@ suite('unmodified ccxt', () => {
     expect(await bot.cancelOrder(id, symbol)).toMatchObject({ symbol, status: 'canceled' });
   });
 
+  test('reads fees, status, currencies, its deposit address, and deposits', async () => {
+    const { bot, symbol, base, owner } = await setUp();
+    await exchange.chain.deposit(owner, base, '5');
+    const { address } = await owner.api.depositAddress({ unit: base });
+
+    expect(await bot.fetchTradingFee(symbol)).toMatchObject({ maker: 0.001, taker: 0.002 });
+    expect((await bot.fetchTradingFees())[symbol]).toMatchObject({ taker: 0.002 });
+    expect(await bot.fetchStatus()).toMatchObject({ status: 'ok' });
+    expect(bot.currencies[base]).toMatchObject({ type: 'crypto', deposit: true, withdraw: false });
+    expect(await bot.fetchDepositAddress(base)).toMatchObject({ address });
+    expect(await bot.fetchDeposits(base)).toMatchObject([{ amount: 5, status: 'ok', address }]);
+    expect(await bot.fetchWithdrawals(base)).toEqual([]);
+  });
+
+  test('trades over the websocket API, and watches the best prices and all tickers', async () => {
+    const { bot, symbol, trade } = await setUp();
+
+    const { id } = await bot.createOrderWs(symbol, 'limit', 'buy', 1, 90);
+
+    expect(await bot.fetchOpenOrdersWs(symbol)).toMatchObject([{ id, price: 90 }]);
+    expect((await bot.fetchBalanceWs()).info.balances).toContainEqual(
+      expect.objectContaining({ asset: 'CNY', locked: '90.18000000' }),
+    );
+    expect((await bot.watchBidsAsks([symbol]))[symbol]).toMatchObject({ bid: 90, bidVolume: 1 });
+    expect(await bot.cancelOrderWs(id, symbol)).toMatchObject({ status: 'canceled' });
+    expect(await bot.fetchOrderWs(id, symbol)).toMatchObject({ status: 'canceled' });
+    const next = bot.watchTickers();
+    const tradeOnce = () => trade('1', '100').then(() => Promise.race([next, Promise.resolve(null)]));
+    await expect.poll(tradeOnce, { ...PATIENCE, interval: 200 }).toMatchObject({ [symbol]: { last: 100 } });
+  });
+
   test('gets its own error classes', async () => {
     const { bot, owner, symbol, maker, update } = await setUp({ maxAmount: '5000' });
     const others = await maker.sell('1', '100');
@@ -130,6 +162,10 @@ suite('unmodified ccxt', () => {
     await expect(bot.fetchOrder(others.orderId, symbol)).rejects.toThrow(ccxt.OrderNotFound);
     await expect(bot.publicGetDepth({ symbol: 'NOSUCH' })).rejects.toThrow(ccxt.BadSymbol);
     await expect(wrongSecret.fetchBalance()).rejects.toThrow(ccxt.AuthenticationError);
+    await exchange.faults.rateLimit(3);
+    await expect(bot.fetchBalance()).rejects.toThrow(ccxt.DDoSProtection);
+    await exchange.faults.staleTimestamp();
+    await expect(bot.fetchBalance()).rejects.toThrow(ccxt.InvalidNonce);
     await update({ halted: true });
     await expect(bot.createLimitBuyOrder(symbol, 1, 1)).rejects.toThrow(ccxt.MarketClosed);
   });

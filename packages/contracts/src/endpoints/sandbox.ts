@@ -48,6 +48,8 @@ const sandboxMemberSchema = z.object({
   balances: z.record(unitSchema, decimalSchema).default({}),
   /** Also makes a key that may trade through the Binance-compatible API. */
   apiKey: z.boolean().optional(),
+  /** Whether that key frees a client order id when its order closes, as Binance does. */
+  reuseClientOrderIds: z.boolean().optional(),
 });
 export type SandboxMember = z.output<typeof sandboxMemberSchema>;
 

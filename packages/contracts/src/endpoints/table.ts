@@ -18,7 +18,7 @@ import { registrationEndpoints } from './registration';
 import { requestEndpoints } from './requests';
 import { sandboxEndpoints } from './sandbox';
 import { sandboxOperatorEndpoints } from './sandbox-operator';
-import { sandboxFaultEndpoints } from './sandbox-faults';
+import { sandboxFaultEndpoints, sandboxRequestEndpoints } from './sandbox-faults';
 import { sandboxWarehouseEndpoints } from './sandbox-warehouse';
 import { savedQuoteEndpoints } from './saved-quotes';
 import { securityEndpoints } from './security';
@@ -70,6 +70,7 @@ export const endpoints = {
   ...sandboxClaimEndpoints,
   ...sandboxFundingEndpoints,
   ...sandboxFaultEndpoints,
+  ...sandboxRequestEndpoints,
   ...sandboxInvoiceEndpoints,
   ...sandboxOperatorEndpoints,
   ...sandboxVerificationEndpoints,

@@ -18,6 +18,11 @@ export const newApiKeySchema = z.object({
     .max(LIMITS.apiKeyAddresses)
     .refine((list) => list.every((address) => addressSchema.safeParse(address).success), says('notAnAddress'))
     .default([]),
+  /**
+   * Binance's rule, on the Binance-compatible API: a client order id is free again once its order has closed.
+   * Without it, repeating an id gives the first order, so a retry is always safe.
+   */
+  reuseClientOrderIds: z.boolean().default(false),
   /** The login password. */
   password: z
     .string(says('passwordRequired'))
@@ -34,6 +39,7 @@ export const apiKeySchema = z.object({
   apiKey: z.string(),
   scope: apiKeyScopeSchema,
   allowedAddresses: z.array(z.string()),
+  reuseClientOrderIds: z.boolean(),
   createdTime: timeSchema,
 });
 export type ApiKey = z.infer<typeof apiKeySchema>;

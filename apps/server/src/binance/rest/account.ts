@@ -10,8 +10,10 @@ import type { Services } from '../../modules/services';
 import { mapStreamed } from '../../platform/http/large-replies';
 import { forEachInSlices, mapInSlices } from '../../platform/time-slices';
 import { presentFill } from '../../presenters/account';
+import { padded, PADDED_ZERO } from '../decimals';
 import type { Parameters } from '../parameters';
 import { marketId, readMarket } from '../symbols';
+import { NO_DISCOUNT, NO_RATES, NO_SIDE_RATES, ratesOf } from './commission';
 import { readHistory, readHistoryWindow } from './history';
 import type { Operation, Work } from './operation';
 
@@ -29,23 +31,18 @@ async function commissions({ views }: Services): Promise<object> {
     takerCommission: Math.ceil(Number(formatUnits(taker, BASIS_POINT_SCALE))),
     buyerCommission: 0,
     sellerCommission: 0,
-    commissionRates: {
-      maker: formatUnits(maker, RATE_SCALE),
-      taker: formatUnits(taker, RATE_SCALE),
-      buyer: '0',
-      seller: '0',
-    },
+    commissionRates: { ...ratesOf({ makerFee: maker, takerFee: taker }), ...NO_SIDE_RATES },
   };
 }
 
 function account(services: Services, parameters: Parameters, { memberId }: UsableKey): Work {
-  const omitsZeros = parameters.choice('omitZeroBalances', ['true', 'false']) === 'true';
+  const omitsZeros = parameters.flag('omitZeroBalances');
   return async () => {
     const wallets = await readWallets(services, memberId);
     const balances = await mapInSlices(wallets, ({ unit, available, frozen }) => ({
       asset: unit,
-      free: available,
-      locked: frozen,
+      free: padded(available),
+      locked: padded(frozen),
     }));
     return {
       ...(await commissions(services)),
@@ -57,11 +54,24 @@ function account(services: Services, parameters: Parameters, { memberId }: Usabl
       preventSor: false,
       updateTime: services.clock.now(),
       accountType: 'SPOT',
-      balances: balances.filter(({ free, locked }) => !omitsZeros || free !== '0' || locked !== '0'),
+      balances: balances.filter(
+        ({ free, locked }) => !omitsZeros || free !== PADDED_ZERO || locked !== PADDED_ZERO,
+      ),
       permissions: ['SPOT'],
       uid: memberId,
     };
   };
+}
+
+function marketCommission({ views }: Services, parameters: Parameters): Work {
+  const { rules } = readMarket(views, parameters);
+  return () => ({
+    symbol: marketId(rules.symbol),
+    standardCommission: { ...ratesOf(rules), ...NO_SIDE_RATES },
+    specialCommission: { ...NO_RATES, ...NO_SIDE_RATES },
+    taxCommission: { ...NO_RATES, ...NO_SIDE_RATES },
+    discount: NO_DISCOUNT,
+  });
 }
 
 function ownTrade(trade: TradeRecord, memberId: number, rules: MarketRecord): object {
@@ -73,10 +83,10 @@ function ownTrade(trade: TradeRecord, memberId: number, rules: MarketRecord): ob
     id: trade.id,
     orderId,
     orderListId: -1,
-    price,
-    qty: amount,
-    quoteQty: turnover,
-    commission: fee,
+    price: padded(price),
+    qty: padded(amount),
+    quoteQty: padded(turnover),
+    commission: padded(fee),
     commissionAsset: rules.quote,
     time,
     isBuyer: isMaker === (trade.direction === 'SELL'),
@@ -103,6 +113,13 @@ function myTrades({ views, database }: Services, parameters: Parameters, { membe
 }
 
 export const accountOperations: Operation[] = [
-  { method: 'GET', path: 'account', scope: 'READ', read: account },
-  { method: 'GET', path: 'myTrades', scope: 'READ', read: myTrades },
+  { method: 'GET', path: 'account', socketMethod: 'account.status', scope: 'READ', read: account },
+  {
+    method: 'GET',
+    path: 'account/commission',
+    socketMethod: 'account.commission',
+    scope: 'READ',
+    read: marketCommission,
+  },
+  { method: 'GET', path: 'myTrades', socketMethod: 'myTrades', scope: 'READ', read: myTrades },
 ];

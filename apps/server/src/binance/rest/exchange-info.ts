@@ -1,30 +1,31 @@
-import { formatUnits, LIMITS, type Market } from '@partbook/contracts';
+import { LIMITS, type Market } from '@partbook/contracts';
 import type { Services } from '../../modules/services';
 import { describeMarket } from '../../modules/trading/markets/queries';
 import { mapStreamed } from '../../platform/http/large-replies';
+import { padded, PADDED_ZERO, paddedUnits } from '../decimals';
 import { SELF_TRADE_MODE } from '../order-shapes';
 import type { Parameters } from '../parameters';
-import { marketId, readMarkets } from '../symbols';
+import { marketId, readMarkets, symbolStatusOf } from '../symbols';
 import type { Operation, Work } from './operation';
 
 /** Binance's lot and notional filters have no way to say "no maximum". */
-const NO_MAXIMUM = '1000000000000000000';
+const NO_MAXIMUM = padded('1000000000000000000');
 
 function filtersOf(market: Market): object[] {
-  const tickSize = formatUnits(1n, market.priceScale);
+  const tickSize = paddedUnits(1n, market.priceScale);
   const { amountStep, maxOpenOrders } = market;
   return [
     // Our price limits differ by side, which this filter cannot say. A maximum of zero turns that rule off.
-    { filterType: 'PRICE_FILTER', minPrice: tickSize, maxPrice: '0', tickSize },
+    { filterType: 'PRICE_FILTER', minPrice: tickSize, maxPrice: PADDED_ZERO, tickSize },
     {
       filterType: 'LOT_SIZE',
-      minQty: market.minAmount ?? amountStep,
-      maxQty: market.maxAmount ?? NO_MAXIMUM,
-      stepSize: amountStep,
+      minQty: padded(market.minAmount ?? amountStep),
+      maxQty: padded(market.maxAmount ?? NO_MAXIMUM),
+      stepSize: padded(amountStep),
     },
     {
       filterType: 'NOTIONAL',
-      minNotional: market.minTurnover ?? '0',
+      minNotional: padded(market.minTurnover),
       applyMinToMarket: true,
       maxNotional: NO_MAXIMUM,
       applyMaxToMarket: false,
@@ -34,11 +35,11 @@ function filtersOf(market: Market): object[] {
   ];
 }
 
-function symbolInfo(market: Market, baseScale: number): object {
+function symbolInfo(market: Market, baseScale: number, permissionSets: string[][]): object {
   const takesMarketOrders = market.enableMarketBuy || market.enableMarketSell;
   return {
     symbol: marketId(market.symbol),
-    status: market.halted ? 'HALT' : 'TRADING',
+    status: symbolStatusOf(market),
     baseAsset: market.base,
     baseAssetPrecision: baseScale,
     quoteAsset: market.quote,
@@ -50,15 +51,17 @@ function symbolInfo(market: Market, baseScale: number): object {
     icebergAllowed: false,
     ocoAllowed: false,
     otoAllowed: false,
+    opoAllowed: false,
     quoteOrderQtyMarketAllowed: takesMarketOrders,
     allowTrailingStop: false,
     cancelReplaceAllowed: false,
     amendAllowed: false,
+    pegInstructionsAllowed: false,
     isSpotTradingAllowed: true,
     isMarginTradingAllowed: false,
     filters: filtersOf(market),
     permissions: [],
-    permissionSets: [['SPOT']],
+    permissionSets,
     defaultSelfTradePreventionMode: SELF_TRADE_MODE,
     allowedSelfTradePreventionModes: [SELF_TRADE_MODE],
   };
@@ -67,6 +70,7 @@ function symbolInfo(market: Market, baseScale: number): object {
 function exchangeInfo(services: Services, parameters: Parameters): Work {
   const { markets } = readMarkets(services.views, parameters);
   parameters.choice('permissions', ['SPOT', '["SPOT"]']);
+  const permissionSets = parameters.flag('showPermissionSets') === false ? [] : [['SPOT']];
   const requestLimit = {
     rateLimitType: 'RAW_REQUESTS',
     interval: 'MINUTE',
@@ -79,13 +83,13 @@ function exchangeInfo(services: Services, parameters: Parameters): Work {
     rateLimits: services.config.limits ? [requestLimit] : [],
     exchangeFilters: [],
     symbols: mapStreamed(markets, ({ rules }) =>
-      symbolInfo(describeMarket(services, rules), rules.baseScale),
+      symbolInfo(describeMarket(services, rules), rules.baseScale, permissionSets),
     ),
   });
 }
 
 export const generalOperations: Operation[] = [
-  { method: 'GET', path: 'ping', read: () => () => ({}) },
-  { method: 'GET', path: 'time', read: () => () => ({ serverTime: Date.now() }) },
-  { method: 'GET', path: 'exchangeInfo', read: exchangeInfo },
+  { method: 'GET', path: 'ping', socketMethod: 'ping', read: () => () => ({}) },
+  { method: 'GET', path: 'time', socketMethod: 'time', read: () => () => ({ serverTime: Date.now() }) },
+  { method: 'GET', path: 'exchangeInfo', socketMethod: 'exchangeInfo', read: exchangeInfo },
 ];

@@ -1,12 +1,14 @@
 import type { DetailedOrder, NewOrder } from '@partbook/contracts';
+import type { MarketRecord } from '../../core/listings/records';
 import type { UsableKey } from '../../modules/accounts/api-keys/api-keys';
 import type { Services } from '../../modules/services';
 import { placeOrder } from '../../modules/trading/orders/trading';
+import { padded } from '../decimals';
 import { badCombination, BinanceError, neitherSent, orderRejected } from '../errors';
 import { orderFields, SELF_TRADE_MODE } from '../order-shapes';
 import type { Parameters } from '../parameters';
 import { readMarket } from '../symbols';
-import type { Work } from './operation';
+import { oneCommand, type Work } from './operation';
 
 const DECIMAL = /^([0-9]{1,20})(\.[0-9]{1,19})?$/;
 export const CLIENT_ID = /^[.A-Z:/a-z0-9_-]{1,36}$/;
@@ -22,8 +24,14 @@ const UNSUPPORTED_PARAMETERS = { icebergQty: 'Iceberg', trailingDelta: 'Trailing
 
 type Terms = Pick<NewOrder, 'type' | 'amount' | 'amountIn' | 'price' | 'timeInForce'>;
 
-export function newOrder(services: Services, parameters: Parameters, { memberId }: UsableKey): Work {
-  const { rules } = readMarket(services.views, parameters);
+interface OrderRequest {
+  rules: MarketRecord;
+  order: NewOrder;
+  detail: 'ACK' | 'RESULT' | 'FULL';
+}
+
+export function readNewOrder({ views }: Services, parameters: Parameters): OrderRequest {
+  const { rules } = readMarket(views, parameters);
   const direction = parameters.requiredChoice(
     'side',
     ['BUY', 'SELL'],
@@ -36,29 +44,33 @@ export function newOrder(services: Services, parameters: Parameters, { memberId 
   const detail =
     parameters.choice('newOrderRespType', ['ACK', 'RESULT', 'FULL']) ??
     (type === 'LIMIT_MAKER' ? 'ACK' : 'FULL');
+  return { rules, order: { symbol: rules.symbol, direction, clientOrderId, ...terms }, detail };
+}
 
-  return async () => {
-    const order = await placeOrder(services, memberId, {
-      symbol: rules.symbol,
-      direction,
-      clientOrderId,
-      ...terms,
-    });
-    const fields = { ...orderFields(order), transactTime: order.time };
-    if (detail === 'ACK') {
-      const { symbol, orderId, orderListId, transactTime } = fields;
-      return { symbol, orderId, orderListId, clientOrderId: fields.clientOrderId, transactTime };
-    }
-    const result = { ...fields, workingTime: order.time };
-    return detail === 'RESULT' ? result : { ...result, fills: fillsOf(order, rules.quote) };
-  };
+export function newOrder(services: Services, parameters: Parameters, key: UsableKey): Work {
+  const request = readNewOrder(services, parameters);
+  return oneCommand(async () => {
+    const placed = await placeOrder(services, key.memberId, request.order, key.reuseClientOrderIds);
+    return placedOrder(placed, request);
+  });
+}
+
+function placedOrder(order: DetailedOrder, { rules, detail }: OrderRequest): object {
+  const fields = orderFields(order);
+  const transactTime = order.time;
+  if (detail === 'ACK') {
+    const { symbol, orderId, orderListId, clientOrderId } = fields;
+    return { symbol, orderId, orderListId, clientOrderId, transactTime };
+  }
+  const fills = detail === 'FULL' ? fillsOf(order, rules.quote) : undefined;
+  return Object.assign(fields, { transactTime, workingTime: order.time, fills });
 }
 
 function fillsOf(order: DetailedOrder, commissionAsset: string): object[] {
   return order.detail.map(({ price, amount, fee, tradeId }) => ({
-    price,
-    qty: amount,
-    commission: fee,
+    price: padded(price),
+    qty: padded(amount),
+    commission: padded(fee),
     commissionAsset,
     tradeId: Number(tradeId),
   }));

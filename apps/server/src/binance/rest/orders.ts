@@ -3,6 +3,7 @@ import type { UsableKey } from '../../modules/accounts/api-keys/api-keys';
 import type { Services } from '../../modules/services';
 import { presentOrderRow } from '../../modules/trading/orders/queries';
 import { cancelAllOrders, cancelOrder, orderIdOfClientId } from '../../modules/trading/orders/trading';
+import { AppError } from '../../platform/app-error';
 import { mapChunks, scanById } from '../../platform/database/scan';
 import { mapStreamed, StreamedList } from '../../platform/http/large-replies';
 import { BinanceError, neitherSent } from '../errors';
@@ -11,51 +12,71 @@ import type { Parameters } from '../parameters';
 import { marketById, readMarket } from '../symbols';
 import { readHistory, readHistoryWindow } from './history';
 import { CLIENT_ID, newOrder } from './new-order';
-import type { Operation, Work } from './operation';
+import { oneCommand, type Operation, type Work } from './operation';
+import { testOrder } from './test-order';
 
 const MADE_UP_ID = new RegExp(`^${MADE_UP_CLIENT_ID}(\\d{1,15})$`);
 
 const unknownOrder = (): BinanceError => new BinanceError(-2011, 'Unknown order sent.');
 
-/** Reads `symbol` with `orderId`, `origClientOrderId` or both, which must then agree. */
-function readOrderName(
-  services: Services,
-  parameters: Parameters,
-  memberId: number,
-): () => Promise<Order | null> {
-  const { symbol } = readMarket(services.views, parameters).rules;
+interface OrderName {
+  symbol: string;
+  orderId: number | undefined;
+  clientId: string | undefined;
+}
+
+/** Reads `symbol` with `orderId`, `origClientOrderId` or both. */
+function readOrderName({ views }: Services, parameters: Parameters): OrderName {
+  const { symbol } = readMarket(views, parameters).rules;
   const orderId = parameters.integer('orderId');
   const clientId = parameters.optional('origClientOrderId', CLIENT_ID);
   if (orderId === undefined && clientId === undefined) throw neitherSent('origClientOrderId', 'orderId');
+  return { symbol, orderId, clientId };
+}
 
+/** Where a name has both ids, they must agree. */
+async function findOrder(
+  services: Services,
+  memberId: number,
+  { symbol, orderId, clientId }: OrderName,
+): Promise<Order | null> {
   async function idOf(name: string): Promise<number> {
     return (await orderIdOfClientId(services, memberId, name)) ?? Number(MADE_UP_ID.exec(name)?.[1] ?? 0);
   }
-  return async () => {
-    const id = orderId ?? (await idOf(clientId ?? ''));
-    const row = await services.database.priority.order.findFirst({ where: { id, memberId, symbol } });
-    const order = row && presentOrderRow(services, row);
-    if (!order || clientId === undefined || clientId === orderFields(order).clientOrderId) return order;
-    if (orderId === undefined) return null;
-    throw new BinanceError(-2039, 'Client order ID is not correct for this order ID.');
-  };
+  const id = orderId ?? (await idOf(clientId ?? ''));
+  const row = await services.database.priority.order.findFirst({ where: { id, memberId, symbol } });
+  const order = row && presentOrderRow(services, row);
+  if (!order || clientId === undefined || clientId === orderFields(order).clientOrderId) return order;
+  if (orderId === undefined) return null;
+  throw new BinanceError(-2039, 'Client order ID is not correct for this order ID.');
 }
 
 function queryOrder(services: Services, parameters: Parameters, { memberId }: UsableKey): Work {
-  const find = readOrderName(services, parameters, memberId);
+  const name = readOrderName(services, parameters);
   return async () => {
-    const order = await find();
+    const order = await findOrder(services, memberId, name);
     if (!order) throw new BinanceError(-2013, 'Order does not exist.');
     return queriedOrder(order);
   };
 }
 
 function cancelOne(services: Services, parameters: Parameters, { memberId }: UsableKey): Work {
-  const find = readOrderName(services, parameters, memberId);
+  const name = readOrderName(services, parameters);
+  const cancelId = parameters.optional('newClientOrderId', CLIENT_ID);
+  async function cancel(id: number): Promise<object> {
+    try {
+      return cancelledOrder(await cancelOrder(services, memberId, id, name.symbol), cancelId);
+    } catch (error) {
+      throw error instanceof AppError && error.error === 'NOT_FOUND' ? unknownOrder() : error;
+    }
+  }
+
+  const { orderId, clientId } = name;
+  if (orderId !== undefined && clientId === undefined) return oneCommand(() => cancel(orderId));
   return async () => {
-    const order = await find();
+    const order = await findOrder(services, memberId, name);
     if (!order) throw unknownOrder();
-    return cancelledOrder(await cancelOrder(services, memberId, Number(order.orderId)));
+    return cancel(Number(order.orderId));
   };
 }
 
@@ -64,7 +85,7 @@ function cancelOpen(services: Services, parameters: Parameters, { memberId }: Us
   return async () => {
     const orders = await cancelAllOrders(services, memberId, symbol);
     if (orders.length === 0) throw unknownOrder();
-    return orders.map(cancelledOrder);
+    return mapStreamed(orders, (order) => cancelledOrder(order));
   };
 }
 
@@ -95,10 +116,17 @@ function allOrders(services: Services, parameters: Parameters, { memberId }: Usa
 }
 
 export const orderOperations: Operation[] = [
-  { method: 'POST', path: 'order', scope: 'TRADE', read: newOrder },
-  { method: 'GET', path: 'order', scope: 'READ', read: queryOrder },
-  { method: 'DELETE', path: 'order', scope: 'TRADE', read: cancelOne },
-  { method: 'GET', path: 'openOrders', scope: 'READ', read: openOrders },
-  { method: 'DELETE', path: 'openOrders', scope: 'TRADE', read: cancelOpen },
-  { method: 'GET', path: 'allOrders', scope: 'READ', read: allOrders },
+  { method: 'POST', path: 'order', socketMethod: 'order.place', scope: 'TRADE', read: newOrder },
+  { method: 'POST', path: 'order/test', socketMethod: 'order.test', scope: 'TRADE', read: testOrder },
+  { method: 'GET', path: 'order', socketMethod: 'order.status', scope: 'READ', read: queryOrder },
+  { method: 'DELETE', path: 'order', socketMethod: 'order.cancel', scope: 'TRADE', read: cancelOne },
+  { method: 'GET', path: 'openOrders', socketMethod: 'openOrders.status', scope: 'READ', read: openOrders },
+  {
+    method: 'DELETE',
+    path: 'openOrders',
+    socketMethod: 'openOrders.cancelAll',
+    scope: 'TRADE',
+    read: cancelOpen,
+  },
+  { method: 'GET', path: 'allOrders', socketMethod: 'allOrders', scope: 'READ', read: allOrders },
 ];

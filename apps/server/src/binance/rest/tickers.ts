@@ -1,81 +1,33 @@
-import { DAY_MS, formatUnits, pow10 } from '@partbook/contracts';
 import { Prisma } from '@partbook/prisma/sqlite';
 import type { Services } from '../../modules/services';
 import { StreamedList } from '../../platform/http/large-replies';
 import { chunksOf } from '../../platform/time-slices';
-import { presentBook } from '../../presenters/market';
-import { presentTicker } from '../../presenters/ticker';
 import type { MarketView } from '../../views/market-view';
+import { paddedUnits } from '../decimals';
 import { BinanceError } from '../errors';
-import { openPriceOf } from '../open-price';
 import type { Parameters } from '../parameters';
-import { marketId, readMarkets } from '../symbols';
+import { marketId, readMarket, readMarkets } from '../symbols';
+import { AVERAGE_MINUTES, averagePrice, bestLevels, fullTicker, miniTicker } from '../ticker-shapes';
 import type { Operation, Work } from './operation';
-
-const PERCENT_SCALE = 3;
 
 const MARKETS_A_CHUNK = 100;
 
-/** `lastAmounts` is empty unless the ticker asked for it. */
-type Describe = (market: MarketView, now: number, lastAmounts: Map<string, string>) => object;
+/** `storedLastAmount` is read only for the full ticker. */
+type Describe = (market: MarketView, now: number, storedLastAmount?: bigint) => object;
 
-function bestLevels(market: MarketView): object {
-  const { bids, asks } = presentBook(market, 1);
-  const [bidPrice, bidQty] = bids[0] ?? ['0', '0'];
-  const [askPrice, askQty] = asks[0] ?? ['0', '0'];
-  return { bidPrice, bidQty, askPrice, askQty };
-}
-
-function miniTicker(market: MarketView, now: number): object {
-  const ticker = presentTicker(market, now);
-  return {
-    openPrice: openPriceOf(market, now),
-    highPrice: ticker.high ?? '0',
-    lowPrice: ticker.low ?? '0',
-    lastPrice: ticker.close ?? '0',
-    volume: ticker.volume,
-    quoteVolume: ticker.turnover,
-    openTime: now - DAY_MS,
-    closeTime: now,
-    // A market's trade ids are not consecutive, so a range of them would mislead.
-    firstId: -1,
-    lastId: -1,
-    count: market.day.figures(now).trades,
-  };
-}
-
-function fullTicker(market: MarketView, now: number, lastAmounts: Map<string, string>): object {
-  const { baseScale, quoteScale } = market.rules;
-  const { open, close, volume, turnover } = market.day.figures(now);
-  const change = open === null || close === null ? 0n : close - open;
-  const lastAmount = market.trades[0]?.amount ?? BigInt(lastAmounts.get(market.rules.symbol) ?? 0);
-  return {
-    priceChange: formatUnits(change, quoteScale),
-    priceChangePercent: formatUnits(
-      open === null ? 0n : (change * pow10(2 + PERCENT_SCALE)) / open,
-      PERCENT_SCALE,
-    ),
-    weightedAvgPrice: formatUnits(volume === 0n ? 0n : (turnover * pow10(baseScale)) / volume, quoteScale),
-    prevClosePrice: formatUnits(market.day.previousClose(now) ?? 0n, quoteScale),
-    lastQty: formatUnits(lastAmount, baseScale),
-    ...bestLevels(market),
-    ...miniTicker(market, now),
-  };
-}
-
-function lastPrice(market: MarketView, now: number): object {
-  return { price: presentTicker(market, now).close ?? '0' };
+function lastPrice({ day, rules }: MarketView): object {
+  return { price: paddedUnits(day.lastPrice, rules.quoteScale) };
 }
 
 /** The last trade's amount, by symbol, of the markets that have not traded since their views were loaded. */
-async function readLastAmounts({ database }: Services, markets: MarketView[]): Promise<Map<string, string>> {
+async function readLastAmounts({ database }: Services, markets: MarketView[]): Promise<Map<string, bigint>> {
   const unknown = markets.filter(({ trades, hasOlderTrades }) => hasOlderTrades && trades.length === 0);
   if (unknown.length === 0) return new Map();
   const rows = await database.prisma.$queryRaw<{ symbol: string; amount: string }[]>`
     SELECT symbol, amount FROM "Trade" WHERE id IN (
       SELECT (SELECT max(id) FROM "Trade" WHERE symbol = market.symbol) FROM "Market" market
       WHERE market.symbol IN (${Prisma.join(unknown.map(({ rules }) => rules.symbol))}))`;
-  return new Map(rows.map(({ symbol, amount }) => [symbol, amount]));
+  return new Map(rows.map(({ symbol, amount }) => [symbol, BigInt(amount)]));
 }
 
 function forMarkets(services: Services, parameters: Parameters, describe: Describe): Work {
@@ -85,7 +37,7 @@ function forMarkets(services: Services, parameters: Parameters, describe: Descri
     const now = services.clock.now();
     return some.map((market) => ({
       symbol: marketId(market.rules.symbol),
-      ...describe(market, now, lastAmounts),
+      ...describe(market, now, lastAmounts.get(market.rules.symbol)),
     }));
   }
   async function* chunks(): AsyncGenerator<object[]> {
@@ -97,19 +49,30 @@ function forMarkets(services: Services, parameters: Parameters, describe: Descri
 function dayTicker(services: Services, parameters: Parameters): Work {
   const otherType = new BinanceError(-1139, 'Invalid ticker type.');
   const isMini = parameters.choice('type', ['FULL', 'MINI'], otherType) === 'MINI';
-  return forMarkets(services, parameters, isMini ? miniTicker : fullTicker);
+  return forMarkets(services, parameters, isMini ? (market, now) => miniTicker(market, now) : fullTicker);
+}
+
+function avgPrice({ views, clock }: Services, parameters: Parameters): Work {
+  const { symbol } = readMarket(views, parameters).rules;
+  return async () => ({
+    mins: AVERAGE_MINUTES,
+    ...averagePrice(await views.marketWithTrades(symbol), clock.now()),
+  });
 }
 
 export const tickerOperations: Operation[] = [
-  { method: 'GET', path: 'ticker/24hr', read: dayTicker },
+  { method: 'GET', path: 'avgPrice', socketMethod: 'avgPrice', read: avgPrice },
+  { method: 'GET', path: 'ticker/24hr', socketMethod: 'ticker.24hr', read: dayTicker },
   {
     method: 'GET',
     path: 'ticker/price',
+    socketMethod: 'ticker.price',
     read: (services: Services, parameters: Parameters) => forMarkets(services, parameters, lastPrice),
   },
   {
     method: 'GET',
     path: 'ticker/bookTicker',
+    socketMethod: 'ticker.book',
     read: (services: Services, parameters: Parameters) => forMarkets(services, parameters, bestLevels),
   },
 ];

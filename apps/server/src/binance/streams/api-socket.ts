@@ -2,100 +2,143 @@ import { LIMITS } from '@partbook/contracts';
 import type { WebSocket } from 'ws';
 import * as z from 'zod';
 import { sendBounded } from '../../feed/send-bounded';
-import type { SocketHandler } from '../../feed/socket-hub';
+import type { SocketHandler, SocketHub } from '../../feed/socket-hub';
+import type { TappedRequest } from '../../feed/socket-tap';
+import type { UsableKey } from '../../modules/accounts/api-keys/api-keys';
 import type { Services } from '../../modules/services';
+import { jsonText } from '../../platform/http/large-replies';
 import { asBinanceError, BinanceError, unsupported } from '../errors';
 import { Parameters } from '../parameters';
+import { acceptRequest, type Work } from '../rest/operation';
+import { OPERATIONS } from '../rest/operations';
 import { verifySigned } from '../signing';
-import { parseJson, requestIdSchema } from './requests';
+import type { RecentKeys } from './recent-keys';
+import { parseJson, requestIdSchema, type RequestId } from './requests';
+import { UserDataMethods } from './user-data-methods';
 import type { UserStreams } from './user-streams';
 
+export const API_SOCKET_PATH = '/ws-api/v3';
+
+const METHODS = new Map(OPERATIONS.map((operation) => [operation.socketMethod, operation]));
+
 const requestSchema = z.object({
-  method: z.string(),
-  params: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).default({}),
+  method: z.string().max(100),
+  params: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.array(z.string())])).nullish(),
 });
 
-/** One socket of Binance's websocket API, of which we serve the private event stream. */
+type Entries = [name: string, value: string][];
+
+/** What all sockets of the websocket API share. */
+export interface ApiSocketDependencies {
+  services: Services;
+  hub: SocketHub;
+  streams: UserStreams;
+  keys: RecentKeys;
+}
+
+/**
+ * One socket of Binance's websocket API. Its requests take effect in the order sent. An order does not wait for
+ * the answer to the one before, so that many share a commit.
+ */
 export class ApiSocket implements SocketHandler {
-  private nextSubscriptionId = 0;
+  private readonly inFlight = new Set<Promise<void>>();
+  private readonly userData: UserDataMethods;
 
   constructor(
     private readonly socket: WebSocket,
     private readonly address: string,
-    private readonly services: Services,
-    private readonly streams: UserStreams,
-  ) {}
+    private readonly dependencies: ApiSocketDependencies,
+  ) {
+    this.userData = new UserDataMethods(socket, dependencies.streams);
+  }
 
   async answer(text: string): Promise<void> {
     const json = parseJson(text);
     const id = requestIdSchema.safeParse(json?.id).data ?? null;
+    let tapped: TappedRequest | undefined;
     try {
       const request = requestSchema.safeParse(json);
       if (!request.success) throw new BinanceError(-1135, 'Invalid JSON Request');
-      const entries = Object.entries(request.data.params).map(([name, value]): [string, string] => [
-        name,
-        String(value),
-      ]);
-      const result = await this.carryOut(request.data.method.replace(/^v3\//, ''), entries);
-      sendBounded(this.socket, JSON.stringify({ id, status: 200, result }));
+      const method = request.data.method.replace(/^v3\//, '');
+      const params = request.data.params ?? {};
+      tapped = this.dependencies.hub.tap?.receive({ path: API_SOCKET_PATH, method, params });
+      await tapped?.admit();
+      await this.start(await this.accept(method, entriesOf(params)), id, tapped);
     } catch (thrown) {
-      const { status, body } = asBinanceError(thrown);
-      if (status === 500) this.services.logger.error({ err: thrown }, 'A request on a socket failed');
-      sendBounded(this.socket, JSON.stringify({ id, status, error: body }));
+      this.refuse(thrown, id, tapped);
     }
   }
 
   end(): void {
-    for (const subscription of this.streams.of(this.socket)) this.streams.terminate(subscription);
+    this.userData.end();
   }
 
-  private async carryOut(method: string, entries: [string, string][]): Promise<object> {
+  private async accept(method: string, entries: Entries): Promise<Work> {
+    const { services, keys } = this.dependencies;
     const parameters = new Parameters(entries);
-    if (method === 'userDataStream.subscribe.signature')
-      return this.subscribe(parameters, signedPayload(entries));
-    if (method === 'userDataStream.unsubscribe') return this.unsubscribe(parameters);
-    if (method !== 'ping' && method !== 'time') throw unsupported();
-    parameters.requireAllRead();
-    return method === 'time' ? { serverTime: Date.now() } : {};
-  }
+    // We count no weights, so there are none to return.
+    parameters.flag('returnRateLimits');
+    const verify = (): Promise<UsableKey> =>
+      verifySigned(
+        { apiKey: parameters.required('apiKey'), payload: signedPayload(entries), parameters },
+        (apiKey) => keys.find(apiKey, this.address),
+      );
 
-  private async subscribe(parameters: Parameters, payload: string): Promise<object> {
-    const { socket, address } = this;
-    const key = await verifySigned(this.services, {
-      apiKey: parameters.required('apiKey'),
-      address,
-      payload,
-      parameters,
-    });
-    parameters.requireAllRead();
-    const open = this.streams.of(socket);
-    if (open.some(({ memberId }) => memberId === key.memberId)) {
-      throw new BinanceError(-2035, 'User Data Stream subscription already active.');
+    const operation = METHODS.get(method);
+    if (operation) {
+      // Clients send their key with some public requests too.
+      if (!operation.scope) parameters.optional('apiKey');
+      return acceptRequest(services, operation, parameters, verify);
     }
-    if (open.length >= LIMITS.socketSubscriptions)
-      throw new BinanceError(-2042, 'Maximum subscription ID reached for this connection.');
-
-    const subscriptionId = this.nextSubscriptionId;
-    this.nextSubscriptionId += 1;
-    if (socket.readyState === socket.OPEN)
-      this.streams.add({ socket, subscriptionId, keyId: key.id, memberId: key.memberId });
-    return { subscriptionId };
+    const work = await this.userData.read(method, parameters, verify);
+    if (!work) throw unsupported();
+    parameters.requireAllRead();
+    return work;
   }
 
-  private unsubscribe(parameters: Parameters): object {
-    const only = parameters.integer('subscriptionId');
-    parameters.requireAllRead();
-    const ending = this.streams
-      .of(this.socket)
-      .filter(({ subscriptionId }) => only === undefined || only === subscriptionId);
-    if (ending.length === 0) throw new BinanceError(-2036, 'User Data Stream subscription not active.');
-    for (const subscription of ending) this.streams.terminate(subscription);
-    return {};
+  /** Resolves when the next request may be read. */
+  private async start(work: Work, id: RequestId, tapped: TappedRequest | undefined): Promise<void> {
+    if (!work.isOneCommand) {
+      await Promise.all(this.inFlight);
+      return this.carryOut(work, id, tapped);
+    }
+    const running = this.carryOut(work, id, tapped).then(() => void this.inFlight.delete(running));
+    this.inFlight.add(running);
+    if (this.inFlight.size >= LIMITS.socketOrdersInFlight) await this.inFlight.values().next().value;
+  }
+
+  private async carryOut(work: Work, id: RequestId, tapped: TappedRequest | undefined): Promise<void> {
+    try {
+      const text = await jsonText({ id, status: 200, result: await work() });
+      this.reply(text, tapped?.finish(200));
+    } catch (thrown) {
+      this.refuse(thrown, id, tapped);
+    }
+  }
+
+  private refuse(thrown: unknown, id: RequestId, tapped: TappedRequest | undefined): void {
+    const { status, body } = asBinanceError(thrown);
+    if (status === 500)
+      this.dependencies.services.logger.error({ err: thrown }, 'A request on a socket failed');
+    this.reply(JSON.stringify({ id, status, error: body }), tapped?.finish(status, body.code));
+  }
+
+  private reply(text: string, arrives: boolean = true): void {
+    if (arrives) sendBounded(this.socket, text);
+    else this.socket.terminate();
   }
 }
 
+/** As the same parameters would be spelt over HTTP. */
+function entriesOf(params: Record<string, unknown>): Entries {
+  return Object.entries(params).map(([name, value]) => [
+    name,
+    typeof value === 'string' ? value : JSON.stringify(value),
+  ]);
+}
+
 /** On a socket, the signature covers every other parameter, sorted by name. */
-function signedPayload(entries: [string, string][]): string {
+function signedPayload(entries: Entries): string {
   return entries
     .filter(([name]) => name !== 'signature')
     .sort(([left], [right]) => (left < right ? -1 : 1))

@@ -1,131 +1,109 @@
-import {
-  RESOLUTION_MS,
-  resolutionSchema,
-  type Candle,
-  type Resolution,
-  type ServerMessage,
-  type SubscriptionRequest,
-} from '@partbook/contracts';
+import type { Services } from '../../modules/services';
+import type { MarketView } from '../../views/market-view';
 import type { Views } from '../../views/views';
+import { padded, paddedLevels } from '../decimals';
 import { unsupported } from '../errors';
-import { openPriceOf } from '../open-price';
-import { aggregateFields } from '../rest/market-data';
+import { findInterval } from '../intervals';
+import { aggregateFields, topOfBook } from '../rest/market-data';
 import { marketById, marketId } from '../symbols';
-
-/** One Binance stream, made from one subscription to our feed. */
-export interface Stream {
-  request: SubscriptionRequest;
-  translate: (message: ServerMessage, now: number) => object[];
-  /** Events that the passing of time causes. */
-  tick?: (now: number) => object[];
-}
+import { bestLevels } from '../ticker-shapes';
+import { klineStream } from './kline-stream';
+import type { Stream } from './stream';
+import { averagePriceEvent, TICKER_EVENTS, type TickerEvent } from './ticker-events';
 
 /** `name` is such as `btcusdt@depth@100ms`. */
-export function openStream(views: Views, name: string): Stream {
+export function openStream(services: Services, name: string): Stream {
+  const { views } = services;
   const [, id = '', kind = ''] = /^([^@!]+)@(.+)$/.exec(name) ?? [];
   if (id === '') throw unsupported();
-  const { symbol } = marketById(views, id.toUpperCase()).rules;
+  const { rules } = marketById(views, id.toUpperCase());
+  const { symbol } = rules;
 
-  if (kind === 'depth' || kind === 'depth@100ms') return depthStream(symbol);
+  const depth = /^depth(5|10|20)?(?:@1000?ms)?$/.exec(kind);
+  if (depth) return depth[1] ? partialDepthStream(views, symbol, Number(depth[1])) : depthStream(symbol);
+  if (kind === 'bookTicker') return bookTickerStream(views, symbol);
   if (kind === 'trade' || kind === 'aggTrade') return tradeStream(symbol, kind);
-  if (kind === 'miniTicker') return miniTickerStream(views, symbol);
-  const resolution = resolutionSchema.safeParse(/^kline_(.+)$/.exec(kind)?.[1]);
-  if (!resolution.success) throw unsupported();
-  return klineStream(symbol, resolution.data);
+  const ticker = kind === 'avgPrice' ? averagePriceEvent : TICKER_EVENTS.get(kind);
+  if (ticker) return tickerStream(views, symbol, ticker);
+  const interval = findInterval(/^kline_(.+)$/.exec(kind)?.[1]);
+  if (!interval) throw unsupported();
+  return klineStream(services, rules, interval);
 }
 
 function depthStream(symbol: string): Stream {
   return {
     request: { op: 'subscribe', channel: 'book', symbol },
-    translate(message) {
+    translate(message, now) {
       // An update that leaves `seq` as it is continues the message before it.
       if (!('prevSeq' in message) || message.prevSeq === message.seq) return [];
       const { prevSeq, seq, bids, asks, more } = message;
-      const head = { e: 'depthUpdate', s: marketId(symbol) };
+      const head = { e: 'depthUpdate', E: now, s: marketId(symbol) };
       // Binance cannot spread one update id over several events. A gap in the ids makes a bot read the book again.
       if (more) return [{ ...head, U: seq + 1, u: seq, b: [], a: [] }];
-      return [{ ...head, U: prevSeq + 1, u: seq, b: bids, a: asks }];
+      return [{ ...head, U: prevSeq + 1, u: seq, b: paddedLevels(bids), a: paddedLevels(asks) }];
     },
   };
+}
+
+/** Describes the book at the start, and again whenever the part of it that `shown` gives has changed. */
+function bookWatcher(
+  views: Views,
+  symbol: string,
+  shown: (market: MarketView) => object,
+  describe: (market: MarketView) => object,
+): Stream {
+  let lastShown = '';
+  return {
+    request: { op: 'subscribe', channel: 'book', symbol },
+    translate() {
+      const market = views.market(symbol);
+      const text = Object.values(shown(market)).join('|');
+      if (text === lastShown) return [];
+      lastShown = text;
+      return [describe(market)];
+    },
+  };
+}
+
+function partialDepthStream(views: Views, symbol: string, levels: number): Stream {
+  const shown = ({ bids, asks }: MarketView): object => [bids.levels(levels), asks.levels(levels)];
+  return bookWatcher(views, symbol, shown, (market) => topOfBook(market, levels));
+}
+
+function bookTickerStream(views: Views, symbol: string): Stream {
+  return bookWatcher(views, symbol, bestLevels, (market) => {
+    const { bidPrice, bidQty, askPrice, askQty } = bestLevels(market);
+    return { u: market.seq, s: marketId(symbol), b: bidPrice, B: bidQty, a: askPrice, A: askQty };
+  });
 }
 
 function tradeStream(symbol: string, kind: 'trade' | 'aggTrade'): Stream {
-  const head = { e: kind, s: marketId(symbol) };
   return {
     request: { op: 'subscribe', channel: 'trades', symbol },
-    translate(message) {
+    translate(message, now) {
       if (!('channel' in message) || message.channel !== 'trades' || message.type !== 'update') return [];
+      const head = { e: kind, E: now, s: marketId(symbol) };
       return message.data.toReversed().map((trade) => {
         if (kind === 'aggTrade') return { ...head, ...aggregateFields(trade) };
         const { tradeId, price, amount, time, direction } = trade;
-        return {
-          ...head,
-          t: Number(tradeId),
-          p: price,
-          q: amount,
-          T: time,
-          m: direction === 'SELL',
-          M: true,
-        };
+        const figures = { t: Number(tradeId), p: padded(price), q: padded(amount), T: time };
+        return { ...head, ...figures, m: direction === 'SELL', M: true };
       });
     },
   };
 }
 
-function miniTickerStream(views: Views, symbol: string): Stream {
+function tickerStream(views: Views, symbol: string, event: TickerEvent): Stream {
+  let hasTrades = false;
+  const eventsOf = (market: MarketView, now: number): object[] =>
+    market.day.lastPrice === null ? [] : [event(market, now)];
   return {
     request: { op: 'subscribe', channel: 'thumb', symbols: [symbol] },
-    translate(message, now) {
-      if (!('channel' in message) || message.channel !== 'thumb') return [];
-      const traded = message.data.filter((ticker) => ticker.close !== null);
-      return traded.map(({ close, high, low, volume, turnover }) => ({
-        e: '24hrMiniTicker',
-        s: marketId(symbol),
-        c: close,
-        o: openPriceOf(views.market(symbol), now),
-        h: high,
-        l: low,
-        v: volume,
-        q: turnover,
-      }));
+    async start(now) {
+      const market = await views.marketWithTrades(symbol);
+      hasTrades = true;
+      return eventsOf(market, now());
     },
-  };
-}
-
-/** Bots act on the event that says a candle is closed, so it comes when the period ends, trade or no trade. */
-function klineStream(symbol: string, resolution: Resolution): Stream {
-  const s = marketId(symbol);
-  let forming: Candle | null = null;
-
-  function eventOf(
-    { time, open, close, high, low, volume, turnover, trades }: Candle,
-    isClosed: boolean,
-  ): object {
-    const period = { t: time, T: time + RESOLUTION_MS[resolution] - 1, s, i: resolution, x: isClosed };
-    const figures = { o: open, c: close, h: high, l: low, v: volume, q: turnover, n: trades };
-    return { e: 'kline', s, k: { ...period, ...figures, f: -1, L: -1, V: '0', Q: '0', B: '0' } };
-  }
-
-  function closeBy(now: number): object[] {
-    if (!forming || now < forming.time + RESOLUTION_MS[resolution]) return [];
-    const closing = eventOf(forming, true);
-    forming = null;
-    return [closing];
-  }
-
-  return {
-    request: { op: 'subscribe', channel: 'kline', symbol, resolution },
-    tick: closeBy,
-    translate(message, now) {
-      if (!('channel' in message) || message.channel !== 'kline') return [];
-      // A quiet market's latest candle may have closed long ago, and must not reach a bot as news.
-      const isNews = ({ time }: Candle): boolean =>
-        message.type === 'update' || now < time + RESOLUTION_MS[resolution];
-      return message.data.filter(isNews).flatMap((candle) => {
-        const closed = closeBy(candle.time);
-        forming = candle;
-        return [...closed, eventOf(candle, false)];
-      });
-    },
+    translate: (_message, now) => (hasTrades ? eventsOf(views.market(symbol), now) : []),
   };
 }

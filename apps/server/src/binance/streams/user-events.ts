@@ -8,21 +8,34 @@ import { SetMap } from '../../feed/set-map';
 import { presentFill, presentOrder, presentWallet } from '../../presenters/account';
 import type { Views } from '../../views/views';
 import type { Commit } from '../../writer/events';
+import { padded, PADDED_ZERO } from '../decimals';
 import { orderFields } from '../order-shapes';
 
 const CLOSING_EXECUTIONS: Record<string, string> = { REQUESTED: 'CANCELED', SELF_TRADE: 'TRADE_PREVENTION' };
+
+/** More than one commit can hold for a member, so that execution ids rise with the commits' numbers. */
+const EXECUTIONS_A_COMMIT = 100_000;
 
 /** What one commit means for one member, as Binance's user data events. */
 export function* userEvents(views: Views, commit: Commit, changes: MemberChanges): Generator<object> {
   const tradesOf = new SetMap<number, TradeRecord>();
   for (const { orderId, trade } of changes.fills) tradesOf.add(orderId, trade);
+  let executionId = commit.commitNumber * EXECUTIONS_A_COMMIT;
   for (const order of changes.orders) {
-    yield* executionReports(order, [...tradesOf.get(order.id)], commit, views.market(order.symbol).rules);
+    const { rules } = views.market(order.symbol);
+    for (const report of executionReports(order, [...tradesOf.get(order.id)], commit, rules)) {
+      executionId += 1;
+      yield Object.assign(report, { I: executionId });
+    }
   }
 
   for (const balances of chunksOf(changes.balances, LIMITS.socketMessageRecords)) {
     const wallets = balances.map((balance) => presentWallet(views.asset(balance.unit), balance, views));
-    const positions = wallets.map(({ unit, available, frozen }) => ({ a: unit, f: available, l: frozen }));
+    const positions = wallets.map(({ unit, available, frozen }) => ({
+      a: unit,
+      f: padded(available),
+      l: padded(frozen),
+    }));
     yield { e: 'outboundAccountPosition', E: commit.time, u: commit.time, B: positions };
   }
 }
@@ -81,18 +94,18 @@ function executionReport(
     f: fields.timeInForce,
     q: fields.origQty,
     p: fields.price,
-    P: '0',
-    F: '0',
+    P: PADDED_ZERO,
+    F: PADDED_ZERO,
     g: fields.orderListId,
     C: execution === 'CANCELED' ? fields.clientOrderId : '',
     x: execution,
     X: fields.status,
     r: 'NONE',
     i: fields.orderId,
-    l: fill?.amount ?? '0',
+    l: padded(fill?.amount ?? null),
     z: fields.executedQty,
-    L: fill?.price ?? '0',
-    n: fill?.fee ?? '0',
+    L: padded(fill?.price ?? null),
+    n: fill ? padded(fill.fee) : '0',
     N: fill?.unit ?? null,
     T: time,
     t: fill ? Number(fill.tradeId) : -1,
@@ -101,7 +114,7 @@ function executionReport(
     M: false,
     O: order.time,
     Z: fields.cummulativeQuoteQty,
-    Y: fill?.turnover ?? '0',
+    Y: padded(fill?.turnover ?? null),
     Q: fields.origQuoteOrderQty,
     W: order.time,
     V: fields.selfTradePreventionMode,

@@ -1,9 +1,8 @@
 import type { WebSocket } from 'ws';
 import { chunksOf } from '../../platform/time-slices';
+import type { Feed } from '../../feed/feed';
 import { MemberFanOut, type MemberListener } from '../../feed/member-fan-out';
-import { sendBounded } from '../../feed/send-bounded';
 import { SetMap } from '../../feed/set-map';
-import type { TimeSlicer } from '../../feed/time-slicer';
 import type { Services } from '../../modules/services';
 import type { Commit } from '../../writer/events';
 import { userEvents } from './user-events';
@@ -25,16 +24,17 @@ export class UserStreams {
 
   constructor(
     private readonly services: Services,
-    private readonly slicer: TimeSlicer,
+    private readonly feed: Feed,
   ) {
-    this.fanOut = new MemberFanOut(slicer, services.logger);
+    this.fanOut = new MemberFanOut(feed.slicer, services.logger);
   }
 
   add(subscription: UserSubscription): void {
-    const { socket, memberId } = subscription;
+    const { socket, subscriptionId, memberId } = subscription;
     const listener: MemberListener<object> = {
       memberId,
-      send: (event) => send(subscription, event),
+      send: (event) =>
+        this.feed.sockets.sendEvent(socket, 'userData', JSON.stringify({ subscriptionId, event })),
       drop: () => socket.terminate(),
     };
     this.listeners.set(subscription, listener);
@@ -62,15 +62,11 @@ export class UserStreams {
 
   async endRevoked(): Promise<void> {
     for (const checked of chunksOf([...this.listeners.keys()], KEYS_AT_ONCE)) {
-      await this.slicer.turn(this);
+      await this.feed.slicer.turn(this);
       const where = { id: { in: [...new Set(checked.map(({ keyId }) => keyId))] } };
       const keys = await this.services.database.prisma.apiKey.findMany({ where, select: { id: true } });
       const valid = new Set(keys.map(({ id }) => id));
       for (const subscription of checked) if (!valid.has(subscription.keyId)) this.terminate(subscription);
     }
   }
-}
-
-function send({ socket, subscriptionId }: UserSubscription, event: object): void {
-  sendBounded(socket, JSON.stringify({ subscriptionId, event }));
 }

@@ -9,6 +9,8 @@ import { cancelResting } from './resting';
 export interface CancelOrder {
   memberId: number;
   orderId: number;
+  /** If given, an order in another market is not found. */
+  symbol?: string;
 }
 
 export interface CancelAllOrders {
@@ -29,9 +31,10 @@ const SLICE_ORDERS = 250;
 
 export function cancelOrder(
   context: CommandContext,
-  { memberId, orderId }: CancelOrder,
+  { memberId, orderId, symbol }: CancelOrder,
 ): Outcome<OrderRecord> {
   const entry = context.state.openOrders.find(orderId);
+  if (entry && symbol && entry.order.symbol !== symbol) return refuse('NOT_FOUND', { key: 'unknownOrder' });
   if (entry?.order.memberId === memberId) return accept(cancelResting(context, entry, 'REQUESTED'));
   assertPrefetched(context, 'orderId', orderId);
   if (context.state.prefetched.orderOwners.get(orderId) === memberId) return refuse('ORDER_CLOSED');

@@ -40,7 +40,7 @@ function outOfLimits(key: MessageKey, limit: Units, scale: number): Refusal {
   return refuse('OUT_OF_LIMITS', { key, values: { limit: formatUnits(limit, scale) } });
 }
 
-function checkAmount(
+export function checkAmount(
   { minAmount, maxAmount, amountStep, baseScale }: MarketRecord,
   amount: Units,
 ): Refusal | null {
@@ -52,7 +52,7 @@ function checkAmount(
   return null;
 }
 
-function checkPrice(market: MarketRecord, direction: Direction, price: Price): Refusal | null {
+export function checkPrice(market: MarketRecord, direction: Direction, price: Price): Refusal | null {
   const minimum = direction === 'SELL' ? market.minSellPrice : null;
   const maximum = direction === 'SELL' ? market.maxSellPrice : market.maxBuyPrice;
   if (minimum !== null && price < minimum)
@@ -62,7 +62,7 @@ function checkPrice(market: MarketRecord, direction: Direction, price: Price): R
   return null;
 }
 
-function checkTurnover({ minTurnover, quoteScale }: MarketRecord, turnover: Units): Refusal | null {
+export function checkTurnover({ minTurnover, quoteScale }: MarketRecord, turnover: Units): Refusal | null {
   if (minTurnover === null || turnover >= minTurnover) return null;
   return outOfLimits('turnoverBelowMinimum', minTurnover, quoteScale);
 }

@@ -40,6 +40,14 @@ export function jsonReply(reply: FastifyReply, value: unknown): unknown {
   return Readable.from(writesOf(value), { objectMode: false });
 }
 
+/** The same JSON as one text, for a socket. */
+export async function jsonText(value: unknown): Promise<string> {
+  if (!isLarge(value)) return JSON.stringify(value);
+  let text = '';
+  for await (const piece of writesOf(value)) text += piece;
+  return text;
+}
+
 function isLarge(value: unknown): boolean {
   return countValues(value, LARGE_VALUES) >= LARGE_VALUES;
 }

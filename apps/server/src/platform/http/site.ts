@@ -7,7 +7,7 @@ import { AppError } from '../app-error';
 import { siteDirectory } from '../package-files';
 import { addSecurityHeaders } from './security-headers';
 
-const NOT_A_PAGE = /^\/(api|market|trpc|assets)(\/|\?|$)/;
+const NOT_A_PAGE = /^\/(api|market|trpc|assets|stream|ws|ws-[fd]?api)(\/|\?|$)/;
 const PAGE_FILE = join(siteDirectory, 'index.html');
 
 /** Serves the built site, and its one page at every path that is no API's. */

@@ -18,5 +18,10 @@ export async function demoApiKey(services: Services): Promise<DemoApiKey | null>
     where: { memberId: member.id, label: LABEL },
   });
   if (row) return { apiKey: row.key, apiSecret: services.secrets.decrypt(row.encryptedSecret) };
-  return storeApiKey(services, member.id, { label: LABEL, scope: 'TRADE', allowedAddresses: [] });
+  return storeApiKey(services, member.id, {
+    label: LABEL,
+    scope: 'TRADE',
+    allowedAddresses: [],
+    reuseClientOrderIds: true,
+  });
 }

@@ -12,6 +12,8 @@ export interface Batch extends Commit {
   /** The writer's turn. A batch from an earlier turn is refused. */
   epoch: number;
   idempotencyKeys: IdempotencyKeyRecord[];
+  /** Stored keys that now name a newer order. */
+  reusedKeys: IdempotencyKeyRecord[];
 }
 
 export type Row = Record<string, unknown>;
@@ -130,4 +132,5 @@ export const TABLES: Table[] = [
   table('Setting', Prisma.SettingScalarFieldEnum, (batch) => batch.settings, { key: ['key'] }),
   table('Job', Prisma.JobScalarFieldEnum, (batch) => batch.jobs, { key: ['id'], updates: [] }),
   table('Receipt', Prisma.IdempotencyKeyScalarFieldEnum, (batch) => batch.idempotencyKeys),
+  table('Receipt', Prisma.IdempotencyKeyScalarFieldEnum, (batch) => batch.reusedKeys, { key: ['key'] }),
 ];

@@ -10,20 +10,24 @@ export interface UsableKey {
   memberId: number;
   scope: ApiKeyScope;
   secret: string;
+  reuseClientOrderIds: boolean;
 }
+
+type KeySettings = Omit<NewApiKey, 'password' | 'proof'>;
 
 function addressesOf(row: ApiKeyRow): string[] {
   return row.allowedAddresses.split(' ').filter((address) => address !== '');
 }
 
 export function presentApiKey(row: ApiKeyRow): ApiKey {
-  const { id, label, key, scope, createdTime } = row;
+  const { id, label, key, scope, reuseClientOrderIds, createdTime } = row;
   return {
     id: String(id),
     label,
     apiKey: key,
     scope,
     allowedAddresses: addressesOf(row),
+    reuseClientOrderIds,
     createdTime: Number(createdTime),
   };
 }
@@ -32,7 +36,7 @@ export function presentApiKey(row: ApiKeyRow): ApiKey {
 export async function storeApiKey(
   { database, secrets, clock }: Services,
   memberId: number,
-  { label, scope, allowedAddresses }: Pick<NewApiKey, 'label' | 'scope' | 'allowedAddresses'>,
+  { label, scope, allowedAddresses, reuseClientOrderIds }: KeySettings,
   queries: Queries = database.prisma,
 ): Promise<CreatedApiKey> {
   const apiSecret = randomBytes(32).toString('hex');
@@ -44,6 +48,7 @@ export async function storeApiKey(
       key: randomBytes(32).toString('hex'),
       encryptedSecret: secrets.encrypt(apiSecret),
       allowedAddresses: allowedAddresses.join(' '),
+      reuseClientOrderIds,
       createdTime: clock.now(),
     },
   });
@@ -63,6 +68,7 @@ export async function findUsableKey(
     memberId: row.memberId,
     scope: row.scope,
     secret: secrets.decrypt(row.encryptedSecret),
+    reuseClientOrderIds: row.reuseClientOrderIds,
   };
 }
 

@@ -23,6 +23,7 @@ export function apiKeyRoutes(services: Services): Route[] {
     async revokeApiKey({ id }, { memberId }) {
       const { count } = await apiKey.deleteMany({ where: { id: Math.min(Number(id), LAST_ID), memberId } });
       if (count === 0) throw new AppError('NOT_FOUND');
+      await services.sessions.announceEnd(memberId);
       return null;
     },
   });

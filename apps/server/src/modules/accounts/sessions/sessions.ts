@@ -72,7 +72,7 @@ export class Sessions {
     await queries.session.updateMany({ where: { memberId }, data: { ended: true } });
   }
 
-  /** Makes this process and its sockets see at once that sessions have ended. */
+  /** Makes this process and its sockets see at once that sessions or API keys have ended. */
   async announceEnd(memberId: number): Promise<void> {
     this.cache.clear();
     for (const listener of this.endListeners) await listener(memberId);

@@ -21,11 +21,12 @@ export async function orderIdOfClientId(
   return stored && Number(stored.subjectId);
 }
 
-/** Repeating a `clientOrderId` gives the first order as it stands now. */
+/** Repeating a `clientOrderId` gives the first order as it stands now, unless the caller reuses its ids. */
 export async function placeOrder(
   services: Services,
   memberId: number,
   order: NewOrder,
+  reusesIds: boolean = false,
 ): Promise<DetailedOrder> {
   const { commands, views } = services;
   const present = (placed: PlacedOrder): DetailedOrder =>
@@ -33,7 +34,11 @@ export async function placeOrder(
   if (!order.clientOrderId) return present(await commands.send('placeOrder', { memberId, order }));
 
   const identity = { scope: orderScope(memberId), id: order.clientOrderId, contents: orderContents(order) };
-  const once = await commands.sendOnce('placeOrder', { memberId, order }, identity);
+  const once = await commands.sendOnce(
+    'placeOrder',
+    { memberId, order },
+    { ...identity, isReusable: reusesIds },
+  );
   if (!once.repeated) return present(once.value);
   return readOrder(services, memberId, Number(once.subjectId), services.database.priority);
 }
@@ -42,8 +47,9 @@ export async function cancelOrder(
   { commands, views }: Services,
   memberId: number,
   orderId: number,
+  symbol?: string,
 ): Promise<Order> {
-  const order = await commands.send('cancelOrder', { memberId, orderId });
+  const order = await commands.send('cancelOrder', { memberId, orderId, symbol });
   return presentOrder(order, views.market(order.symbol).rules);
 }
 

@@ -43,7 +43,7 @@ export function ApiKeysSection({ member }: { member: Member }): ReactNode {
 function KeyItem({ apiKey }: { apiKey: ApiKey }): ReactNode {
   const t = useText();
   const common = useCommonText();
-  const { id, label, scope, allowedAddresses, createdTime } = apiKey;
+  const { id, label, scope, allowedAddresses, reuseClientOrderIds, createdTime } = apiKey;
   const revoke = useApiMutation('revokeApiKey', {
     invalidates: ['apiKeys'],
     onSuccess: () => toast.success(common('success')),
@@ -61,6 +61,7 @@ function KeyItem({ apiKey }: { apiKey: ApiKey }): ReactNode {
   const facts = [
     `${apiKey.apiKey.slice(0, SHOWN_KEY_CHARACTERS)}…`,
     allowedAddresses.join(', ') || t('anyAddress'),
+    ...(scope === 'TRADE' ? [t(reuseClientOrderIds ? 'idsReused' : 'idsUsedOnce')] : []),
     formatDateTime(createdTime),
   ];
   const status = <StatusTag tone={scope === 'TRADE' ? 'waiting' : 'plain'}>{t(scope)}</StatusTag>;

@@ -1,5 +1,5 @@
 import { apiKeyScopeSchema, newApiKeySchema, type CreatedApiKey, type Member } from '@partbook/contracts';
-import { Alert, Button, Input, Radio } from 'antd';
+import { Alert, Button, Checkbox, Input, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useSendChange } from '@/shared/api/change-hooks';
 import { invalidate } from '@/shared/api/query-client';
@@ -28,7 +28,7 @@ export function CreateKeyForm({ member, onDone }: { member: Member; onDone: () =
       name="api-key"
       schema={newApiKeySchema}
       prepare={withAddressList}
-      initialValues={{ scope: 'READ' }}
+      initialValues={{ scope: 'READ', reuseClientOrderIds: true }}
       errorFields={{ BAD_CREDENTIALS: 'password' }}
       onSubmit={async (input) => {
         setCreated(await send('createApiKey', input));
@@ -42,6 +42,9 @@ export function CreateKeyForm({ member, onDone }: { member: Member; onDone: () =
         <Radio.Group
           options={apiKeyScopeSchema.options.map((scope) => ({ value: scope, label: t(scope) }))}
         />
+      </Field>
+      <Field name="reuseClientOrderIds" valuePropName="checked" extra={<Hint>{t('reuseIdsHint')}</Hint>}>
+        <Checkbox>{t('reuseIds')}</Checkbox>
       </Field>
       <Field name="allowedAddresses" label={t('addresses')} extra={<Hint>{t('addressesHint')}</Hint>}>
         <Input autoComplete="off" />

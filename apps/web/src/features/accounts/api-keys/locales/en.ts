@@ -7,6 +7,11 @@ export const en = {
   scope: 'What it may do',
   READ: 'Read only',
   TRADE: 'Read and trade',
+  reuseIds: 'Free a client order id when its order closes',
+  reuseIdsHint:
+    'Binance does this, and grid bots rely on it. Without it, a repeated id returns the first order, so a retry never orders twice.',
+  idsReused: 'Order ids can be reused',
+  idsUsedOnce: 'Each order id is used once',
   addresses: 'Allowed IP addresses (optional)',
   addressesHint:
     'Addresses or ranges, separated by spaces or commas. With none, the key works from anywhere.',

@@ -1,0 +1,49 @@
+import type { NewOrder, Units } from '@partbook/contracts';
+import { asPrice, readUnits, turnoverOf } from '../../core/money';
+import type { Refusal } from '../../core/outcome';
+import { checkAmount, checkPrice, checkTurnover } from '../../core/trading/order-limits';
+import type { Services } from '../../modules/services';
+import type { MarketView } from '../../views/market-view';
+import { refusalError } from '../../writer/command-sender';
+import type { Parameters } from '../parameters';
+import { NO_DISCOUNT, NO_RATES, ratesOf } from './commission';
+import { readNewOrder } from './new-order';
+import type { Work } from './operation';
+
+/** As on Binance, this checks the parameters and the market's filters, and not the funds. */
+export function testOrder(services: Services, parameters: Parameters): Work {
+  const { rules, order } = readNewOrder(services, parameters);
+  const showsRates = parameters.flag('computeCommissionRates');
+  return () => {
+    const refusal = checkFilters(services.views.market(rules.symbol), order);
+    if (refusal) throw refusalError(refusal);
+    if (!showsRates) return {};
+    return {
+      standardCommissionForOrder: ratesOf(rules),
+      specialCommissionForOrder: NO_RATES,
+      taxCommissionForOrder: NO_RATES,
+      discount: NO_DISCOUNT,
+    };
+  };
+}
+
+function unitsOf(field: string, text: string, scale: number, decimals?: number): Units {
+  const units = readUnits(field, text, scale, decimals);
+  if (!units.ok) throw refusalError(units);
+  return units.value;
+}
+
+function checkFilters({ rules, bids, asks }: MarketView, order: NewOrder): Refusal | null {
+  const { baseScale, amountScale, quoteScale, priceScale } = rules;
+  if (order.amountIn === 'QUOTE') return checkTurnover(rules, unitsOf('amount', order.amount, quoteScale));
+
+  const limit = order.price ? asPrice(unitsOf('price', order.price, quoteScale, priceScale)) : null;
+  const amount = unitsOf('amount', order.amount, baseScale, amountScale);
+  const [best] = (order.direction === 'BUY' ? asks : bids).levels(1);
+  const price = limit ?? best?.[0];
+  return (
+    checkAmount(rules, amount) ??
+    (limit === null ? null : checkPrice(rules, order.direction, limit)) ??
+    (price === undefined ? null : checkTurnover(rules, turnoverOf(price, amount, baseScale)))
+  );
+}

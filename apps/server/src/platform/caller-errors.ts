@@ -1,0 +1,15 @@
+import { AppError } from './app-error';
+
+/** A rate limit that knows when it ends. */
+export class RetryLater extends AppError {
+  constructor(readonly seconds: number) {
+    super('RATE_LIMITED');
+  }
+}
+
+/** A signed request whose time is too far from ours. */
+export class StaleTimestamp extends AppError {
+  constructor() {
+    super('VALIDATION');
+  }
+}

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "ApiKey" ADD COLUMN     "reuseClientOrderIds" BOOLEAN NOT NULL DEFAULT false;

@@ -1,0 +1,1 @@
+ALTER TABLE "ApiKey" ADD COLUMN "reuseClientOrderIds" BOOLEAN NOT NULL DEFAULT false;
