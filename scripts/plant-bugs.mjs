@@ -26,9 +26,27 @@ const BUGS = [
   },
   {
     name: 'Loading reverses time priority',
-    file: 'writer/load-state.ts',
-    from: 'left.id - right.id',
-    to: 'right.id - left.id',
+    file: 'writer/load-orders.ts',
+    from: '(left.sequence ?? 0) - (right.sequence ?? 0)',
+    to: '(right.sequence ?? 0) - (left.sequence ?? 0)',
+  },
+  {
+    name: 'A restart forgets which stops were triggered',
+    file: 'writer/load-orders.ts',
+    from: 'await loadCascades(queries, state);',
+    to: '',
+  },
+  {
+    name: 'A stop is not triggered by a trade at exactly its price',
+    file: 'core/trading/stop-book.ts',
+    from: 'price <= stop.level.price',
+    to: 'price < stop.level.price',
+  },
+  {
+    name: 'An amended ask gives up its oldest pieces',
+    file: 'core/trading/amend-order.ts',
+    from: 'pieces.toReversed()',
+    to: 'pieces',
   },
   {
     name: "A maker pays the taker's fee",

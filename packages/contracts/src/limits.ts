@@ -41,6 +41,7 @@ export const LIMITS = {
   openOrdersInMarket: 1000,
   unknownOrderLookupsADay: 1000,
   fillsOfAnOrder: 1000,
+  stopsInAStep: 50,
   listedOffers: 500,
   postalAddresses: 20,
   openConsignedLines: 10_000,

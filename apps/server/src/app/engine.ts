@@ -15,6 +15,7 @@ import { Lease } from '../writer/cluster/lease';
 import { Link } from '../writer/cluster/link';
 import { CommandSender, type Submit } from '../writer/command-sender';
 import type { WriterEvent } from '../writer/events';
+import { StopRunner } from '../writer/stop-runner';
 import { openStore } from '../writer/store/open-store';
 import type { Store } from '../writer/store/store';
 import { Writer } from '../writer/writer';
@@ -76,9 +77,15 @@ export async function startEngine(dependencies: EngineDependencies): Promise<Eng
     ? joinCluster(dependencies, redis, components)
     : runAlone(dependencies, components));
   await views.reload();
+  const stopRunner = new StopRunner(writer);
+  components.events.subscribe((event) => {
+    if (event.type === 'committed') stopRunner.wake();
+  });
+  stopRunner.wake();
   teardown.add(
     repeat('Watching the writer and the views', WATCH_MS, logger, async () => {
       await writer.recover();
+      stopRunner.wake();
       await views.checkForGap();
     }),
   );

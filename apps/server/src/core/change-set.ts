@@ -9,7 +9,14 @@ import type { Price } from './money';
 import { toPurchaseChangeSet, type PurchaseChangeSet } from './purchases/purchase-state';
 import type { Changes } from './state';
 import type { MarketState } from './trading/market-state';
-import type { CandleRecord, MarketHeadRecord, OrderRecord, TradeRecord } from './trading/records';
+import type {
+  CandleRecord,
+  CascadeRecord,
+  MarketHeadRecord,
+  OrderRecord,
+  OrderStep,
+  TradeRecord,
+} from './trading/records';
 
 export type LevelTotal = [price: Price, total: Units];
 
@@ -28,6 +35,8 @@ export interface ChangeSet extends FundingChangeSet, WarehouseChangeSet, Purchas
   systemTotals: SystemTotalRecord[];
   feeCheckpoints: FeeCheckpointRecord[];
   orders: OrderRecord[];
+  orderSteps: OrderStep[];
+  cascades: CascadeRecord[];
   trades: TradeRecord[];
   candles: CandleRecord[];
   jobs: JobRecord[];
@@ -45,6 +54,8 @@ export function toChangeSet(changes: Changes): ChangeSet {
     systemTotals: Array.from(changes.systemTotals, (total) => ({ ...total })),
     feeCheckpoints: [...changes.feeCheckpoints.values()],
     orders: Array.from(changes.orders, (order) => ({ ...order })),
+    orderSteps: changes.orderSteps,
+    cascades: [...changes.cascades.values()],
     trades: changes.trades,
     candles: Array.from(changes.candles, (candle) => ({ ...candle })),
     jobs: changes.jobs,

@@ -12,9 +12,12 @@ import { sellingHandlers } from './selling/commands';
 import { noChanges, type CommandContext, type ExchangeState } from './state';
 import { billMember, collectArrears } from './storage/billing';
 import { closeElapsedDays } from './storage/calendar';
+import { amendOrder } from './trading/amend-order';
 import { cancelAllOrders, cancelOrder } from './trading/cancel-order';
 import { createMarket, updateMarket } from './trading/markets';
 import { placeOrder } from './trading/place-order';
+import { replaceOrder } from './trading/replace-order';
+import { runNewCascades, runStops } from './trading/run-stops';
 import { warehouseHandlers } from './warehouse/commands';
 
 /** Changes nothing. Its key is stored like any other's, so a request that comes later under that key is refused. */
@@ -33,6 +36,9 @@ const handlers = {
   placeOrder,
   cancelOrder: withPrefetch(cancelOrder, ({ orderId }) => ({ orderId })),
   cancelAllOrders,
+  amendOrder: withPrefetch(amendOrder, ({ orderId }) => ({ orderId })),
+  replaceOrder: withPrefetch(replaceOrder, ({ orderId }) => ({ orderId })),
+  runStops,
   ...claimHandlers,
   ...correctionHandlers,
   ...fundingHandlers,
@@ -79,6 +85,7 @@ export function applyCommand(context: CommandContext, command: Command): Outcome
   context.rowsNeeded = rowsNeededBy(command);
   closeElapsedDays(context);
   const outcome = (handlers[command.type] as AnyHandler)(context, command.input);
+  runNewCascades(context);
   collectDebts(context);
   collectArrears(context);
   return outcome;

@@ -25,7 +25,7 @@ import {
 } from './purchases/purchase-state';
 import type { MarketState } from './trading/market-state';
 import { OpenOrders } from './trading/open-orders';
-import type { CandleRecord, OrderRecord, TradeRecord } from './trading/records';
+import type { CandleRecord, CascadeRecord, OrderRecord, OrderStep, TradeRecord } from './trading/records';
 
 /** Everything that the rules read: listings, balances and open items. History stays in the tables. */
 export interface ExchangeState {
@@ -43,6 +43,8 @@ export interface ExchangeState {
   /** By `systemTotalKey`. */
   systemTotals: Map<string, SystemTotalRecord>;
   openOrders: OpenOrders;
+  /** The markets that may have triggered stops left to run. */
+  cascades: Set<string>;
   prefetched: PrefetchedRows;
   funding: FundingState;
   warehouse: WarehouseState;
@@ -61,6 +63,7 @@ export function emptyState(): ExchangeState {
     arrears: new Map(),
     systemTotals: new Map(),
     openOrders: new OpenOrders(),
+    cascades: new Set(),
     prefetched: nothingPrefetched(),
     funding: emptyFunding(),
     warehouse: emptyWarehouse(),
@@ -83,6 +86,10 @@ export interface Changes extends FundingChanges, WarehouseChanges, PurchaseChang
   systemTotals: Set<SystemTotalRecord>;
   feeCheckpoints: Map<string, FeeCheckpointRecord>;
   orders: Set<OrderRecord>;
+  orderSteps: OrderStep[];
+  cascades: Map<string, CascadeRecord>;
+  /** The markets in which the command in hand has begun a cascade. */
+  newCascades: MarketState[];
   trades: TradeRecord[];
   candles: Set<CandleRecord>;
   jobs: JobRecord[];
@@ -106,6 +113,9 @@ export function noChanges(): Changes {
     systemTotals: new Set(),
     feeCheckpoints: new Map(),
     orders: new Set(),
+    orderSteps: [],
+    cascades: new Map(),
+    newCascades: [],
     trades: [],
     candles: new Set(),
     jobs: [],
@@ -127,7 +137,7 @@ export function workInRows(changes: Changes): number {
   const appended = transfers.length + trades.length + tradeLots.length + jobs.length;
   const changed = orders.size + candles.size + balances.size + holdings.size + offers.size + lines.size;
   const purchased = changes.purchaseLines.length + changes.purchaseLots.length;
-  return appended + changed + purchased + changes.plannedFills / PLANNED_FILLS_A_ROW;
+  return appended + changed + purchased + changes.boundLots.size + changes.plannedFills / PLANNED_FILLS_A_ROW;
 }
 
 export interface CommandContext {

@@ -1,6 +1,7 @@
 import type { LineStatus, LotStatus, ShipmentFailure, WithdrawalStatus } from '@partbook/contracts';
 import type * as Row from '@partbook/prisma/sqlite';
 import type {
+  BoundLotRecord,
   HoldingRecord,
   LineRecord,
   LotRecord,
@@ -53,6 +54,7 @@ export function holdingFromRow(row: Row.Holding): HoldingRecord {
     quantity: storedUnits(row.quantity),
     reserved: storedUnits(row.reserved),
     offered: storedUnits(row.offered),
+    bound: storedUnits(row.bound),
   };
 }
 
@@ -62,6 +64,15 @@ export function offerFromRow(row: Row.Offer): OfferRecord {
     orderId: Number(row.orderId),
     lotId: Number(row.lotId),
     price: storedPrice(row.price),
+    quantity: storedUnits(row.quantity),
+  };
+}
+
+export function boundLotFromRow(row: Row.BoundLot): BoundLotRecord {
+  return {
+    ...row,
+    orderId: Number(row.orderId),
+    lotId: Number(row.lotId),
     quantity: storedUnits(row.quantity),
   };
 }

@@ -19,6 +19,7 @@ const DEPTH_COLUMNS = {
   price: true,
   amount: true,
   tradedAmount: true,
+  sequence: true,
 } as const;
 
 export interface ViewData {
@@ -78,7 +79,8 @@ async function loadDepth({ order }: Queries, markets: ViewData['markets']): Prom
   for await (const rows of scanOpenOrders((chunk) => order.findMany({ ...chunk, select: DEPTH_COLUMNS }))) {
     for (const row of rows) {
       const market = markets.get(row.symbol);
-      if (!market || row.price === null) continue;
+      // A waiting stop has not come to rest.
+      if (!market || row.price === null || row.sequence === null) continue;
       const depth = row.direction === 'BUY' ? market.bids : market.asks;
       const price = storedPrice(row.price);
       const remaining = minus(storedUnits(row.amount), storedUnits(row.tradedAmount));

@@ -3,17 +3,16 @@ import { putBalance } from '../core/ledger/ledger';
 import { systemTotalKey } from '../core/ledger/system-totals';
 import { emptyState, type ExchangeState } from '../core/state';
 import { emptyMarket } from '../core/trading/market-state';
-import type { OrderRecord } from '../core/trading/records';
-import { enterBook, marketOf } from '../core/trading/resting';
+import { marketOf } from '../core/trading/resting';
 import { accountStatusFromRow, assetFromRow, balanceFromRow, systemTotalFromRow } from '../mappers/ledger';
-import { candleFromRow, marketFromRow, marketHeadFromRow, orderFromRow } from '../mappers/trading';
+import { candleFromRow, marketFromRow, marketHeadFromRow } from '../mappers/trading';
 import type { Database, Queries } from '../platform/database/database';
 import { lastIdOf } from '../platform/database/last-id';
-import { scanBalances, scanByKey, scanOpenOrders } from '../platform/database/scan';
-import { forEachInSlices } from '../platform/time-slices';
+import { scanBalances, scanByKey } from '../platform/database/scan';
 import { loadFunding } from './load-funding';
+import { loadOrders } from './load-orders';
 import { loadPurchases } from './load-purchases';
-import { loadOffers, loadWarehouse } from './load-warehouse';
+import { loadWarehouse } from './load-warehouse';
 
 const HEAD_ID = 1;
 
@@ -55,20 +54,7 @@ export async function loadState(queries: Queries, time: number): Promise<Exchang
   state.funding = await loadFunding(queries);
   state.warehouse = await loadWarehouse(queries);
   state.purchases = await loadPurchases(queries);
-
-  const openOrders: OrderRecord[] = [];
-  for await (const rows of scanOpenOrders((chunk) => queries.order.findMany(chunk))) {
-    openOrders.push(...rows.map(orderFromRow));
-  }
-  // Ids rise with time, so entering orders by id restores time priority.
-  openOrders.sort((left, right) => left.id - right.id);
-  const partAskIds: number[] = [];
-  await forEachInSlices(openOrders, (order) => {
-    enterBook(state, order);
-    const { base } = marketOf(state, order.symbol).rules;
-    if (order.direction === 'SELL' && state.warehouse.holders.has(base)) partAskIds.push(order.id);
-  });
-  await loadOffers(queries, state.warehouse, partAskIds);
+  await loadOrders(queries, state);
 
   state.lastIds = {
     order: await lastIdOf(queries.order),

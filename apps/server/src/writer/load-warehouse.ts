@@ -1,9 +1,11 @@
+import { putBoundLots } from '../core/inventory/bound-lots';
 import { putHolding } from '../core/inventory/holdings';
 import { putOffers } from '../core/inventory/offers';
-import type { OfferRecord } from '../core/inventory/records';
+import type { BoundLotRecord, OfferRecord } from '../core/inventory/records';
 import { emptyWarehouse, type WarehouseState } from '../core/inventory/warehouse-state';
 import { findUnbilledMembers } from '../core/storage/calendar';
 import {
+  boundLotFromRow,
   holdingFromRow,
   lineFromRow,
   lotFromRow,
@@ -61,6 +63,19 @@ export async function loadOffers(
     const rows = await queries.offer.findMany({ where: { orderId: { in: ids } } });
     for (const offer of rows.map(offerFromRow)) if (offer.open) byAsk.get(offer.orderId)?.push(offer);
     await forEachInSlices([...byAsk.values()], (offers) => putOffers(warehouse, offers));
+  }
+}
+
+export async function loadBoundLots(
+  queries: Queries,
+  warehouse: WarehouseState,
+  stopIds: number[],
+): Promise<void> {
+  for (const ids of chunksOf(stopIds, ASKS_A_QUERY)) {
+    const byStop = new Map(ids.map((id): [number, BoundLotRecord[]] => [id, []]));
+    const rows = await queries.boundLot.findMany({ where: { orderId: { in: ids }, open: true } });
+    for (const lot of rows.map(boundLotFromRow)) byStop.get(lot.orderId)?.push(lot);
+    await forEachInSlices([...byStop.values()], (lots) => putBoundLots(warehouse, lots));
   }
 }
 

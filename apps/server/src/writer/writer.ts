@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LIMITS } from '@partbook/contracts';
 import type { Command } from '../core/commands';
 import { refuse } from '../core/outcome';
+import { marketsWithStopsToRun } from '../core/trading/run-stops';
 import type { Bus } from '../platform/bus';
 import type { Clock } from '../platform/clock';
 import type { Database } from '../platform/database/database';
@@ -50,6 +51,11 @@ export class Writer {
 
   get queueDepth(): number {
     return this.queue.length;
+  }
+
+  /** Empty in a process that does not have the writer. */
+  get marketsWithStopsToRun(): string[] {
+    return this.memory && this.isOpen ? marketsWithStopsToRun(this.memory.state) : [];
   }
 
   async start(): Promise<void> {

@@ -1,3 +1,4 @@
+import { LIMITS } from '@partbook/contracts';
 import { expect } from 'vitest';
 import { COMMAND_TYPES } from '../../src/core/commands';
 import { COMMIT_FAULTS } from '../simulation/faults';
@@ -25,17 +26,25 @@ const EVENTS = [
   'ask uncovered',
   'shipment uncovered',
   'pack broken',
+  'stop traded',
+  'stop rested',
+  'restart in a cascade',
 ];
 
 async function simulate(seed: number, rounds: number) {
   const { DATABASE_URL: url } = await databaseEnvironment();
   const simulation = new Simulation(seed, { dataDirectory: temporaryDirectory(), url });
+  // Members here have few stops, so a step is made short enough to leave some of them for the next.
+  const { stopsInAStep } = LIMITS;
+  Object.assign(LIMITS, { stopsInAStep: 1 });
   try {
     await simulation.run(rounds);
   } catch (error) {
     const repeat = `npm run simulate -- ${seed} ${rounds} ${url ? 'postgresql' : 'sqlite'}`;
     console.error(`Failed in round ${simulation.round}. To repeat it: ${repeat}`);
     throw error;
+  } finally {
+    Object.assign(LIMITS, { stopsInAStep });
   }
   return { counts: simulation.counts, digest: simulation.digest.digest('hex').slice(0, 16) };
 }

@@ -29,15 +29,25 @@ function linesOfModel(books: Books) {
   );
   return [
     ...balances,
-    ...books.orders.map(({ id, member, market, buys, price, left }) =>
-      line('order', id, member, market.symbol, buys ? 'BUY' : 'SELL', price, left),
+    ...books.orders.map(({ id, member, market, buys, price, left, stop }) =>
+      line('order', id, member, market.symbol, buys ? 'BUY' : 'SELL', price, left, stop?.price),
     ),
-    ...books.orders.flatMap(({ id, price, items }) =>
-      items.map(({ lot, quantity }) => line('offer', id, lot.id, price, quantity)),
+    ...books.orders.flatMap(({ id, price, items, stop }) =>
+      items.map(({ lot, quantity }) =>
+        stop ? line('bound', id, lot.id, quantity) : line('offer', id, lot.id, price, quantity),
+      ),
     ),
     ...books.lots.flatMap((lot) =>
       [...lot.shares].map(([member, held]) =>
-        line('holding', lot.id, member, held, books.reserved(member, lot), books.offered(member, lot)),
+        line(
+          'holding',
+          lot.id,
+          member,
+          held,
+          books.reserved(member, lot),
+          books.offered(member, lot),
+          books.bound(member, lot),
+        ),
       ),
     ),
     ...books.purchases.map(({ id, linesDone, total, shipment }) =>
@@ -76,15 +86,19 @@ async function linesOfTables(queries: Queries) {
         memberId,
         symbol,
         direction,
-        price,
+        price ?? order.priceCap ?? 0,
         BigInt(order.amount) - BigInt(order.tradedAmount),
+        order.triggeredTime === null ? order.stopPrice : null,
       ),
     ),
     ...(await queries.offer.findMany(open)).map(({ orderId, lotId, price, quantity }) =>
       line('offer', orderId, lotId, price, quantity),
     ),
-    ...(await queries.holding.findMany(open)).map(({ lotId, memberId, quantity, reserved, offered }) =>
-      line('holding', lotId, memberId, quantity, reserved, offered),
+    ...(await queries.boundLot.findMany(open)).map(({ orderId, lotId, quantity }) =>
+      line('bound', orderId, lotId, quantity),
+    ),
+    ...(await queries.holding.findMany(open)).map(({ lotId, memberId, quantity, reserved, offered, bound }) =>
+      line('holding', lotId, memberId, quantity, reserved, offered, bound),
     ),
     ...(await queries.purchase.findMany()).map(({ id, linesDone, goods, fees, shipmentId }) =>
       line('purchase', id, linesDone, BigInt(goods) + BigInt(fees), shipmentId),

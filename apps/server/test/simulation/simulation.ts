@@ -10,6 +10,7 @@ import { expectHistoryToMatch, expectTablesToMatch } from './judge';
 import { Books, DAY } from './model/books';
 import { carryOut, passTime } from './model/model';
 import { byLot, expectedLots } from './model/purchases';
+import { triggeredStops } from './model/stops';
 import { passesMidnight } from './model/warehouse';
 import { diceOf, MEMBERS, type Dice } from './moves/dice';
 import { nextCommand, OPENING } from './moves/moves';
@@ -63,7 +64,7 @@ export class Simulation {
         const isAudited = this.round % Math.ceil(rounds / AUDITS) === 0 || this.round === rounds;
         // Otherwise some members stay unbilled through later rounds and restarts.
         await this.playRound({ finishesBilling: isAudited || this.dice.chance(75) });
-        if (this.dice.chance(5)) await this.restart();
+        if (this.dice.chance(this.hasTriggeredStops() ? 25 : 5)) await this.restart();
         if (isAudited) await expectHistoryToMatch(this.rig.database, this.books, this.stored.keys());
       }
     } finally {
@@ -85,6 +86,11 @@ export class Simulation {
     await this.start();
     expectSameState(this.rig, before);
     this.note('restart');
+    if (this.hasTriggeredStops()) this.note('restart in a cascade');
+  }
+
+  private hasTriggeredStops() {
+    return [...this.books.markets.values()].some((market) => triggeredStops(this.books, market).length > 0);
   }
 
   private async playRound({ finishesBilling }: { finishesBilling: boolean }) {
@@ -143,6 +149,7 @@ export class Simulation {
     else if (isAccepted || definite.length > 0)
       expect(carryOut(this.books, command), `${story}, and the model disagrees`).toBe(isAccepted);
     if (isAccepted) this.note(command.type);
+    for (const event of this.books.met.splice(0)) this.note(event);
     if (isAccepted) this.checkPurchasing(command, answers, story);
     if (isAccepted && command.type === 'correctLot') this.noteCorrection(command.input);
     if (key === undefined) return;

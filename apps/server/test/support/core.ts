@@ -11,7 +11,7 @@ import {
 } from '../../src/core/commands';
 import type { Outcome } from '../../src/core/outcome';
 import { emptyState, type ExchangeState } from '../../src/core/state';
-import { restingOrders } from '../../src/core/trading/market-state';
+import { restingOrders, waitingStops } from '../../src/core/trading/market-state';
 
 /** The core alone, one command to a batch. */
 export function bareCore() {
@@ -54,7 +54,8 @@ export function plainState({ markets, openOrders: _index, prefetched: _prefetche
       remaining,
       total: level.total,
     }));
-    return [symbol, { ...market, book }] as const;
+    const waiting = Array.from(waitingStops(market), ({ order, remaining }) => ({ order, remaining }));
+    return [symbol, { ...market, book, stops: { waiting, triggers: market.stops.triggers } }] as const;
   });
   return structuredClone({ ...rest, markets: new Map(plainMarkets) });
 }

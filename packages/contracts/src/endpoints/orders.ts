@@ -1,5 +1,13 @@
 import * as z from 'zod';
-import { detailedOrderSchema, newOrderSchema, orderQuerySchema, orderSchema } from '../schemas/order';
+import {
+  amendmentSchema,
+  detailedOrderSchema,
+  newOrderSchema,
+  orderQuerySchema,
+  orderSchema,
+  replacedOrderSchema,
+  replacementSchema,
+} from '../schemas/order';
 import { clientIdSchema, idSchema, noInput, pageOf, symbolSchema } from '../schemas/primitives';
 import type { EndpointGroup } from './endpoint';
 
@@ -30,6 +38,23 @@ export const orderEndpoints = {
     summary: 'Cancel an open order',
     input: z.object({ orderId: idSchema }),
     output: orderSchema,
+  },
+  amendOrder: {
+    method: 'POST',
+    path: '/api/exchange/order/amend/keepPriority',
+    access: 'member',
+    summary: "Lower an open order's amount. It keeps its place in the queue",
+    input: amendmentSchema,
+    output: orderSchema,
+  },
+  replaceOrder: {
+    method: 'POST',
+    path: '/api/exchange/order/cancelReplace',
+    access: 'member',
+    summary:
+      'Cancel an open order and place another in one step. If the new one is refused, the old one stays',
+    input: replacementSchema,
+    output: replacedOrderSchema,
   },
   cancelAllOrders: {
     method: 'POST',

@@ -28,6 +28,10 @@ export const errorMessages = {
     zh: '只挂单委托会立即成交，已被拒绝',
     en: 'A post-only order at this price would trade at once',
   },
+  WOULD_TRIGGER: {
+    zh: '最新价已达到该触发价，委托会立即触发',
+    en: 'The last price has already reached this stop price',
+  },
   ORDER_CLOSED: { zh: '该委托已成交或已撤销', en: 'This order is already filled or cancelled' },
   ID_REUSED: { zh: '该请求编号已用于其他内容', en: 'This id was already used for a different request' },
   ALREADY_EXISTS: { zh: '已存在', en: 'This already exists' },

@@ -9,6 +9,34 @@ export const tradingMessages = {
   priceRequired: { zh: '请输入价格', en: 'Please input a price' },
   notForMarketOrders: { zh: '市价单不能使用此项', en: 'A market order cannot have this' },
   notForLimitOrders: { zh: '限价单的数量须以交易资产计', en: "A limit order's amount is in the base asset" },
+  stopPriceRequired: { zh: '请输入触发价', en: 'Please input a stop price' },
+  notForStops: { zh: '止盈止损单不能使用此项', en: 'A stop order cannot have this' },
+  sellStopInBase: { zh: '止盈止损卖单的数量须以交易资产计', en: "A sell stop's amount is in the base asset" },
+  stopMustBeBelow: {
+    zh: '触发价须低于最新价 {price}，否则会立即触发',
+    en: 'The stop price must be below the last price, {price}, or it would trigger at once',
+  },
+  stopMustBeAbove: {
+    zh: '触发价须高于最新价 {price}，否则会立即触发',
+    en: 'The stop price must be above the last price, {price}, or it would trigger at once',
+  },
+  amountUnchanged: { zh: '该委托的数量已经是 {limit}', en: "The order's amount is already {limit}" },
+  amountNotLower: {
+    zh: '新数量须小于 {limit}。如需增加，请撤单重下',
+    en: 'The new amount must be below {limit}. To raise it, replace the order',
+  },
+  amountNotAboveTraded: {
+    zh: '该委托已成交 {limit}，新数量须大于此数',
+    en: 'The order has traded {limit}, and the new amount must be more than that',
+  },
+  replacementDiffers: {
+    zh: '须与被替换的委托相同',
+    en: 'Must be the same as in the order that it replaces',
+  },
+  orderTradedMeanwhile: {
+    zh: '该委托已成交 {amount}，请核对后再修改',
+    en: 'The order has now traded {amount}. Check it, and try again',
+  },
   minDateCodeFormat: {
     zh: '请输入年份和周数（如 2440）或年份（如 24+）',
     en: 'Give a year and a week, such as 2440, or a year, such as 24+',

@@ -54,6 +54,8 @@ export const holdingSchema = z.object({
   reserved: figureSchema,
   /** The part of `quantity` that is behind the member's asks. It pays storage. */
   offered: figureSchema,
+  /** The part of `quantity` that the member's waiting sell stops have set aside. It pays storage too. */
+  bound: figureSchema,
   status: lotStatusSchema,
   /** Why it is in quarantine. */
   reason: z.string().nullable(),

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import type { MessageKey } from '../messages/catalogue';
 import { minDateCodeSchema } from './lot';
-import { directionSchema } from './market';
+import { directionSchema, type Direction } from './market';
 import {
   clientIdSchema,
+  decimalSchema,
   figureSchema,
   idSchema,
   pageQuerySchema,
@@ -22,6 +23,15 @@ export type TimeInForce = z.infer<typeof timeInForceSchema>;
 export const amountInSchema = z.enum(['BASE', 'QUOTE']);
 export type AmountIn = z.infer<typeof amountInSchema>;
 
+/** A stop-loss sells on a fall or buys on a rise. A take-profit sells on a rise or buys on a fall. */
+export const stopKindSchema = z.enum(['STOP_LOSS', 'TAKE_PROFIT']);
+export type StopKind = z.infer<typeof stopKindSchema>;
+
+/** Whether a stop waits for the price to fall to its stop price. Otherwise it waits for a rise. */
+export function waitsForFall(direction: Direction, stopKind: StopKind | null): boolean {
+  return (direction === 'SELL') === (stopKind !== 'TAKE_PROFIT');
+}
+
 export const orderStatusSchema = z.enum(['TRADING', 'COMPLETED', 'CANCELED']);
 export type OrderStatus = z.infer<typeof orderStatusSchema>;
 
@@ -35,6 +45,7 @@ export const cancelReasonSchema = z.enum([
   'QUARANTINED',
   'CORRECTED',
   'FILL_LIMIT',
+  'REPLACED',
 ]);
 export type CancelReason = z.infer<typeof cancelReasonSchema>;
 
@@ -63,6 +74,10 @@ export const orderSchema = z.object({
   amountIn: amountInSchema,
   lotId: idSchema.nullable(),
   minDateCode: z.string().nullable(),
+  stopPrice: figureSchema.nullable(),
+  stopKind: stopKindSchema.nullable(),
+  /** When a stop ran. Null while it waits, and for an order that is no stop. */
+  triggeredTime: timeSchema.nullable(),
   tradedAmount: figureSchema,
   turnover: figureSchema,
   fee: figureSchema,
@@ -90,11 +105,21 @@ export const newOrderSchema = z
     lotId: idSchema.nullish(),
     /** Buy no older pieces. A buy with either condition must be IOC or FOK. */
     minDateCode: minDateCodeSchema.nullish(),
+    /** Makes it a stop, which waits outside the book until a trade reaches this price. */
+    stopPrice: positiveDecimalSchema.nullish(),
+    /** `STOP_LOSS` by default. */
+    stopKind: stopKindSchema.nullish(),
   })
   .superRefine((order, context) => {
     const fault = (field: string, message: MessageKey): void => {
       context.addIssue({ code: 'custom', path: [field], message });
     };
+    if (order.stopKind && !order.stopPrice) fault('stopPrice', 'stopPriceRequired');
+    if (order.stopPrice) {
+      if (order.timeInForce === 'POST_ONLY') fault('timeInForce', 'notForStops');
+      // It could not know how much to hold.
+      if (order.direction === 'SELL' && order.amountIn === 'QUOTE') fault('amountIn', 'sellStopInBase');
+    }
     if (order.type === 'LIMIT_PRICE') {
       if (!order.price) fault('price', 'priceRequired');
       if (order.amountIn === 'QUOTE') fault('amountIn', 'notForLimitOrders');
@@ -106,6 +131,25 @@ export const newOrderSchema = z
     }
   });
 export type NewOrder = z.infer<typeof newOrderSchema>;
+
+export const amendmentSchema = z.object({
+  orderId: idSchema,
+  /** The order's new amount, which includes what it has traded. */
+  amount: positiveDecimalSchema,
+});
+export type Amendment = z.infer<typeof amendmentSchema>;
+
+export const replacementSchema = newOrderSchema.safeExtend({
+  /** The open order to cancel. It has the same market and direction as the new one. */
+  orderId: idSchema,
+  /** What the caller knows that order to have traded. If it has traded more, nothing is done. */
+  tradedAmount: decimalSchema.nullish(),
+});
+export type Replacement = z.infer<typeof replacementSchema>;
+
+/** The new order, and the one that was cancelled for it. */
+export const replacedOrderSchema = detailedOrderSchema.extend({ replaced: orderSchema });
+export type ReplacedOrder = z.infer<typeof replacedOrderSchema>;
 
 export const orderFilterSchema = z.object({
   symbol: symbolSchema.optional(),

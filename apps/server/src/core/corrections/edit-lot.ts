@@ -6,6 +6,7 @@ import {
   type LotField,
   type NoticeMessage,
 } from '@partbook/contracts';
+import { putBoundLots } from '../inventory/bound-lots';
 import { listedAsset } from '../funding/assets';
 import type { CorrectionRecord } from '../inventory/correction-records';
 import { originOf, piecesIn, recordCorrection, type Decision } from '../inventory/corrections';
@@ -107,14 +108,16 @@ function checkNotShipping({ warehouse }: ExchangeState, lotId: number): Refusal 
   return null;
 }
 
-/** Holdings and asks keep their lots oldest first. */
+/** Holdings, asks and stops keep their lots oldest first. */
 function reorder(state: ExchangeState, lot: LotRecord, holders: HoldingRecord[]): void {
   const { warehouse, openOrders } = state;
   forgetWeek(lot);
   for (const { memberId, unit } of holders) {
     sortHoldings(warehouse, memberId, unit);
-    for (const { order } of openOrders.iterate(memberId, partSymbol(state, unit)))
+    for (const { order } of openOrders.iterate(memberId, partSymbol(state, unit))) {
       putOffers(warehouse, [...offersOf(warehouse, order.id)]);
+      putBoundLots(warehouse, warehouse.boundLots.get(order.id) ?? []);
+    }
   }
 }
 

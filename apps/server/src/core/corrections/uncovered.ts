@@ -1,5 +1,5 @@
 import type { CorrectionPlan } from '@partbook/contracts';
-import { offersOf } from '../inventory/offers';
+import { piecesOfOrder } from '../inventory/bound-lots';
 import type { HoldingRecord } from '../inventory/records';
 import type { ExchangeState } from '../state';
 import { partSymbol } from '../warehouse/lots';
@@ -16,14 +16,14 @@ export type Shrinking = [holding: HoldingRecord, left: bigint];
 
 /**
  * The shipments and asks of one lot that smaller holdings no longer cover, by id. Shipments are served before asks,
- * and older before newer. Each stays if it still fits.
+ * and older before newer. Each stays if it still fits. A sell stop counts as an ask.
  */
 export function findUncovered(
   state: ExchangeState,
   lotId: number,
   holdings: Shrinking[],
 ): Pick<CorrectionPlan, 'asks' | 'shipments'> {
-  const short = holdings.filter(([{ reserved, offered }, left]) => reserved + offered > left);
+  const short = holdings.filter(([{ reserved, offered, bound }, left]) => reserved + offered + bound > left);
   const room = new Map(short.map(([{ memberId }, left]) => [memberId, left]));
 
   function leaveOut(commitments: Commitment[]): CorrectionPlan['asks'] {
@@ -54,7 +54,7 @@ function asksOf(state: ExchangeState, holding: HoldingRecord): Commitment[] {
   const { openOrders, warehouse } = state;
   const { memberId, unit, lotId } = holding;
   return openOrders.of(memberId, partSymbol(state, unit)).flatMap(({ order: { id } }) => {
-    const offer = offersOf(warehouse, id).find((candidate) => candidate.lotId === lotId);
-    return offer ? { id, memberId, quantity: offer.quantity } : [];
+    const pieces = piecesOfOrder(warehouse, id).find((candidate) => candidate.lotId === lotId);
+    return pieces ? { id, memberId, quantity: pieces.quantity } : [];
   });
 }

@@ -1,4 +1,4 @@
-import { dateCodeWeek, ZERO, type Units } from '@partbook/contracts';
+import { asUnits, dateCodeWeek, ZERO, type Units } from '@partbook/contracts';
 import { lesser, minus, plus } from '../money';
 import { invariant } from '../outcome';
 import type { CommandContext } from '../state';
@@ -35,9 +35,9 @@ export function findHolding(
   return holdingsByLot.get(memberId)?.get(lotId);
 }
 
-/** The pieces that neither a shipment nor an ask has set aside. */
-function unclaimed({ quantity, reserved, offered }: HoldingRecord): Units {
-  return minus(quantity, plus(reserved, offered));
+/** The pieces that no shipment, ask or stop has set aside. */
+function unclaimed({ quantity, reserved, offered, bound }: HoldingRecord): Units {
+  return asUnits(quantity - reserved - offered - bound);
 }
 
 export function holdersOf(warehouse: WarehouseState, { id, unit }: LotRecord): HoldingRecord[] {
@@ -121,6 +121,7 @@ export function changeHolding(
       quantity: ZERO,
       reserved: ZERO,
       offered: ZERO,
+      bound: ZERO,
       sinceDay: 0,
       open: true,
     });
@@ -133,21 +134,22 @@ export function changeHolding(
   changes.holdings.set(`${lotId}:${memberId}`, holding);
 }
 
-/** Offered pieces pay storage like free ones, so this ends no storage run. */
-export function changeOffered(
+/** Offered and bound pieces pay storage like free ones, so this ends no storage run. */
+export function changeSetAside(
   { state: { warehouse }, changes }: CommandContext,
   memberId: number,
   lotId: number,
+  purpose: 'offered' | 'bound',
   change: Units,
 ): void {
   const holding = findHolding(warehouse, memberId, lotId);
-  invariant(holding, 'only a holder offers a lot');
-  holding.offered = plus(holding.offered, change);
-  invariant(holding.offered >= 0n && unclaimed(holding) >= 0n, 'only held pieces are offered');
+  invariant(holding, 'only a holder sets a lot aside');
+  holding[purpose] = plus(holding[purpose], change);
+  invariant(holding[purpose] >= 0n && unclaimed(holding) >= 0n, 'only held pieces are set aside');
   changes.holdings.set(`${lotId}:${memberId}`, holding);
 }
 
-/** A member's pieces that no shipment, ask or quarantine holds, oldest first. With a `lotId`, only that lot's. */
+/** A member's pieces that no shipment, ask, stop or quarantine holds, oldest first. With a `lotId`, only that lot's. */
 export function* freeShares(
   warehouse: WarehouseState,
   memberId: number,

@@ -2,7 +2,7 @@ import { comparableWeek, ZERO, type Units } from '@partbook/contracts';
 import { minus, type Price } from '../money';
 import { invariant } from '../outcome';
 import type { CommandContext } from '../state';
-import { changeOffered, oldestFirst, openLot, takeFirst, type Share } from './holdings';
+import { changeSetAside, oldestFirst, openLot, takeFirst, type Share } from './holdings';
 import type { LotRecord, LotShare, OfferRecord } from './records';
 import type { WarehouseState } from './warehouse-state';
 
@@ -99,7 +99,12 @@ export function pickOffered(
 }
 
 /** Sets free pieces aside for an ask that has come to rest. They are given oldest first. */
-export function openOffers(context: CommandContext, ask: Ask, price: Price, shares: Share[]): void {
+export function openOffers(
+  context: CommandContext,
+  ask: Ask,
+  price: Price,
+  shares: Omit<Share, 'unit'>[],
+): void {
   const { id: orderId, memberId, symbol } = ask;
   const offers = shares.map(({ lotId, quantity }) => ({
     orderId,
@@ -110,7 +115,7 @@ export function openOffers(context: CommandContext, ask: Ask, price: Price, shar
     open: true,
   }));
   for (const offer of offers) {
-    changeOffered(context, memberId, offer.lotId, offer.quantity);
+    changeSetAside(context, memberId, offer.lotId, 'offered', offer.quantity);
     context.changes.offers.add(offer);
   }
   context.state.warehouse.offers.set(orderId, offers);
@@ -130,7 +135,7 @@ export function releaseOffered(
     offer.quantity = minus(offer.quantity, quantity);
     offer.open = offer.quantity > 0n;
     if (!offer.open) offers.delete(lotId);
-    changeOffered(context, ask.memberId, lotId, minus(ZERO, quantity));
+    changeSetAside(context, ask.memberId, lotId, 'offered', minus(ZERO, quantity));
     context.changes.offers.add(offer);
   }
   if (offers.size === 0) warehouse.offers.delete(ask.id);

@@ -71,6 +71,8 @@ export interface HoldingRecord {
   quantity: Units;
   reserved: Units;
   offered: Units;
+  /** By waiting sell stops. */
+  bound: Units;
   sinceDay: number;
   open: boolean;
 }
@@ -80,6 +82,13 @@ export interface OfferRecord {
   readonly lotId: number;
   readonly symbol: string;
   readonly price: Price;
+  quantity: Units;
+  open: boolean;
+}
+
+export interface BoundLotRecord {
+  readonly orderId: number;
+  readonly lotId: number;
   quantity: Units;
   open: boolean;
 }

@@ -1,6 +1,7 @@
 import type { ClaimRecord } from './claim-records';
 import type { CorrectionRecord, CorrectionShareRecord, StockTakeRecord } from './correction-records';
 import type {
+  BoundLotRecord,
   CalendarRecord,
   ConsignmentRecord,
   HoldingRecord,
@@ -29,6 +30,8 @@ export interface WarehouseState {
   holders: Map<string, Set<number>>;
   /** By the id of their ask, oldest lot first. Nothing in it is empty. */
   offers: Map<number, OfferRecord[]>;
+  /** The same for waiting sell stops. */
+  boundLots: Map<number, BoundLotRecord[]>;
   /** Open ones, by id. */
   shipments: Map<number, ShipmentRecord>;
   /** Null until the first lot. */
@@ -58,6 +61,7 @@ export function emptyWarehouse(): WarehouseState {
     holdingsByLot: new Map(),
     holders: new Map(),
     offers: new Map(),
+    boundLots: new Map(),
     shipments: new Map(),
     calendar: null,
     billedThrough: new Map(),
@@ -82,6 +86,7 @@ export interface WarehouseChanges {
   /** By lot and member, because a share that was emptied can be made anew in the same batch. */
   holdings: Map<string, HoldingRecord>;
   offers: Set<OfferRecord>;
+  boundLots: Set<BoundLotRecord>;
   offerSlices: OfferSliceRecord[];
   tradeLots: TradeLotRecord[];
   shipments: Set<ShipmentRecord>;
@@ -102,6 +107,7 @@ export function noWarehouseChanges(): WarehouseChanges {
     lots: new Set(),
     holdings: new Map(),
     offers: new Set(),
+    boundLots: new Set(),
     offerSlices: [],
     tradeLots: [],
     shipments: new Set(),
@@ -121,6 +127,7 @@ export interface WarehouseChangeSet {
   lots: LotRecord[];
   holdings: HoldingRecord[];
   offers: OfferRecord[];
+  boundLots: BoundLotRecord[];
   offerSlices: OfferSliceRecord[];
   tradeLots: TradeLotRecord[];
   shipments: ShipmentRecord[];
@@ -140,6 +147,7 @@ export function toWarehouseChangeSet(changes: WarehouseChanges): WarehouseChange
     lots: Array.from(changes.lots, (lot) => ({ ...lot })),
     holdings: Array.from(changes.holdings.values(), (holding) => ({ ...holding })),
     offers: Array.from(changes.offers, (offer) => ({ ...offer })),
+    boundLots: Array.from(changes.boundLots, (lot) => ({ ...lot })),
     offerSlices: changes.offerSlices,
     tradeLots: changes.tradeLots,
     shipments: Array.from(changes.shipments, (shipment) => ({ ...shipment })),

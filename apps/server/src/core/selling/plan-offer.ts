@@ -1,7 +1,7 @@
 import { asUnits, type OfferSetting, type Units } from '@partbook/contracts';
 import { findHolding, openLot } from '../inventory/holdings';
 import type { HoldingRecord } from '../inventory/records';
-import { minus, readUnits } from '../money';
+import { minus, plus, readUnits } from '../money';
 import { accept, refuse, refuseField, type Outcome, type Refusal } from '../outcome';
 import type { CommandContext } from '../state';
 import type { RestingOrder } from '../trading/market-state';
@@ -56,14 +56,14 @@ export function planOffer(
     order: { symbol, direction: 'SELL', type: 'LIMIT_PRICE', price, amount: String(amount.value), ...values },
   };
   const orders = asks.filter((ask) => piecesWithout(state, ask, lotId) === 0n).length;
-  const admission = admit(context, input, { pieces: holding.offered, orders });
+  const admission = admit(context, input, { funds: holding.offered, pieces: holding.offered, orders });
   if (!admission.ok) return admission;
   if (admission.value.match.end === 'OWN_ORDER') return MEETS_OWN_BID;
   return accept({ status: 'OFFERED', asks, input, admission: admission.value });
 }
 
-function allThatCanBeOffered({ quantity, reserved }: HoldingRecord, step: Units): Outcome<Units> {
-  const free = minus(quantity, reserved);
+function allThatCanBeOffered({ quantity, reserved, bound }: HoldingRecord, step: Units): Outcome<Units> {
+  const free = minus(quantity, plus(reserved, bound));
   if (free >= step) return accept(asUnits(free - (free % step)));
   const values = { free: String(free), step: String(step) };
   return refuse('INSUFFICIENT_FUNDS', { key: 'tooFewToOffer', values });

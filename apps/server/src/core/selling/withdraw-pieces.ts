@@ -1,11 +1,10 @@
 import { asUnits, type Units } from '@partbook/contracts';
 import { takeFirst, totalOf } from '../inventory/holdings';
 import { offersOf, releaseOffered } from '../inventory/offers';
-import { unfreeze } from '../ledger/ledger';
 import { minus } from '../money';
 import type { CommandContext, ExchangeState } from '../state';
 import type { RestingOrder } from '../trading/market-state';
-import { cancelResting, marketOf, takeFromBook } from '../trading/resting';
+import { cancelResting, marketOf, shrinkResting } from '../trading/resting';
 
 /** What an ask can still sell without one of its lots: the other pieces, in whole steps. */
 export function piecesWithout(state: ExchangeState, { order }: RestingOrder, lotId: number): Units {
@@ -23,15 +22,10 @@ export function withdrawPieces(context: CommandContext, entry: RestingOrder, lot
     return;
   }
 
-  const market = marketOf(state, order.symbol);
   const withdrawn = minus(entry.remaining, kept);
   const offers = offersOf(state.warehouse, order.id);
   const ofLot = offers.filter((offer) => offer.lotId === lotId);
   const newestOthers = offers.filter((offer) => offer.lotId !== lotId).reverse();
   releaseOffered(context, order, takeFirst([...ofLot, ...newestOthers], withdrawn));
-  unfreeze(context, order.memberId, market.rules.base, withdrawn);
-  takeFromBook(context, market, entry, withdrawn);
-  order.amount = minus(order.amount, withdrawn);
-  order.updatedTime = context.now;
-  context.changes.orders.add(order);
+  shrinkResting(context, entry, withdrawn);
 }

@@ -2,6 +2,7 @@ import type { CancelReason } from '@partbook/contracts';
 import { accept, refuse, type Outcome } from '../outcome';
 import { assertPrefetched } from '../prefetch';
 import type { CommandContext } from '../state';
+import type { RestingOrder } from './market-state';
 import { findMarket } from './markets';
 import type { OrderRecord } from './records';
 import { cancelResting } from './resting';
@@ -29,13 +30,19 @@ export interface CancelledSlice {
 
 const SLICE_ORDERS = 250;
 
-export function cancelOrder(
+export function cancelOrder(context: CommandContext, input: CancelOrder): Outcome<OrderRecord> {
+  const entry = findOpenOrder(context, input);
+  return entry.ok ? accept(cancelResting(context, entry.value, 'REQUESTED')) : entry;
+}
+
+/** The command must have declared the order's id. */
+export function findOpenOrder(
   context: CommandContext,
   { memberId, orderId, symbol }: CancelOrder,
-): Outcome<OrderRecord> {
+): Outcome<RestingOrder> {
   const entry = context.state.openOrders.find(orderId);
   if (entry && symbol && entry.order.symbol !== symbol) return refuse('NOT_FOUND', { key: 'unknownOrder' });
-  if (entry?.order.memberId === memberId) return accept(cancelResting(context, entry, 'REQUESTED'));
+  if (entry?.order.memberId === memberId) return accept(entry);
   assertPrefetched(context, 'orderId', orderId);
   if (context.state.prefetched.orderOwners.get(orderId) === memberId) return refuse('ORDER_CLOSED');
   return refuse('NOT_FOUND', { key: 'unknownOrder' });

@@ -14,10 +14,17 @@ export function withHigherFee(turnover: Units, rates: { makerFee: Rate; takerFee
   return plus(turnover, shareOf(turnover, greater(rates.makerFee, rates.takerFee)));
 }
 
-/** What a limit order keeps frozen for the amount that it has not yet traded. */
-export function holdOf(order: OrderRecord, market: MarketRecord): Units {
+type Held = Pick<
+  OrderRecord,
+  'direction' | 'price' | 'priceCap' | 'amount' | 'amountIn' | 'tradedAmount' | 'makerFee' | 'takerFee'
+>;
+
+/** What an open order keeps frozen for the amount that it has not yet traded. */
+export function holdOf(order: Held, market: MarketRecord): Units {
+  if (order.amountIn === 'QUOTE') return withHigherFee(order.amount, order);
   const remaining = minus(order.amount, order.tradedAmount);
   if (order.direction === 'SELL') return remaining;
-  invariant(order.price !== null, 'only a limit order rests');
-  return withHigherFee(turnoverOf(order.price, remaining, market.baseScale), order);
+  const price = order.price ?? order.priceCap;
+  invariant(price !== null, 'an open buy has a highest price');
+  return withHigherFee(turnoverOf(price, remaining, market.baseScale), order);
 }

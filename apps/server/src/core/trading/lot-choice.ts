@@ -3,6 +3,7 @@ import { readLotId } from '../inventory/named-lot';
 import type { Conditions } from '../inventory/offers';
 import { accept, refuseField, type Outcome } from '../outcome';
 import type { ExchangeState } from '../state';
+import type { OrderRecord } from './records';
 
 /** What an order says about the pieces that it trades. */
 export interface LotChoice {
@@ -38,4 +39,10 @@ export function readLotChoice(
 
   const lotId = named ? named.value : null;
   return accept({ lotId, minDateCode, conditions: isBuy ? { lotId, minWeek } : null });
+}
+
+/** The conditions of an order that was accepted earlier. */
+export function conditionsOf({ direction, lotId, minDateCode }: OrderRecord): Conditions | null {
+  if (direction === 'SELL' || (lotId === null && minDateCode === null)) return null;
+  return { lotId, minWeek: minDateCode === null ? null : comparableWeek(minDateCode) };
 }

@@ -4,7 +4,7 @@ import { defaultRules, formatRules, readRules, smallestStep } from '../listings/
 import type { MarketRecord } from '../listings/records';
 import { accept, refuse, refuseField, type Outcome } from '../outcome';
 import type { CommandContext, ExchangeState } from '../state';
-import { emptyMarket, restingOrders, type MarketState } from './market-state';
+import { emptyMarket, restingOrders, waitingStops, type MarketState } from './market-state';
 
 export interface UpdateMarket extends Partial<MarketRules> {
   symbol: string;
@@ -88,8 +88,11 @@ function countStranded(market: MarketState, rules: MarketRecord): number {
   if (rules.amountStep === market.rules.amountStep && rules.priceScale === market.rules.priceScale) return 0;
   const tick = pow10(rules.quoteScale - rules.priceScale);
   let count = 0;
-  for (const entry of restingOrders(market)) {
-    if (entry.remaining % rules.amountStep !== 0n || entry.level.price % tick !== 0n) count += 1;
+  for (const entries of [restingOrders(market), waitingStops(market)]) {
+    for (const { order, remaining } of entries) {
+      const isOffStep = order.amountIn === 'BASE' && remaining % rules.amountStep !== 0n;
+      if (isOffStep || (order.price ?? 0n) % tick !== 0n || (order.stopPrice ?? 0n) % tick !== 0n) count += 1;
+    }
   }
   return count;
 }

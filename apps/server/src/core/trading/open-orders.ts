@@ -3,7 +3,7 @@ import type { OrderRecord } from './records';
 
 type RestingOrder = Entry<OrderRecord>;
 
-/** Finds resting orders by id and by owner. */
+/** Finds resting orders and waiting stops by id and by owner. */
 export class OpenOrders {
   private readonly byId = new Map<number, RestingOrder>();
   private readonly byMember = new Map<number, Map<string, Set<RestingOrder>>>();

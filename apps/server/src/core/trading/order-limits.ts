@@ -25,6 +25,30 @@ export function checkLimits(
   );
 }
 
+/** A stop has no fills yet, so a stop-market is judged at its stop price. */
+export function checkStopLimits(market: MarketRecord, terms: OrderTerms, stopPrice: Price): Refusal | null {
+  const { direction, price } = terms;
+  return (
+    checkSize(market, terms, price ?? stopPrice) ??
+    (price === null ? null : checkPrice(market, direction, price)) ??
+    checkPrice(market, direction, stopPrice)
+  );
+}
+
+/** The limits on an amount and on its total. `unfilled` is the part that must fit the step. */
+export function checkSize(
+  market: MarketRecord,
+  { amount, amountIn }: Pick<OrderTerms, 'amount' | 'amountIn'>,
+  price: Price,
+  unfilled: Units = amount,
+): Refusal | null {
+  if (amountIn === 'QUOTE') return checkTurnover(market, amount);
+  return (
+    checkAmount(market, amount, unfilled) ??
+    checkTurnover(market, turnoverOf(price, amount, market.baseScale))
+  );
+}
+
 /** How far a market order may go: the band from the best price on arrival, within the market's price limits. */
 export function marketOrderLimit(market: MarketRecord, direction: Direction, best: Price): Price | null {
   const bound = direction === 'BUY' ? market.maxBuyPrice : market.minSellPrice;
@@ -36,19 +60,20 @@ export function marketOrderLimit(market: MarketRecord, direction: Direction, bes
   return direction === 'BUY' ? lesser(band, bound) : greater(band, bound);
 }
 
-function outOfLimits(key: MessageKey, limit: Units, scale: number): Refusal {
+export function outOfLimits(key: MessageKey, limit: Units, scale: number): Refusal {
   return refuse('OUT_OF_LIMITS', { key, values: { limit: formatUnits(limit, scale) } });
 }
 
 export function checkAmount(
   { minAmount, maxAmount, amountStep, baseScale }: MarketRecord,
   amount: Units,
+  unfilled: Units = amount,
 ): Refusal | null {
   if (minAmount !== null && amount < minAmount)
     return outOfLimits('amountBelowMinimum', minAmount, baseScale);
   if (maxAmount !== null && amount > maxAmount)
     return outOfLimits('amountAboveMaximum', maxAmount, baseScale);
-  if (amount % amountStep !== 0n) return outOfLimits('amountOffStep', amountStep, baseScale);
+  if (unfilled % amountStep !== 0n) return outOfLimits('amountOffStep', amountStep, baseScale);
   return null;
 }
 

@@ -1,23 +1,21 @@
-import { LIMITS, ZERO, type CancelReason, type NewOrder, type Units } from '@partbook/contracts';
+import { LIMITS, ZERO, type NewOrder, type Units } from '@partbook/contracts';
 import { checkAllowed } from '../accounts/restrictions';
 import type { Match } from '../book/match';
-import { queueTradeDigests } from '../digests';
 import { freeShares, totalOf } from '../inventory/holdings';
 import { notEnoughOfLot } from '../inventory/named-lot';
 import { availableOf } from '../ledger/ledger';
 import type { MarketRecord } from '../listings/records';
-import { plus, turnoverOf, type Price } from '../money';
+import { plus, turnoverOf } from '../money';
 import { accept, refuse, type Outcome, type Refusal } from '../outcome';
 import type { CommandContext } from '../state';
-import { paidUnit, withHigherFee } from './holds';
+import { executeOrder, planOrder, wouldRest } from './execute-order';
+import { holdOf, paidUnit, withHigherFee } from './holds';
 import type { MarketState } from './market-state';
 import { findMarket } from './markets';
-import { checkLimits, marketOrderLimit } from './order-limits';
+import { checkLimits, checkStopLimits } from './order-limits';
 import { readTerms, type OrderTerms } from './order-terms';
-import { bestPriceFor, planFills } from './plan-fills';
 import type { OrderRecord, TradeRecord } from './records';
-import { closeOrder, rest } from './resting';
-import { settleFill } from './settle';
+import { beginWaiting, checkNotReached } from './waiting-stops';
 
 export interface PlaceOrder {
   memberId: number;
@@ -36,11 +34,22 @@ export interface Admission {
   match: Match<OrderRecord>;
 }
 
-/** For the ask of an offer: what the caller takes off the book between admitting and placing it. */
+/** What the caller frees between admitting an order and placing it. */
 export interface Replaced {
+  /** Of the asset that the order pays with. */
+  funds: Units;
+  /** Of the lot that the order sells from. */
   pieces: Units;
   orders: number;
 }
+
+const NO_MATCH: Match<OrderRecord> = {
+  fills: [],
+  amount: ZERO,
+  turnover: ZERO,
+  passedOver: 0,
+  end: 'NO_MORE_MAKERS',
+};
 
 export function placeOrder(context: CommandContext, input: PlaceOrder): Outcome<PlacedOrder> {
   const admission = admit(context, input);
@@ -56,13 +65,11 @@ export function placeAdmitted(
   { market, terms, match }: Admission,
 ): PlacedOrder {
   const order = openOrder(context, input, terms, market.rules);
-  const killed = terms.timeInForce === 'FOK' && match.end !== 'FILLED';
-  const trades = killed
-    ? []
-    : match.fills.map((fill) => settleFill(context, market, order, fill, terms.conditions));
-  if (trades[0]?.lots.length) queueTradeDigests(context, trades);
-  if (wouldRest(terms, match)) rest(context, market, order);
-  else closeOrder(context, order, cancelReasonOf(terms, match));
+  if (terms.stopPrice !== null) {
+    beginWaiting(context, market, order);
+    return { order: { ...order }, trades: [] };
+  }
+  const trades = executeOrder(context, market, order, terms, match);
   return { order: { ...order }, trades };
 }
 
@@ -82,18 +89,23 @@ export function admit(
   if (!read.ok) return read;
   const terms = read.value;
 
-  const { direction, amount, amountIn, conditions } = terms;
-  const limit = terms.price ?? bandLimit(context, market, terms);
-  const match = planFills(state.warehouse, market, {
-    memberId,
-    direction,
-    limit,
-    amount,
-    amountIn,
-    conditions,
-  });
+  if (terms.stopPrice !== null) {
+    const refusal =
+      checkStopLimits(rules, terms, terms.stopPrice) ??
+      checkNotReached(market, terms, terms.stopPrice) ??
+      checkFunds(
+        context,
+        memberId,
+        rules,
+        terms,
+        holdOf({ ...rules, ...terms, tradedAmount: ZERO }, rules),
+        replaced,
+      ) ??
+      checkRoom(context, memberId, rules, replaced);
+    return refusal ?? accept({ market, terms, match: NO_MATCH });
+  }
 
-  context.changes.plannedFills += match.fills.length + match.passedOver;
+  const match = planOrder(context, market, memberId, terms);
   const fault =
     checkLimits(rules, terms, match) ??
     checkFunds(context, memberId, rules, terms, fundsNeeded(rules, terms, match), replaced);
@@ -111,7 +123,7 @@ function checkRoom(
   replaced?: Replaced,
 ): Refusal | null {
   if (maxOpenOrders === null) return null;
-  // An offer is one ask for a lot in the warehouse, which bounds their number. So only a tightened limit counts.
+  // A replacement adds no order, and offers are bounded by the lots in the warehouse. So only a tightened limit counts.
   if (replaced && maxOpenOrders >= LIMITS.openOrdersInMarket) return null;
   if (state.openOrders.count(memberId, symbol) - (replaced?.orders ?? 0) < maxOpenOrders) return null;
   return refuse('OUT_OF_LIMITS', { key: 'tooManyOpenOrders', values: { limit: maxOpenOrders } });
@@ -121,12 +133,6 @@ function checkOpen(rules: MarketRecord, order: NewOrder): Refusal | null {
   if (rules.halted) return refuse('MARKET_HALTED');
   const takesMarketOrders = order.direction === 'BUY' ? rules.enableMarketBuy : rules.enableMarketSell;
   return order.type === 'MARKET_PRICE' && !takesMarketOrders ? refuse('MARKET_ORDERS_OFF') : null;
-}
-
-/** A market order's band starts from the best price that it would take. */
-function bandLimit({ state }: CommandContext, market: MarketState, terms: OrderTerms): Price | null {
-  const best = bestPriceFor(state.warehouse, market, terms);
-  return best === undefined ? null : marketOrderLimit(market.rules, terms.direction, best);
 }
 
 function checkFunds(
@@ -142,9 +148,8 @@ function checkFunds(
     const free = plus(totalOf(shares), replaced?.pieces ?? ZERO);
     return free < needed ? notEnoughOfLot(lotId, free) : null;
   }
-  return availableOf(context, memberId, paidUnit(rules, direction)) < needed
-    ? refuse('INSUFFICIENT_FUNDS')
-    : null;
+  const available = availableOf(context, memberId, paidUnit(rules, direction));
+  return (replaced ? available + replaced.funds : available) < needed ? refuse('INSUFFICIENT_FUNDS') : null;
 }
 
 /** The most that the order can take from its owner. Where it names no such figure, its fills do. */
@@ -153,18 +158,6 @@ function fundsNeeded(rules: MarketRecord, terms: OrderTerms, match: Match<OrderR
   if (terms.price !== null)
     return withHigherFee(turnoverOf(terms.price, terms.amount, rules.baseScale), rules);
   return withHigherFee(terms.amountIn === 'QUOTE' ? terms.amount : match.turnover, rules);
-}
-
-function wouldRest({ timeInForce }: OrderTerms, { end }: Match<OrderRecord>): boolean {
-  const mayRest = timeInForce === 'GTC' || timeInForce === 'POST_ONLY';
-  return mayRest && (end === 'NO_MORE_MAKERS' || end === 'BEYOND_LIMIT');
-}
-
-function cancelReasonOf(terms: OrderTerms, match: Match<OrderRecord>): CancelReason | null {
-  if (match.end === 'FILLED' && match.amount > 0n) return null;
-  if (match.end === 'OWN_ORDER') return 'SELF_TRADE';
-  if (match.end === 'FILL_LIMIT') return 'FILL_LIMIT';
-  return match.end === 'BEYOND_LIMIT' && terms.type === 'MARKET_PRICE' ? 'PRICE_BAND' : 'UNFILLED';
 }
 
 function openOrder(
@@ -187,6 +180,12 @@ function openOrder(
     amountIn: terms.amountIn,
     lotId: terms.lotId,
     minDateCode: terms.minDateCode,
+    sequence: null,
+    stopPrice: terms.stopPrice,
+    stopKind: terms.stopKind,
+    priceCap: terms.priceCap,
+    afterTradeId: terms.stopPrice === null ? null : context.state.lastIds.trade,
+    triggeredTime: null,
     makerFee: rules.makerFee,
     takerFee: rules.takerFee,
     tradedAmount: ZERO,

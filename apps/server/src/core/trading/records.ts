@@ -5,6 +5,7 @@ import type {
   OrderStatus,
   OrderType,
   Resolution,
+  StopKind,
   TimeInForce,
   Units,
 } from '@partbook/contracts';
@@ -20,12 +21,22 @@ export interface OrderRecord {
   readonly type: OrderType;
   readonly timeInForce: TimeInForce;
   readonly price: Price | null;
-  /** In the asset that `amountIn` names. It falls when one lot is taken out of an ask that has others. */
+  /** In the asset that `amountIn` names. It falls when it is amended, or loses one of its lots. */
   amount: Units;
   readonly amountIn: AmountIn;
   /** The lot that a sell is from, or that a buy is only for. */
   readonly lotId: number | null;
   readonly minDateCode: string | null;
+  /** Its place in the queue at its price. Null until it comes to rest. */
+  sequence: number | null;
+  readonly stopPrice: Price | null;
+  readonly stopKind: StopKind | null;
+  /** The most that a stop-market buy by quantity pays for one unit. */
+  readonly priceCap: Price | null;
+  /** Only a later trade triggers a stop. */
+  readonly afterTradeId: number | null;
+  /** When a stop ran. */
+  triggeredTime: number | null;
   /** The rates that it was placed under. */
   readonly makerFee: Rate;
   readonly takerFee: Rate;
@@ -37,6 +48,23 @@ export interface OrderRecord {
   cancelReason: CancelReason | null;
   readonly time: number;
   updatedTime: number;
+}
+
+/** Whether an open order is a stop that has not run, and so is outside the book. */
+export function isWaiting(order: Pick<OrderRecord, 'stopPrice' | 'triggeredTime'>): boolean {
+  return order.stopPrice !== null && order.triggeredTime === null;
+}
+
+/** A change that an order's last state in a commit does not show. It is published, and not stored. */
+export type OrderStep = { orderId: number; afterTradeId: number; time: number } & (
+  | { kind: 'TRIGGERED' }
+  | { kind: 'AMENDED'; loweredBy: Units }
+);
+
+/** Null when the market has no triggered stop left to run. */
+export interface CascadeRecord {
+  symbol: string;
+  fromTradeId: number | null;
 }
 
 export interface TradeRecord {

@@ -1,5 +1,6 @@
 import type { CancelReason, Units } from '@partbook/contracts';
-import { freeShares, takeFirst } from '../inventory/holdings';
+import { releaseBound, sellableShares } from '../inventory/bound-lots';
+import { takeFirst } from '../inventory/holdings';
 import { openOffers, releaseOffered } from '../inventory/offers';
 import { freeze, unfreeze } from '../ledger/ledger';
 import { minus } from '../money';
@@ -7,7 +8,7 @@ import { invariant } from '../outcome';
 import type { CommandContext, ExchangeState } from '../state';
 import { holdOf, paidUnit } from './holds';
 import type { MarketState, RestingOrder } from './market-state';
-import type { OrderRecord } from './records';
+import { isWaiting, type OrderRecord } from './records';
 
 export function marketOf(state: ExchangeState, symbol: string): MarketState {
   const market = state.markets.get(symbol);
@@ -28,27 +29,36 @@ export function enterBook(state: ExchangeState, order: OrderRecord): RestingOrde
 export function rest(context: CommandContext, market: MarketState, order: OrderRecord): void {
   freeze(context, order.memberId, paidUnit(market.rules, order.direction), holdOf(order, market.rules));
   const entry = enterBook(context.state, order);
+  // Only orders at one price are ever compared, so each queue numbers its own.
+  order.sequence = (entry.earlier?.order.sequence ?? 0) + 1;
   noteLevel(context, market, entry);
 
   const { warehouse } = context.state;
   const { base } = market.rules;
   if (order.direction === 'BUY' || !warehouse.holders.has(base)) return;
-  const shares = takeFirst(freeShares(warehouse, order.memberId, base, order.lotId), entry.remaining);
+  const shares = takeFirst(sellableShares(warehouse, order, base), entry.remaining);
+  releaseBound(context, order);
   openOffers(context, order, entry.level.price, shares);
 }
 
+/** Takes an amount off a resting order, or off a waiting stop, of which the public book shows nothing. */
 export function takeFromBook(
   context: CommandContext,
   market: MarketState,
   entry: RestingOrder,
   amount: Units,
 ): void {
-  market.book[entry.order.direction].reduce(entry, amount);
+  const { order } = entry;
+  if (isWaiting(order)) {
+    market.stops.sideOf(order).reduce(entry, amount);
+  } else {
+    market.book[order.direction].reduce(entry, amount);
+    noteLevel(context, market, entry);
+  }
   if (entry.remaining === 0n) context.state.openOrders.remove(entry);
-  noteLevel(context, market, entry);
 }
 
-/** Takes an order off the book and releases its funds and its pieces. Returns a copy of it. */
+/** Cancels a resting order or a waiting stop, and releases its funds and its pieces. Returns a copy of it. */
 export function cancelResting(
   context: CommandContext,
   entry: RestingOrder,
@@ -59,9 +69,36 @@ export function cancelResting(
   unfreeze(context, order.memberId, paidUnit(market.rules, order.direction), holdOf(order, market.rules));
   const offers = context.state.warehouse.offers.get(order.id);
   if (offers) releaseOffered(context, order, offers);
+  else if (order.stopPrice !== null) releaseBound(context, order);
   takeFromBook(context, market, entry, entry.remaining);
   closeOrder(context, order, reason);
   return { ...order };
+}
+
+/** Lowers an open order's amount, and releases funds to match. It keeps its place. Its pieces are the caller's business. */
+export function shrinkResting(context: CommandContext, entry: RestingOrder, loweredBy: Units): void {
+  const { state, changes, now } = context;
+  const { order } = entry;
+  const market = marketOf(state, order.symbol);
+  const { rules } = market;
+  const heldBefore = holdOf(order, rules);
+  order.amount = minus(order.amount, loweredBy);
+  order.updatedTime = now;
+  unfreeze(
+    context,
+    order.memberId,
+    paidUnit(rules, order.direction),
+    minus(heldBefore, holdOf(order, rules)),
+  );
+  takeFromBook(context, market, entry, loweredBy);
+  changes.orders.add(order);
+  changes.orderSteps.push({
+    kind: 'AMENDED',
+    orderId: order.id,
+    afterTradeId: state.lastIds.trade,
+    time: now,
+    loweredBy,
+  });
 }
 
 /** With no reason, the order is complete. */

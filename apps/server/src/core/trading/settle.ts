@@ -12,6 +12,7 @@ import type { MarketState } from './market-state';
 import type { OrderRecord, TradeRecord } from './records';
 import { closeOrder, takeFromBook } from './resting';
 import { lotsOfFill, moveLots } from './traded-lots';
+import { noteTrigger } from './waiting-stops';
 
 /** Makes one trade at the resting order's price, and moves its money and its pieces. */
 export function settleFill(
@@ -54,8 +55,9 @@ export function settleFill(
   if (fill.maker.remaining === 0n) closeOrder(context, maker, null);
 
   pay(context, rules, trade);
-  if (trade.lots.length > 0) moveLots(context, rules.base, maker, trade);
+  if (trade.lots.length > 0) moveLots(context, rules.base, maker, taker, trade);
   recordPrice(context, market, trade);
+  noteTrigger(context, market, trade);
   context.changes.trades.push(trade);
   return trade;
 }

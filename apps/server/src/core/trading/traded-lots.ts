@@ -1,6 +1,7 @@
 import { ZERO } from '@partbook/contracts';
 import type { PlannedFill } from '../book/match';
-import { changeHolding, freeShares, takeFirst } from '../inventory/holdings';
+import { releaseBound, sellableShares } from '../inventory/bound-lots';
+import { changeHolding, takeFirst } from '../inventory/holdings';
 import { pickOffered, releaseOffered, withDateCode, type Conditions } from '../inventory/offers';
 import type { LotShare } from '../inventory/records';
 import type { WarehouseState } from '../inventory/warehouse-state';
@@ -18,7 +19,7 @@ export function lotsOfFill(
 ): readonly LotShare[] {
   if (!warehouse.holders.has(unit)) return NO_LOTS;
   if (taker.direction === 'BUY') return pickOffered(warehouse, maker.order.id, amount, conditions);
-  const sold = takeFirst(freeShares(warehouse, taker.memberId, unit, taker.lotId), amount);
+  const sold = takeFirst(sellableShares(warehouse, taker, unit), amount);
   return sold.map((share) => withDateCode(warehouse, share));
 }
 
@@ -27,11 +28,13 @@ export function moveLots(
   context: CommandContext,
   unit: string,
   maker: OrderRecord,
+  taker: OrderRecord,
   trade: TradeRecord,
 ): void {
   const { id: tradeId, makerId, takerId, price, lots } = trade;
   const [buyerId, sellerId] = trade.direction === 'BUY' ? [takerId, makerId] : [makerId, takerId];
   if (maker.direction === 'SELL') releaseOffered(context, maker, lots);
+  else releaseBound(context, taker, lots);
   for (const { lotId, quantity } of lots) {
     changeHolding(context, buyerId, { lotId, unit }, { quantity });
     changeHolding(context, sellerId, { lotId, unit }, { quantity: minus(ZERO, quantity) });

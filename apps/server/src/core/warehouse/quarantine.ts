@@ -1,7 +1,7 @@
 import { ZERO, type NoticeKey } from '@partbook/contracts';
+import { piecesOfOrder } from '../inventory/bound-lots';
 import { originOf, piecesIn, recordCorrection, type Decision } from '../inventory/corrections';
 import { changeHolding, holdersOf } from '../inventory/holdings';
-import { offersOf } from '../inventory/offers';
 import type { HoldingRecord, LotRecord } from '../inventory/records';
 import { addJob, addNotification } from '../jobs';
 import { transfer } from '../ledger/ledger';
@@ -37,7 +37,7 @@ export function quarantineLot(context: CommandContext, { lotId, reason }: LotDec
   const quarantined = changeLot(context, lot, { status: 'QUARANTINED', reason });
   for (const holding of holdersOf(warehouse, lot)) {
     const { memberId, unit, quantity } = holding;
-    if (holding.offered > 0n) cancelAsksOf(context, holding);
+    if (holding.offered + holding.bound > 0n) cancelAsksOf(context, holding);
     transfer(context, {
       from: spendable(memberId),
       to: toRelease(memberId),
@@ -52,11 +52,11 @@ export function quarantineLot(context: CommandContext, { lotId, reason }: LotDec
   return accept(quarantined);
 }
 
-/** An ask that holds any of the lot is cancelled whole, which frees its pieces of other lots too. */
+/** An ask or a stop that holds any of the lot is cancelled whole, which frees its pieces of other lots too. */
 function cancelAsksOf(context: CommandContext, { memberId, unit, lotId }: HoldingRecord): void {
   const { openOrders, warehouse } = context.state;
   for (const entry of openOrders.of(memberId, partSymbol(context.state, unit))) {
-    const holdsLot = offersOf(warehouse, entry.order.id).some((offer) => offer.lotId === lotId);
+    const holdsLot = piecesOfOrder(warehouse, entry.order.id).some((pieces) => pieces.lotId === lotId);
     if (holdsLot) cancelResting(context, entry, 'QUARANTINED');
   }
 }

@@ -77,9 +77,21 @@ export const TABLES: Table[] = [
   }),
   table('Order', Prisma.OrderScalarFieldEnum, (batch) => batch.orders, {
     key: ['id'],
-    updates: ['amount', 'tradedAmount', 'turnover', 'fee', 'status', 'open', 'cancelReason', 'updatedTime'],
+    updates: [
+      'amount',
+      'tradedAmount',
+      'turnover',
+      'fee',
+      'status',
+      'open',
+      'cancelReason',
+      'updatedTime',
+      'sequence',
+      'triggeredTime',
+    ],
     isNew: ({ id }, { firstOrderId }) => Number(id) >= firstOrderId,
   }),
+  table('Cascade', Prisma.CascadeScalarFieldEnum, (batch) => batch.cascades, { key: ['symbol'] }),
   table('Trade', Prisma.TradeScalarFieldEnum, (batch) => batch.trades),
   table('Candle', Prisma.CandleScalarFieldEnum, (batch) => batch.candles, {
     key: ['symbol', 'resolution', 'time'],
@@ -100,6 +112,9 @@ export const TABLES: Table[] = [
     key: ['orderId', 'lotId'],
     updates: ['quantity', 'open'],
     isNew: ({ orderId }, { firstOrderId }) => Number(orderId) >= firstOrderId,
+  }),
+  table('BoundLot', Prisma.BoundLotScalarFieldEnum, (batch) => batch.boundLots, {
+    key: ['orderId', 'lotId'],
   }),
   table('OfferSlice', Prisma.OfferSliceScalarFieldEnum, (batch) => batch.offerSlices),
   table('TradeLot', Prisma.TradeLotScalarFieldEnum, (batch) => batch.tradeLots),

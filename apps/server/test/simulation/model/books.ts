@@ -1,5 +1,6 @@
 // The model is the rules written for obviousness, and shares no code with the core. It keeps only what members
 // own and their open items, and works out every hold and balance from those whenever it is asked.
+import type { NewOrder } from '@partbook/contracts';
 import type { CommandInput, CommandType } from '../../../src/core/commands';
 
 /** Each carries out a command, or returns false and changes nothing. */
@@ -31,6 +32,15 @@ export interface Market {
   takerRate: bigint;
   maxOpenOrders: number;
   halted: boolean;
+  lastPrice: bigint | null;
+  /** From the trade that triggers a stop until a step finds none left to run. */
+  isCascading: boolean;
+}
+
+export interface Stop {
+  price: bigint;
+  falls: boolean;
+  asked: NewOrder;
 }
 
 export interface Order {
@@ -38,9 +48,15 @@ export interface Order {
   member: number;
   market: Market;
   buys: boolean;
+  /** For a stop-market, the most that it pays, or else 0. */
   price: bigint;
   left: bigint;
-  /** What an ask for a part has for sale, oldest first. */
+  traded: bigint;
+  /** When it came to rest, or when it was triggered. Null for a stop that no trade has reached. */
+  turn: number | null;
+  /** Until it has run. */
+  stop?: Stop;
+  /** The pieces that a sell of a part has set aside, oldest first. */
   items: Pieces[];
   makerRate: bigint;
   takerRate: bigint;
@@ -175,6 +191,11 @@ class Sums {
 export class Books {
   now = 0;
   payoutsPaused = false;
+  lastTurn = 0;
+  /** Those that the command in hand has begun. */
+  newCascades: Market[] = [];
+  /** For the simulation's counts: the rare things that the rules have met. */
+  readonly met: string[] = [];
   calendar: { timezone: string; day: number } | null = null;
   readonly assets = new Map<string, Asset>();
   readonly confirmations = new Map<string, { credit: number; final: number }>();
@@ -294,13 +315,23 @@ export class Books {
   }
 
   offered(member: number, lot: Lot) {
-    const items = this.orders.filter((order) => order.member === member).flatMap(({ items }) => items);
-    return sum(items.filter((item) => item.lot === lot).map(({ quantity }) => quantity));
+    return piecesIn(
+      this.orders.filter((order) => order.member === member && !order.stop),
+      lot,
+    );
+  }
+
+  bound(member: number, lot: Lot) {
+    return piecesIn(
+      this.orders.filter((order) => order.member === member && order.stop),
+      lot,
+    );
   }
 
   frozen(member: number, unit: string) {
     const forOrders = this.ordersPayingWith(member, unit).map((order) => {
       if (!order.buys) return order.left;
+      if (order.stop?.asked.amountIn === 'QUOTE') return withHigherFee(order.left, order);
       return withHigherFee(this.turnover(order.market, order.price, order.left), order);
     });
     const forWithdrawals = this.withdrawals
@@ -330,7 +361,7 @@ export class Books {
     return sum(credited.map(({ amount }) => amount));
   }
 
-  /** The pieces that no shipment, ask or quarantine holds, oldest first. With a `lotId`, only that lot's. */
+  /** The pieces that no shipment, ask, stop or quarantine holds, oldest first. With a `lotId`, only that lot's. */
   free(member: number, unit: string, lotId?: string | null): Pieces[] {
     return this.lots
       .filter((lot) => lot.unit === unit && lot.status === 'AVAILABLE' && lot.shares.has(member))
@@ -340,7 +371,11 @@ export class Books {
       )
       .map((lot) => ({
         lot,
-        quantity: (lot.shares.get(member) ?? 0n) - this.reserved(member, lot) - this.offered(member, lot),
+        quantity:
+          (lot.shares.get(member) ?? 0n) -
+          this.reserved(member, lot) -
+          this.offered(member, lot) -
+          this.bound(member, lot),
       }));
   }
 
@@ -359,6 +394,8 @@ export class Books {
 }
 
 export const countOf = (items: Pieces[]) => sum(items.map(({ quantity }) => quantity));
+const piecesIn = (orders: Order[], lot: Lot) =>
+  countOf(orders.flatMap(({ items }) => items).filter((item) => item.lot === lot));
 export const piecesOf = ({ items }: Shipment) => countOf(items);
 
 /** Date codes here are 2412, a bare year such as 24+, or unknown, which is the oldest of all. */

@@ -5,12 +5,14 @@ import { correctionRules } from './corrections';
 import { depositRules } from './deposits';
 import { purchaseRules } from './purchases';
 import { sellingRules } from './selling';
+import { runCascades, stopRules } from './stops';
 import { tradingRules } from './trading';
 import { closeDays, warehouseRules } from './warehouse';
 import { withdrawalRules } from './withdrawals';
 
 const RULES: Rules = {
   ...tradingRules,
+  ...stopRules,
   ...depositRules,
   ...withdrawalRules,
   ...claimRules,
@@ -24,6 +26,7 @@ const RULES: Rules = {
 export function carryOut(books: Books, { type, input }: Command) {
   const rule = RULES[type] as (books: Books, input: Command['input']) => boolean;
   const accepted = rule(books, input);
+  runCascades(books, books.newCascades.splice(0));
   collectWhatIsOwed(books);
   return accepted;
 }

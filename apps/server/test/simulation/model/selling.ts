@@ -7,7 +7,8 @@ const PRICE = /^\d+(\.\d{1,2})?$/;
 /** The member's orders as they would be with no piece of this lot in them. */
 function ordersWithout({ orders }: Books, member: number, lot: Lot) {
   return orders.flatMap((order) => {
-    if (order.member !== member || !order.items.some((item) => item.lot === lot)) return [order];
+    if (order.member !== member || order.stop || !order.items.some((item) => item.lot === lot))
+      return [order];
     const others = order.items.filter((item) => item.lot !== lot);
     const left = countOf(others) - (countOf(others) % order.market.step);
     return left > 0n ? [{ ...order, left, items: firstOf(others, left) }] : [];
@@ -24,10 +25,12 @@ export function setOffer(books: Books, member: number, { lotId, price, quantity 
   }
 
   const { symbol, step } = books.markets.get(`${lot.unit}/CNY`) as Market;
-  const most = (lot.shares.get(member) ?? 0n) - books.reserved(member, lot);
+  const most = (lot.shares.get(member) ?? 0n) - books.reserved(member, lot) - books.bound(member, lot);
   const amount = quantity ? BigInt(quantity) : most - (most % step);
   if (amount === 0n || !PRICE.test(price)) return;
-  const asks = before.filter((ask) => ask.member === member && ask.items.some((item) => item.lot === lot));
+  const asks = before.filter(
+    (ask) => ask.member === member && !ask.stop && ask.items.some((item) => item.lot === lot),
+  );
   const hasPrice = asks.every((ask) => ask.price === books.read(price, 'CNY'));
   if (hasPrice && amount === books.offered(member, lot)) return;
 

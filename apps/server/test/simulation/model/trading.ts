@@ -29,9 +29,11 @@ interface Taker {
   inQuote: boolean;
   lotId?: string | null;
   minDateCode?: string | null;
+  /** The stop that it was. It keeps that one's rates, pieces and highest price. */
+  was?: Order;
 }
 
-function takerOf(books: Books, member: number, market: Market, order: NewOrder): Taker {
+export function takerOf(books: Books, member: number, market: Market, order: NewOrder): Taker {
   const inQuote = order.amountIn === 'QUOTE';
   return {
     member,
@@ -67,14 +69,17 @@ function mayChooseLots(
   return type === 'MARKET_PRICE' || timeInForce === 'IOC' || timeInForce === 'FOK';
 }
 
-function walkBook(books: Books, market: Market, taker: Taker) {
+export function walkBook(books: Books, market: Market, taker: Taker) {
   const { member, buys, price, amount, inQuote } = taker;
   const sign = buys ? 1n : -1n;
   const queue = books.orders
-    .filter((order) => order.market === market && order.buys !== buys && eligible(order, taker) > 0n)
-    .sort((one, other) => Number(sign * (one.price - other.price)) || one.id - other.id);
+    .filter(
+      (order) => order.market === market && !order.stop && order.buys !== buys && eligible(order, taker) > 0n,
+    )
+    .sort((one, other) => Number(sign * (one.price - other.price)) || Number(one.turn) - Number(other.turn));
   const best = queue[0]?.price ?? 0n;
-  const limit = price ?? best + sign * ((best * BAND_PERCENT) / 100n);
+  const band = best + sign * ((best * BAND_PERCENT) / 100n);
+  const limit = price ?? (taker.was?.price ? least(band, taker.was.price) : band);
   const fills: { maker: Order; amount: bigint; turnover: bigint }[] = [];
   let budget = amount;
 
@@ -107,16 +112,18 @@ export function fillsOf(books: Books, member: number, order: NewOrder) {
   });
 }
 
-function trade(books: Books, taker: Taker, maker: Order, amount: bigint, turnover: bigint) {
-  const { base, quote, takerRate } = maker.market;
+export function trade(books: Books, taker: Taker, maker: Order, amount: bigint, turnover: bigint) {
+  const { base, quote } = maker.market;
+  const { takerRate } = taker.was ?? maker.market;
   const [buyer, seller] = maker.buys ? [maker.member, taker.member] : [taker.member, maker.member];
   books.made.trade += 1;
   if (books.asset(base).kind === 'PART') {
     const forSale = maker.buys
-      ? books.free(seller, base, taker.lotId)
+      ? (taker.was?.items ?? books.free(seller, base, taker.lotId))
       : maker.items.filter(({ lot }) => suits(lot, taker));
     const sold = firstOf(forSale, amount);
     maker.items = without(maker.items, sold);
+    if (taker.was) taker.was.items = without(taker.was.items, sold);
     for (const { lot, quantity } of sold) {
       addShare(lot, seller, -quantity);
       addShare(lot, buyer, quantity);
@@ -131,7 +138,65 @@ function trade(books: Books, taker: Taker, maker: Order, amount: bigint, turnove
   books.charge(maker.member, quote, feeOn(turnover, maker.makerRate));
   books.charge(taker.member, quote, feeOn(turnover, takerRate));
   maker.left -= amount;
+  maker.traded += amount;
   if (maker.left === 0n) remove(books.orders, maker);
+  triggerStops(books, maker.market, maker.price);
+}
+
+/** Each stop that a trade reaches takes the next turn: those that a moving price meets first, and then the oldest. */
+function triggerStops(books: Books, market: Market, price: bigint) {
+  market.lastPrice = price;
+  const distance = ({ stop }: Order) => (stop?.falls ? stop.price - price : price - (stop?.price ?? 0n));
+  const reached = books.orders
+    .filter((order) => order.market === market && order.turn === null && distance(order) >= 0n)
+    .sort(
+      (one, other) =>
+        Number(other.stop?.falls) - Number(one.stop?.falls) || Number(distance(other) - distance(one)),
+    );
+  for (const order of reached) order.turn = books.lastTurn += 1;
+  if (reached.length === 0 || market.isCascading) return;
+  market.isCascading = true;
+  books.newCascades.push(market);
+}
+
+function placeStop(books: Books, market: Market, taker: Taker, asked: NewOrder) {
+  const { member, buys, amount, inQuote } = taker;
+  const stopPrice = books.read(asked.stopPrice ?? '', market.quote);
+  const falls = buys === (asked.stopKind === 'TAKE_PROFIT');
+  const last = market.lastPrice;
+  if (last !== null && (falls ? last <= stopPrice : last >= stopPrice)) return false;
+  const price = taker.price ?? (buys && !inQuote ? stopPrice + (stopPrice * BAND_PERCENT) / 100n : 0n);
+  const needed = buys
+    ? withHigherFee(inQuote ? amount : books.turnover(market, price, amount), market)
+    : amount;
+  if (books.available(member, buys ? market.quote : market.base) < needed) return false;
+  const free = books.free(member, market.base, asked.lotId);
+  if ((!buys && asked.lotId && countOf(free) < needed) || isCrowded(books, member, market)) return false;
+
+  const { makerRate, takerRate } = market;
+  const stop = { price: stopPrice, falls, asked };
+  const items = buys ? [] : firstOf(free, amount);
+  const id = (books.made.order += 1);
+  books.orders.push({
+    id,
+    member,
+    market,
+    buys,
+    price,
+    left: amount,
+    traded: 0n,
+    turn: null,
+    stop,
+    items,
+    makerRate,
+    takerRate,
+  });
+  return true;
+}
+
+function isCrowded(books: Books, member: number, market: Market) {
+  const open = books.orders.filter((other) => other.member === member && other.market === market);
+  return open.length >= market.maxOpenOrders;
 }
 
 export const tradingRules: Rules = {
@@ -149,14 +214,27 @@ export const tradingRules: Rules = {
     const symbol = `${base}/${quote}`;
     if (books.markets.has(symbol)) return false;
     const rules = { step: books.read(amountStep, base), maxOpenOrders: maxOpenOrders ?? Infinity };
-    books.markets.set(symbol, { symbol, base, quote, ...rules, makerRate: 0n, takerRate: 0n, halted: false });
+    books.markets.set(symbol, {
+      symbol,
+      base,
+      quote,
+      ...rules,
+      makerRate: 0n,
+      takerRate: 0n,
+      halted: false,
+      lastPrice: null,
+      isCascading: false,
+    });
     return true;
   },
 
   updateMarket(books, { symbol, amountStep, makerFee, takerFee, halted }) {
     const market = books.markets.get(symbol) as Market;
     const step = amountStep ? books.read(amountStep, market.base) : market.step;
-    if (books.orders.some((order) => order.market === market && order.left % step !== 0n)) return false;
+    const inBase = books.orders.filter(
+      (order) => order.market === market && order.stop?.asked.amountIn !== 'QUOTE',
+    );
+    if (inBase.some(({ left }) => left % step !== 0n)) return false;
     market.step = step;
     market.halted = halted ?? market.halted;
     if (makerFee) market.makerRate = units(makerFee, RATE_DECIMALS);
@@ -187,6 +265,7 @@ export const tradingRules: Rules = {
     const { buys, price, amount, inQuote } = taker;
     if (!books.mayAct(member) || market.halted || !mayChooseLots(books, market, order)) return false;
     if (!inQuote && amount % market.step !== 0n) return false;
+    if (order.stopPrice) return placeStop(books, market, taker, order);
 
     const { fills, metOwnOrder } = walkBook(books, market, taker);
     const filled = sum(fills.map((fill) => fill.amount));
@@ -200,8 +279,7 @@ export const tradingRules: Rules = {
     if (order.timeInForce === 'POST_ONLY' && (filled > 0n || metOwnOrder)) return false;
     const mayRest = order.timeInForce === 'GTC' || order.timeInForce === 'POST_ONLY';
     const rests = price !== null && mayRest && filled < amount && !metOwnOrder;
-    const open = books.orders.filter((other) => other.member === member && other.market === market);
-    if (rests && open.length >= market.maxOpenOrders) return false;
+    if (rests && isCrowded(books, member, market)) return false;
 
     const id = (books.made.order += 1);
     if (order.timeInForce === 'FOK' && filled < amount) return true;
@@ -209,13 +287,37 @@ export const tradingRules: Rules = {
     const { makerRate, takerRate } = market;
     const left = amount - filled;
     const items = rests && !buys ? firstOf(free(), left) : [];
-    if (rests) books.orders.push({ id, member, market, buys, price, left, items, makerRate, takerRate });
+    const place = { left, traded: filled, turn: (books.lastTurn += 1) };
+    if (rests) books.orders.push({ id, member, market, buys, price, ...place, items, makerRate, takerRate });
     return true;
   },
 
   cancelOrder(books, { memberId, orderId }) {
     const order = books.orders.find(({ id, member }) => id === orderId && member === memberId);
     return order !== undefined && remove(books.orders, order);
+  },
+
+  amendOrder(books, { memberId, orderId, amount }) {
+    const order = books.orders.find(({ id, member }) => id === orderId && member === memberId);
+    if (!order) return false;
+    const { base, quote, step } = order.market;
+    const inQuote = order.stop?.asked.amountIn === 'QUOTE';
+    const left = books.read(amount, inQuote ? quote : base) - order.traded;
+    if (left <= 0n || left >= order.left || (!inQuote && left % step !== 0n)) return false;
+    order.left = left;
+    order.items = firstOf(order.items, left);
+    return true;
+  },
+
+  replaceOrder(books, { memberId, orderId, tradedAmount, order }) {
+    const before = books.orders;
+    const old = before.find(({ id, member }) => id === orderId && member === memberId);
+    if (old?.market.symbol !== order.symbol || old.buys !== (order.direction === 'BUY')) return false;
+    if (tradedAmount && books.read(tradedAmount, old.market.base) !== old.traded) return false;
+    books.orders = before.filter((other) => other !== old);
+    if (tradingRules.placeOrder?.(books, { memberId, order })) return true;
+    books.orders = before;
+    return false;
   },
 
   cancelAllOrders(books, { memberId, symbol }) {

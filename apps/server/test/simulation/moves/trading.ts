@@ -1,6 +1,6 @@
-import type { NewOrder } from '@partbook/contracts';
+import { formatUnits, type NewOrder } from '@partbook/contracts';
 import type { CommandInput } from '../../../src/core/commands';
-import type { Books } from '../model/books';
+import type { Books, Market } from '../model/books';
 import { PACK_SIZE } from '../model/warehouse';
 import { COINS, MONEY, PARTS, type Dice, type Moves } from './dice';
 
@@ -29,9 +29,7 @@ export function somePieces(dice: Dice, unit: string, most: number) {
   return String(step * dice.between(1, Math.ceil(most / step)));
 }
 
-function anyOrder(dice: Dice, books: Books): NewOrder {
-  const { symbol, base } = anyMarket(dice, books);
-  const direction = dice.pick(['BUY', 'SELL']);
+function anyOrder(dice: Dice, { symbol, base }: Market, direction = dice.pick(['BUY', 'SELL'])): NewOrder {
   const amount = COINS.includes(base) ? dice.cents(1, 3000) : somePieces(dice, base, 30);
   if (dice.chance(20)) {
     const order = { symbol, direction, type: 'MARKET_PRICE' } as const;
@@ -41,6 +39,18 @@ function anyOrder(dice: Dice, books: Books): NewOrder {
   const timeInForce = dice.pick(['GTC', 'GTC', 'GTC', 'GTC', 'IOC', 'FOK', 'POST_ONLY']);
   const price = direction === 'BUY' ? dice.cents(93, 103) : dice.cents(97, 107);
   return { symbol, direction, type: 'LIMIT_PRICE', timeInForce, price, amount };
+}
+
+/** Mostly a cent or two ahead of the last price, so that one trade triggers several. */
+function withStop(dice: Dice, { lastPrice, quote }: Market, order: NewOrder): NewOrder {
+  const isSellInQuote = order.direction === 'SELL' && order.amountIn === 'QUOTE';
+  if (!dice.chance(25) || order.timeInForce === 'POST_ONLY' || isSellInQuote) return order;
+  const stopKind = dice.pick(['STOP_LOSS', 'STOP_LOSS', 'TAKE_PROFIT']);
+  const { scale = 0 } = ASSETS.find(({ unit }) => unit === quote) ?? {};
+  const last = lastPrice === null ? 100 : Number(lastPrice / 10n ** BigInt(scale - 2));
+  const falls = (order.direction === 'SELL') === (stopKind === 'STOP_LOSS');
+  const stop = last + (falls ? -1 : 1) * dice.pick([0, 1, 1, 1, 1, 2, 3]);
+  return { ...order, stopKind, stopPrice: dice.cents(stop, stop) };
 }
 
 /** Mostly a lot that somebody holds of this part, and now and then any number. */
@@ -116,11 +126,15 @@ export const tradingMoves: Moves = {
     (dice) => ({ memberId: dice.member(), unit: dice.pick(MONEY), amount: dice.cents(1, 5000) }),
   ],
   placeOrder: [
-    70,
+    90,
     (dice, books) => {
       const memberId = dice.member();
+      const market = anyMarket(dice, books);
       const ask = dice.chance(20) ? restingAsk(dice, books, memberId) : undefined;
-      return { memberId, order: ask ?? withLotChoice(dice, books, memberId, anyOrder(dice, books)) };
+      return {
+        memberId,
+        order: ask ?? withLotChoice(dice, books, memberId, withStop(dice, market, anyOrder(dice, market))),
+      };
     },
   ],
   cancelOrder: [
@@ -128,6 +142,43 @@ export const tradingMoves: Moves = {
     (dice, books) => {
       const order = dice.any(books.orders);
       return order && { memberId: dice.mostly(order.member), orderId: order.id };
+    },
+  ],
+  amendOrder: [
+    5,
+    (dice, books) => {
+      const order = dice.any(books.orders);
+      if (!order) return undefined;
+      const { base, quote, step } = order.market;
+      const inQuote = order.stop?.asked.amountIn === 'QUOTE';
+      const left = (order.left * BigInt(dice.between(1, 11))) / 10n;
+      const amount = order.traded + left - (inQuote ? 0n : left % step);
+      const text = formatUnits(amount, books.asset(inQuote ? quote : base).decimals);
+      return amount > 0n
+        ? { memberId: dice.mostly(order.member), orderId: order.id, amount: text }
+        : undefined;
+    },
+  ],
+  replaceOrder: [
+    8,
+    (dice, books) => {
+      const old = dice.any(books.orders);
+      if (!old) return undefined;
+      const market = dice.chance(95) ? old.market : anyMarket(dice, books);
+      const plain = anyOrder(dice, market, old.buys === dice.chance(95) ? 'BUY' : 'SELL');
+      return {
+        memberId: dice.mostly(old.member),
+        orderId: old.id,
+        tradedAmount: dice.chance(30) ? '0' : undefined,
+        order: withLotChoice(dice, books, old.member, withStop(dice, market, plain)),
+      };
+    },
+  ],
+  runStops: [
+    8,
+    (dice, books) => {
+      const cascading = [...books.markets.values()].filter(({ isCascading }) => isCascading);
+      return { symbol: (dice.any(cascading) ?? anyMarket(dice, books)).symbol };
     },
   ],
   cancelAllOrders: [

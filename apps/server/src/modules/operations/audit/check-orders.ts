@@ -1,35 +1,41 @@
 import type { MarketRecord } from '../../../core/listings/records';
 import { greater, lesser, turnoverOf, type Price } from '../../../core/money';
 import { holdOf, paidUnit } from '../../../core/trading/holds';
-import type { OrderRecord, TradeRecord } from '../../../core/trading/records';
+import { isWaiting, type OrderRecord, type TradeRecord } from '../../../core/trading/records';
 import { orderFromRow, tradeFromRow } from '../../../mappers/trading';
 import { scanById } from '../../../platform/database/scan';
 import { holderKey, Tally } from '../../shared/tally';
 import { movementKey, type AuditContext } from './audit-context';
+import { checkStop, checkStopsNotReached } from './check-stops';
 
 const TOTALS = ['tradedAmount', 'turnover', 'fee'] as const;
 
 type BestPrices = Map<string, { BUY?: Price; SELL?: Price }>;
 
-/** Order totals against trades, open orders' holds, and that no book is crossed. */
+/** Order totals against trades, open orders' holds and places, stops, and that no book is crossed. */
 export async function checkOrders(audit: AuditContext): Promise<void> {
   const { queries, markets, report } = audit;
   const best: BestPrices = new Map();
+  const places = new Set<string>();
+  const waiting: OrderRecord[] = [];
   for await (const rows of scanById((chunk) => queries.order.findMany(chunk))) {
     const orders = rows.map(orderFromRow);
     await checkTotals(audit, orders);
     for (const order of orders) {
       const market = markets.get(order.symbol);
+      if (market && order.stopPrice !== null) checkStop(audit, order, market);
       if (!market) report(`Order ${order.id} is in the unknown market ${order.symbol}`);
       else if (order.open !== (order.status === 'TRADING'))
         report(`Order ${order.id} is both open and closed`);
-      else if (order.open) checkOpenOrder(audit, order, market, best);
+      else if (order.open && isWaiting(order)) waiting.push(order);
+      else if (order.open) checkOpenOrder(audit, order, market, best, places);
       else if (isCompletedEarly(order)) report(`Order ${order.id} is completed but not filled`);
     }
   }
   for (const [symbol, { BUY: bid, SELL: ask }] of best) {
     if (bid !== undefined && ask !== undefined && bid >= ask) report(`The book of ${symbol} is crossed`);
   }
+  await checkStopsNotReached(audit, waiting);
 }
 
 /** Each trade's arithmetic, and what the ledger must have moved for it. */
@@ -100,12 +106,17 @@ function checkOpenOrder(
   order: OrderRecord,
   market: MarketRecord,
   best: BestPrices,
+  places: Set<string>,
 ): void {
   const { price, direction, symbol } = order;
   if (price === null || order.tradedAmount >= order.amount) {
     report(`Order ${order.id} is open but has nothing to rest`);
     return;
   }
+  const place = `${symbol} ${price} ${order.sequence}`;
+  if (order.sequence === null || places.has(place))
+    report(`Order ${order.id} has no place of its own in the queue`);
+  places.add(place);
   holds.add(holderKey(order.memberId, paidUnit(market, direction)), holdOf(order, market));
   const prices = best.get(symbol) ?? {};
   const better = direction === 'BUY' ? greater : lesser;

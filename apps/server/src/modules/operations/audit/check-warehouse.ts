@@ -7,7 +7,7 @@ import { scanBalances, scanById } from '../../../platform/database/scan';
 import { holderKey, Tally } from '../../shared/tally';
 import { movementKey, shareKey, type AuditContext } from './audit-context';
 import { checkCorrectedLot, checkCorrections, inspectedPieces, type Corrected } from './check-corrections';
-import { checkOffers } from './check-offers';
+import { checkBoundLots, checkOffers } from './check-offers';
 import { checkTradeLots, type TradedLots } from './check-trade-lots';
 
 const { REVIEWING, TRANSFERRING, SUCCEEDED } = WITHDRAWAL_STATUS;
@@ -34,6 +34,7 @@ interface LotEvidence {
   shipped: Shipped;
   /** By `shareKey`. */
   offered: Tally;
+  bound: Tally;
   traded: TradedLots;
   corrected: Corrected;
 }
@@ -46,6 +47,7 @@ export async function checkWarehouse(audit: AuditContext): Promise<void> {
     inspected: await checkLines(audit, pieces),
     shipped: await checkShipments(audit),
     offered: await checkOffers(audit),
+    bound: await checkBoundLots(audit),
     traded: await checkTradeLots(audit, corrected),
     corrected,
   });
@@ -103,7 +105,7 @@ async function checkShipments({
 async function checkLots(audit: AuditContext, pieces: Pieces, evidence: LotEvidence): Promise<void> {
   const { queries, movements, report } = audit;
   const { inspected, shipped, corrected } = evidence;
-  const [reserved, offered] = [new Tally(), new Tally()];
+  const [reserved, offered, bound] = [new Tally(), new Tally(), new Tally()];
   for await (const rows of scanById((chunk) => queries.lot.findMany(chunk))) {
     const lots = new Map(rows.map((row) => [Number(row.id), lotFromRow(row)]));
     const held = new Tally();
@@ -112,13 +114,17 @@ async function checkLots(audit: AuditContext, pieces: Pieces, evidence: LotEvide
       const { lotId, memberId, unit, quantity } = share;
       const lot = lots.get(lotId);
       const isFree = lot?.status === 'AVAILABLE';
-      if (share.open !== quantity > 0n || share.reserved + share.offered > (isFree ? quantity : 0n)) {
+      if (
+        share.open !== quantity > 0n ||
+        share.reserved + share.offered + share.bound > (isFree ? quantity : 0n)
+      ) {
         report(`The figures of ${shareKey(memberId, lotId)} contradict each other`);
       }
       if (lot) checkHistory(audit, share, lot, evidence);
       held.add(String(lotId), quantity);
       reserved.add(shareKey(memberId, lotId), share.reserved);
       offered.add(shareKey(memberId, lotId), share.offered);
+      bound.add(shareKey(memberId, lotId), share.bound);
       (isFree ? pieces.spendable : pieces.toReleased).add(holderKey(memberId, unit), quantity);
     }
 
@@ -145,6 +151,9 @@ async function checkLots(audit: AuditContext, pieces: Pieces, evidence: LotEvide
   }
   for (const { key, here, there } of offered.differences(evidence.offered)) {
     report(`Of ${key}, ${here} are offered, but open asks give ${there}`);
+  }
+  for (const { key, here, there } of bound.differences(evidence.bound)) {
+    report(`Of ${key}, ${here} are bound, but waiting stops give ${there}`);
   }
 }
 

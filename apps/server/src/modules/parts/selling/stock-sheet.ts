@@ -63,8 +63,12 @@ async function describeLots(services: Services, memberId: number, lots: OwnLot[]
   });
 }
 
-function offerableOf({ status }: LotRecord, { quantity, reserved }: OwnLot['share'], step: bigint): bigint {
-  const free = status === 'AVAILABLE' ? BigInt(quantity) - BigInt(reserved) : 0n;
+function offerableOf(
+  { status }: LotRecord,
+  { quantity, reserved, bound }: OwnLot['share'],
+  step: bigint,
+): bigint {
+  const free = status === 'AVAILABLE' ? BigInt(quantity) - BigInt(reserved) - BigInt(bound) : 0n;
   return free - (free % step);
 }
 

@@ -26,7 +26,7 @@ export async function readLots(queries: Queries, ids: (bigint | number)[]): Prom
 }
 
 /** Without the provider, which only `readProviders` may tell. */
-export type LotFacts = Omit<Holding, 'quantity' | 'reserved' | 'offered' | 'provider'>;
+export type LotFacts = Omit<Holding, 'quantity' | 'reserved' | 'offered' | 'bound' | 'provider'>;
 
 export function presentLot(services: Services, lot: LotRecord): LotFacts {
   const { unit, dateCode, status, reason, makerLotCode, packaging, receivedTime } = lot;
@@ -93,12 +93,13 @@ export async function readHoldings(
     services,
     held.map(({ lot }) => lot),
   );
-  return mapInSlices(sorted, ({ lot, share: { quantity, reserved, offered } }) => ({
+  return mapInSlices(sorted, ({ lot, share: { quantity, reserved, offered, bound } }) => ({
     ...presentLot(services, lot),
     provider: providerOf(lot),
     quantity,
     reserved,
     offered,
+    bound,
   }));
 }
 

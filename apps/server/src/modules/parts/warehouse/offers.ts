@@ -22,7 +22,8 @@ interface LotAtPrice {
   lot: LotRecord;
   price: Price;
   quantity: Units;
-  firstOrderId: number;
+  /** That of its ask that trades first. */
+  sequence: number;
 }
 
 /** SQL cannot sort by price, so the book in memory says which prices to read. Any process can answer. */
@@ -65,15 +66,22 @@ export async function listOffers(services: Services, symbol: string, size: numbe
 
 function bestFirst(left: LotAtPrice, right: LotAtPrice): number {
   if (left.price !== right.price) return left.price < right.price ? -1 : 1;
-  return left.firstOrderId - right.firstOrderId || oldestFirst(left.lot, right.lot);
+  return left.sequence - right.sequence || oldestFirst(left.lot, right.lot);
 }
 
 async function readLevels(queries: Queries, symbol: string, prices: string[]): Promise<LotAtPrice[]> {
-  const totals = new Map<string, OfferRecord>();
+  const totals = new Map<string, OfferRecord & { sequence: number }>();
   for await (const rows of scanOffers(queries, symbol, prices)) {
+    const asks = await queries.order.findMany({
+      where: { id: { in: rows.map(({ orderId }) => orderId) } },
+      select: { id: true, sequence: true },
+    });
+    const sequences = new Map(asks.map(({ id, sequence }) => [Number(id), Number(sequence)]));
     for (const offer of rows.map(offerFromRow)) {
+      const sequence = sequences.get(offer.orderId) ?? 0;
       const key = `${offer.lotId} ${offer.price}`;
-      const total = totals.get(key) ?? { ...offer, quantity: ZERO };
+      const total = totals.get(key) ?? { ...offer, quantity: ZERO, sequence };
+      total.sequence = Math.min(total.sequence, sequence);
       total.quantity = plus(total.quantity, offer.quantity);
       totals.set(key, total);
     }
@@ -82,9 +90,9 @@ async function readLevels(queries: Queries, symbol: string, prices: string[]): P
     queries,
     Array.from(totals.values(), ({ lotId }) => lotId),
   );
-  return [...totals.values()].flatMap(({ lotId, price, quantity, orderId }) => {
+  return [...totals.values()].flatMap(({ lotId, price, quantity, sequence }) => {
     const lot = lots.get(lotId);
-    return lot ? [{ lot, price, quantity, firstOrderId: orderId }] : [];
+    return lot ? [{ lot, price, quantity, sequence }] : [];
   });
 }
 

@@ -58,6 +58,8 @@ export const en = {
   deleteWithdrawAddress: 'Deleting a withdrawal address',
   addOrder: 'Placing an order',
   cancelOrder: 'Cancelling an order',
+  amendOrder: 'Changing an order',
+  replaceOrder: 'Replacing an order',
   cancelAllOrders: 'Cancelling your orders',
   addFavourite: 'Adding a favourite',
   deleteFavourite: 'Removing a favourite',

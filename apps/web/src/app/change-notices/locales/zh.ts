@@ -60,6 +60,8 @@ export const zh: Translation<typeof en> = {
   deleteWithdrawAddress: '删除提现地址',
   addOrder: '提交委托',
   cancelOrder: '撤销委托',
+  amendOrder: '修改委托',
+  replaceOrder: '撤单重下',
   cancelAllOrders: '撤销全部委托',
   addFavourite: '添加自选',
   deleteFavourite: '取消自选',

@@ -67,9 +67,10 @@ export function LotsSection({ units }: { units: string[] }): ReactNode {
   );
 }
 
-function SellLink({ unit, lotId, status, quantity, reserved, offered }: Holding): ReactNode {
+function SellLink({ unit, lotId, status, quantity, reserved, offered, bound }: Holding): ReactNode {
   const t = useText();
-  const hasFreePieces = status === 'AVAILABLE' && BigInt(quantity) > BigInt(reserved) + BigInt(offered);
+  const hasFreePieces =
+    status === 'AVAILABLE' && BigInt(quantity) > BigInt(reserved) + BigInt(offered) + BigInt(bound);
   if (!hasFreePieces) return UNKNOWN;
   return <Link to={`${exchangePath(`${unit}/${siteCurrency()}`)}&sellLot=${lotId}`}>{t('sellLot')}</Link>;
 }

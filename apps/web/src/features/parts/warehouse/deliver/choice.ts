@@ -11,8 +11,8 @@ export type PartChoice = string | Record<string, string>;
 export type Chosen = Record<string, PartChoice>;
 
 /** What is neither offered, nor in another delivery, nor in quarantine. */
-export function freePiecesOf({ status, quantity, reserved, offered }: Holding): bigint {
-  return status === 'AVAILABLE' ? BigInt(quantity) - BigInt(reserved) - BigInt(offered) : 0n;
+export function freePiecesOf({ status, quantity, reserved, offered, bound }: Holding): bigint {
+  return status === 'AVAILABLE' ? BigInt(quantity) - BigInt(reserved) - BigInt(offered) - BigInt(bound) : 0n;
 }
 
 /** The pieces of the lots that a purchase bought, as far as they are still free. */

@@ -19,7 +19,10 @@ export function useFreeLots(): FreeLot[] | undefined {
   const { data } = useApiQuery('lots', { units: base }, { enabled: isSellingPart });
   if (!isSellingPart) return undefined;
   return data
-    ?.map((lot) => ({ ...lot, free: exact(lot.quantity) - exact(lot.reserved) - exact(lot.offered) }))
+    ?.map((lot) => ({
+      ...lot,
+      free: exact(lot.quantity) - exact(lot.reserved) - exact(lot.offered) - exact(lot.bound),
+    }))
     .filter(({ status, free }) => status === 'AVAILABLE' && free > 0n);
 }
 

@@ -15,6 +15,7 @@ const STOP_TEXTS = {
   DEPOSIT_REVERSED: 'restCancelled',
   QUARANTINED: 'restCancelled',
   CORRECTED: 'restCancelled',
+  REPLACED: 'restCancelled',
 } as const;
 
 /** Says what an order did when it was placed. */

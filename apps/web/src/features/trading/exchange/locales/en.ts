@@ -132,6 +132,7 @@ export const en = {
   DEPOSIT_REVERSED: 'Funds were taken back',
   SELF_TRADE: 'Reached your own order',
   FILL_LIMIT: 'Reached the limit of fills',
+  REPLACED: 'Replaced by a new order',
   CORRECTED: 'A correction left too few pieces',
   QUARANTINED: 'Its lot is in quarantine',
   SUSPENDED: 'The account was suspended',

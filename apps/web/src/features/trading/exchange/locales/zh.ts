@@ -135,6 +135,7 @@ export const zh: Translation<typeof en> = {
   DEPOSIT_REVERSED: '款项被收回',
   SELF_TRADE: '遇到自己的挂单',
   FILL_LIMIT: '达到成交笔数上限',
+  REPLACED: '已撤单重下',
   CORRECTED: '库存更正后数量不足',
   QUARANTINED: '批次被隔离',
   SUSPENDED: '账户被暂停',
