@@ -27,6 +27,7 @@ const ON_SQLITE_ONLY = [
   'session-lifetime',
   'shop',
   'shutdown-sockets',
+  'signed-requests',
   'testkit',
   'warehouse-audit',
 ].map((name) => `apps/server/test/api/${name}.test.ts`);

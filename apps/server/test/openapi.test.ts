@@ -1,4 +1,4 @@
-import { endpoints } from '@partbook/contracts';
+import { endpoints, type Endpoint } from '@partbook/contracts';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
 import { openExchange } from './support/exchange';
@@ -12,12 +12,15 @@ test('/openapi.json is valid OpenAPI, and describes every endpoint', async () =>
   const document = await documentOf('sandbox');
 
   expect(await new Validator().validate(document)).toEqual({ valid: true });
-  for (const [name, { path, method, access }] of Object.entries(endpoints)) {
-    const security = access === 'member' ? [{ session: [] }] : [];
-    expect(document.paths[path][method.toLowerCase()]).toMatchObject({ operationId: name, security });
+  for (const [name, { path, method, access, keyScope }] of Object.entries<Endpoint>(endpoints)) {
+    const operation = document.paths[path][method.toLowerCase()];
+    expect([operation.operationId, operation['x-key-scope']]).toEqual([name, keyScope]);
+    expect(operation.security[0]).toEqual(access === 'member' ? { session: [] } : undefined);
   }
-  const addOrder =
-    document.paths['/api/exchange/order/add'].post.requestBody.content['application/json'].schema;
+  // Code generators stumble over both.
+  expect(JSON.stringify(document)).not.toMatch(/"items":false|"\*\/\*"/);
+  const { AddOrderBody: addOrder, CancelOrderReply: cancelled } = document.components.schemas;
+  expect(cancelled.properties.data).toEqual({ $ref: '#/components/schemas/Order' });
   expect(addOrder.required).toEqual(['symbol', 'direction', 'type', 'amount']);
   expect(addOrder.properties.amount.type).toBe('string');
   expect(document.paths['/api/exchange/order/detail/{id}'].get.parameters).toMatchObject([

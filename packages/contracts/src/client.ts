@@ -4,6 +4,7 @@ import type { EndpointName, InputOf, OutputOf } from './endpoints/table';
 import type { ErrorName, FailureEnvelope, SuccessEnvelope } from './errors';
 import type { Language } from './language';
 import { errorMessages } from './messages/errors';
+import { signatureHeaders, type KeyPair } from './signing';
 
 /** A refusal by the server. One that got no readable answer is `UNAVAILABLE`. */
 export class ApiError extends Error {
@@ -24,6 +25,8 @@ export interface ClientOptions {
   /** Such as `http://127.0.0.1:4000`; empty for the page's own origin. */
   baseUrl: string;
   getToken?: () => string;
+  /** Signs every request with this API key, in place of a token. */
+  key?: KeyPair;
   /** Called with a token that the server sent to replace the present one. */
   onToken?: (token: string) => void;
   getLanguage?: () => Language;
@@ -80,13 +83,18 @@ async function call(
     headers['content-type'] = 'application/json';
     request.body = JSON.stringify(input);
   }
+  const path = pathWithQuery(endpoint, input);
+  if (options.key) {
+    const body = typeof request.body === 'string' ? request.body : '';
+    const unsigned = { method: endpoint.method, pathWithQuery: path, body };
+    Object.assign(headers, await signatureHeaders(options.key, unsigned));
+  }
 
   let envelope: SuccessEnvelope<unknown> | FailureEnvelope;
   let cause: unknown;
   const deadline = startDeadline(options.getTimeoutMs?.(name), signal);
   try {
-    const url = options.baseUrl + pathWithQuery(endpoint, input);
-    const response = await fetch(url, { ...request, signal: deadline.signal });
+    const response = await fetch(options.baseUrl + path, { ...request, signal: deadline.signal });
     const newToken = response.headers.get(TOKEN_HEADER);
     if (newToken) options.onToken?.(newToken);
     if (response.ok && endpoint.givesFile) return await readFile(response);

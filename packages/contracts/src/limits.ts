@@ -60,6 +60,8 @@ export const LIMITS = {
   articleTitleCharacters: 120,
   articleCharacters: 50_000,
   apiKeys: 20,
+  /** How far a signed request's time may be from the server's. */
+  signatureWindowMilliseconds: 5000,
   apiKeyAddresses: 20,
   waitingDeposits: 10,
   unreviewedOutflowsADay: 1000,

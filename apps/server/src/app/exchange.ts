@@ -1,6 +1,7 @@
 import { FEED_PATH, languageOf } from '@partbook/contracts';
 import { serveBinance } from '../binance/binance';
 import { Feed } from '../feed/feed';
+import { authenticateKey } from '../modules/accounts/api-keys/signed-requests';
 import { withIdempotencyKeys } from '../modules/accounts/requests/idempotency';
 import { watchChains } from '../modules/funding/chain/watch';
 import { startIndexingActions } from '../modules/operations/action-log/index-actions';
@@ -100,7 +101,10 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
   await serveConsole(server, { services, demo });
   serveMonitoring(server, services, engine, feed);
   const routes = [...moduleRoutes(services), ...siteRoutes(services, demo), ...(sandbox?.routes ?? [])];
-  registerRoutes(server, withIdempotencyKeys(services, routes), authenticate);
+  registerRoutes(server, withIdempotencyKeys(services, routes), {
+    session: authenticate,
+    apiKey: (request, endpoint) => authenticateKey(services, request, endpoint),
+  });
   serveDocs(server, routes);
   const binance = await serveBinance(server, services, feed);
   teardown.add(binance.stop);

@@ -1,4 +1,4 @@
-import { createClient, type Client } from '@partbook/contracts';
+import { createClient, type Client, type KeyPair } from '@partbook/contracts';
 
 /** A client that checks every answer against its schema, speaks English, and follows a replaced token. */
 export function clientFor(url: string, firstToken: string = ''): Client {
@@ -13,4 +13,9 @@ export function clientFor(url: string, firstToken: string = ''): Client {
       if (firstToken !== '') token = replacement;
     },
   });
+}
+
+/** The same, signing with an API key. */
+export function keyClientFor(url: string, key: KeyPair): Client {
+  return createClient({ baseUrl: url, checkOutput: true, getLanguage: () => 'en', key });
 }

@@ -2,11 +2,12 @@ import {
   ApiError,
   type Client,
   type InputOf,
+  type KeyPair,
   type Market,
   type NewMarket,
   type OutputOf,
 } from '@partbook/contracts';
-import { clientFor } from './clients';
+import { clientFor, keyClientFor } from './clients';
 import { FeedClient } from './feed-client';
 import {
   chainControls,
@@ -36,6 +37,8 @@ export interface Controls {
   addMarket: (market: NewMarket) => Promise<Market>;
   /** A verified, signed-in member, unless the options say otherwise. */
   addMember: (member?: Partial<InputOf<'sandboxMember'>>) => Promise<TestMember>;
+  /** A typed client that signs with an API key, such as that of a member who was added with `apiKey: true`. */
+  apiWithKey: (key: Partial<KeyPair>) => Client;
   /** Gives a member an inspected lot, of grade B unless the options say otherwise. */
   addLot: (member: Pick<TestMember, 'id'>, lot: LotOptions) => Promise<OutputOf<'sandboxLot'>>;
   clock: ClockControls;
@@ -76,6 +79,10 @@ export function controlsFor(url: string): Controls {
   return {
     url,
     api,
+    apiWithKey({ apiKey, apiSecret }) {
+      if (!apiKey || !apiSecret) throw new TypeError('There is no key. Add the member with `apiKey: true`.');
+      return keyClientFor(url, { apiKey, apiSecret });
+    },
     clock: clockControls(api),
     chain: chainControls(api),
     inbox: inboxControls(api),

@@ -1,6 +1,6 @@
 import type { Controls } from './controls';
 
-export { ApiError } from '@partbook/contracts';
+export { ApiError, createClient } from '@partbook/contracts';
 export type {
   Client,
   DetailedOrder,

@@ -7,6 +7,7 @@ export const correctionEndpoints = {
     method: 'GET',
     path: '/api/uc/asset/corrections',
     access: 'member',
+    keyScope: 'READ',
     summary: "The warehouse's corrections of the member's lines and lots, newest first",
     input: pageQuerySchema,
     output: pageOf(ownCorrectionSchema),

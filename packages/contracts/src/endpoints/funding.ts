@@ -39,6 +39,7 @@ export const fundingEndpoints = {
   fundableAssets: {
     ...memberRead,
     path: '/api/uc/asset/fundable',
+    keyScope: 'READ',
     summary: 'The currencies and digital assets, each with its network, confirmations and limits',
     input: noInput,
     output: z.array(fundableAssetSchema),
@@ -82,6 +83,7 @@ export const fundingEndpoints = {
   deposits: {
     ...memberRead,
     path: '/api/uc/deposit/record',
+    keyScope: 'READ',
     summary: 'Deposits',
     input: fundingQuerySchema,
     output: pageOf(depositSchema),

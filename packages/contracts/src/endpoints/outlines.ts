@@ -1,5 +1,4 @@
-import * as z from 'zod';
-import { isChange, type Endpoint } from './endpoint';
+import { isChange, requestIdFieldOf, type Endpoint } from './endpoint';
 import { endpoints, type EndpointName } from './table';
 
 /** All that a caller needs to know of an endpoint, without its schemas. */
@@ -12,7 +11,7 @@ export interface EndpointOutline extends Pick<Endpoint, 'method' | 'path' | 'acc
 }
 
 function outlineOf(endpoint: Endpoint): EndpointOutline {
-  const { method, path, access, uploadBytes, input, output } = endpoint;
+  const { method, path, access, uploadBytes, output } = endpoint;
   return {
     method,
     path,
@@ -20,7 +19,7 @@ function outlineOf(endpoint: Endpoint): EndpointOutline {
     takesFile: uploadBytes !== undefined,
     givesFile: output.type === 'file',
     isChange: isChange(endpoint),
-    takesRequestId: input instanceof z.ZodObject && 'requestId' in input.shape,
+    takesRequestId: requestIdFieldOf(endpoint) === 'requestId',
   };
 }
 

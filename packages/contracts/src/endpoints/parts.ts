@@ -109,6 +109,7 @@ export const partEndpoints = {
     method: 'POST',
     path: '/api/exchange/part/open-book',
     access: 'member',
+    keyScope: 'TRADE',
     summary: 'Open the book of a catalogue part that has none yet, to leave a bid. Repeating is harmless',
     requestsPerMinute: 120,
     input: z.object({ partId: idSchema, grade: gradeSchema }),

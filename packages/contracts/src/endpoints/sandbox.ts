@@ -46,7 +46,7 @@ const sandboxMemberSchema = z.object({
   verified: z.boolean().default(true),
   ageDays: z.number().min(0).max(10_000).default(0),
   balances: z.record(unitSchema, decimalSchema).default({}),
-  /** Also makes a key that may trade through the Binance-compatible API. */
+  /** Also makes an API key that may trade. */
   apiKey: z.boolean().optional(),
   /** Whether that key frees a client order id when its order closes, as Binance does. */
   reuseClientOrderIds: z.boolean().optional(),

@@ -23,6 +23,7 @@ export const statementEndpoints = {
     method: 'GET',
     path: '/api/uc/statement/months',
     access: 'member',
+    keyScope: 'READ',
     summary: 'The months that the member has statements for',
     input: noInput,
     output: statementMonthsSchema,
@@ -30,6 +31,7 @@ export const statementEndpoints = {
   statement: {
     ...report,
     path: '/api/uc/statement',
+    keyScope: 'READ',
     summary: "One asset's opening and closing balances in a month, and its totals by kind",
     input: ofAsset,
     output: statementSchema,
@@ -37,6 +39,7 @@ export const statementEndpoints = {
   statementLines: {
     ...report,
     path: '/api/uc/statement/lines',
+    keyScope: 'READ',
     summary: "A page of a statement's lines, oldest first",
     input: pageQuerySchema.extend(ofAsset.shape),
     output: pageOf(statementLineSchema),
@@ -44,6 +47,7 @@ export const statementEndpoints = {
   exportStatement: {
     ...report,
     path: '/api/uc/statement/export',
+    keyScope: 'READ',
     summary: 'A statement as CSV, in the language of the request',
     input: ofAsset,
     output: z.file(),
@@ -51,6 +55,7 @@ export const statementEndpoints = {
   statementBalances: {
     ...report,
     path: '/api/uc/statement/balances',
+    keyScope: 'READ',
     summary: 'The opening and closing balances of every asset and part that the member had in a month',
     input: pageQuerySchema.extend(ofMonth.shape),
     output: pageOf(statementBalanceSchema),
@@ -58,6 +63,7 @@ export const statementEndpoints = {
   exportStatementBalances: {
     ...report,
     path: '/api/uc/statement/balances/export',
+    keyScope: 'READ',
     summary: "A month's balances as CSV, in the language of the request",
     input: ofMonth,
     output: z.file(),
@@ -68,6 +74,7 @@ export const storageBillEndpoints = {
   storageBills: {
     ...report,
     path: '/api/uc/storage/bills',
+    keyScope: 'READ',
     summary: 'Storage bills, newest first: all, those of a month, or those that one finance record paid',
     input: pageQuerySchema.extend({ month: monthSchema.optional(), recordId: idSchema.optional() }),
     output: storageBillPageSchema,
@@ -75,6 +82,7 @@ export const storageBillEndpoints = {
   storageLines: {
     ...report,
     path: '/api/uc/storage/lines',
+    keyScope: 'READ',
     summary: 'The lots, days, pieces and rates behind one storage bill',
     input: pageQuerySchema.extend({ bill: plainText(20) }),
     output: pageOf(storageLineSchema),
@@ -82,6 +90,7 @@ export const storageBillEndpoints = {
   exportStorage: {
     ...report,
     path: '/api/uc/storage/export',
+    keyScope: 'READ',
     summary: "A month's storage by lot as CSV, in the language of the request",
     input: ofMonth,
     output: z.file(),

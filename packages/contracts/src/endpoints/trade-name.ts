@@ -10,6 +10,7 @@ export const tradeNameEndpoints = {
     method: 'GET',
     path: '/api/uc/trade-name',
     access: 'member',
+    keyScope: 'READ',
     summary: 'The name that buyers see as the provider of the lots that the member consigned',
     input: noInput,
     output: tradeNameSchema,

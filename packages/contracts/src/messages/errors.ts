@@ -7,6 +7,18 @@ export const errorMessages = {
   NOT_FOUND: { zh: '未找到', en: 'Not found' },
   NOT_SIGNED_IN: { zh: '请先登录', en: 'Please log in first' },
   SESSION_ENDED: { zh: '登录已失效，请重新登录', en: 'Your session has ended. Please log in again' },
+  BAD_API_KEY: {
+    zh: 'API 密钥不存在、已撤销，或不允许从此 IP 地址使用',
+    en: 'This API key is unknown, revoked, or not allowed from this IP address',
+  },
+  BAD_SIGNATURE: {
+    zh: 'x-api-signature 应为时间、方法、含查询串的路径和请求体的 HMAC-SHA256（十六进制）',
+    en: 'x-api-signature must be the hex HMAC-SHA256 of the time, method, path with query, and body',
+  },
+  BAD_REQUEST_TIME: {
+    zh: 'x-api-time 应为当前的毫秒时间戳，误差不超过 5 秒',
+    en: 'x-api-time must be the time in epoch milliseconds, within 5 seconds',
+  },
   BAD_CREDENTIALS: { zh: '账号或密码错误', en: 'Wrong account or password' },
   BAD_CODE: { zh: '验证码错误或已过期', en: 'The code is wrong or has expired' },
   BAD_FUND_PASSWORD: { zh: '资金密码错误', en: 'Wrong fund password' },

@@ -1,6 +1,7 @@
 import multipart from '@fastify/multipart';
 import {
   ACCESS_LEVELS,
+  API_KEY_HEADER,
   languageOf,
   TOKEN_HEADER,
   translate,
@@ -20,12 +21,20 @@ import { jsonReply, type Streamable } from './large-replies';
 /** Resolves to the member that a token belongs to, or throws a named refusal. */
 export type Authenticate = (token: string) => Promise<number>;
 
+/** The two ways in which a caller shows who they are. Each resolves to a member, or throws a named refusal. */
+export interface Credentials {
+  session: Authenticate;
+  apiKey: (request: FastifyRequest, endpoint: Endpoint) => Promise<number>;
+}
+
 export interface PublicCall {
   request: FastifyRequest;
   reply: FastifyReply;
   language: Language;
   /** The caller's token as sent, unchecked on a public route. */
   token: string;
+  /** The member whose API key signed the request. */
+  keyHolderId: number | null;
   /** The success envelope's message, which a handler may replace. */
   message: MessageKey;
 }
@@ -72,18 +81,18 @@ export function implement<Group extends EndpointGroup>(
   }));
 }
 
-export function registerRoutes(server: FastifyInstance, routes: Route[], authenticate: Authenticate): void {
+export function registerRoutes(server: FastifyInstance, routes: Route[], credentials: Credentials): void {
   const uploads = routes.filter(({ endpoint }) => endpoint.uploadBytes);
   const others = routes.filter(({ endpoint }) => !endpoint.uploadBytes);
-  addRoutes(server, others, authenticate);
+  addRoutes(server, others, credentials);
   // In a scope of its own, so that any other route refuses a form instead of taking it for no input.
   void server.register(async (scope) => {
     await scope.register(multipart);
-    addRoutes(scope, uploads, authenticate);
+    addRoutes(scope, uploads, credentials);
   });
 }
 
-function addRoutes(server: FastifyInstance, routes: Route[], authenticate: Authenticate): void {
+function addRoutes(server: FastifyInstance, routes: Route[], credentials: Credentials): void {
   for (const route of routes) {
     const { method, path, access, requestsPerMinute, bodyBytes } = route.endpoint;
     if (!ACCESS_LEVELS.includes(access)) throw new Error(`${method} ${path} has no access level`);
@@ -92,7 +101,7 @@ function addRoutes(server: FastifyInstance, routes: Route[], authenticate: Authe
       url: path.replace(/\{(\w+)\}/g, ':$1'),
       bodyLimit: bodyBytes,
       config: requestsPerMinute ? { rateLimit: { max: requestsPerMinute } } : {},
-      handler: (request, reply) => answer(route, request, reply, authenticate),
+      handler: (request, reply) => answer(route, request, reply, credentials),
     });
   }
 }
@@ -101,12 +110,15 @@ async function answer(
   { endpoint, handler, guard }: Route,
   request: FastifyRequest,
   reply: FastifyReply,
-  authenticate: Authenticate,
+  credentials: Credentials,
 ): Promise<unknown> {
   const token = String(request.headers[TOKEN_HEADER] ?? '');
   const language = languageOf(request.headers['accept-language']);
-  const memberId = endpoint.access === 'member' ? await authenticate(token) : undefined;
-  const call = { request, reply, language, token, memberId, message: 'success' as MessageKey };
+  const isPrivate = endpoint.access === 'member';
+  const usesKey = API_KEY_HEADER in request.headers && (isPrivate || endpoint.keyScope !== undefined);
+  const keyHolderId = usesKey ? await credentials.apiKey(request, endpoint) : null;
+  const memberId = isPrivate ? (keyHolderId ?? (await credentials.session(token))) : undefined;
+  const call = { request, reply, language, token, keyHolderId, memberId, message: 'success' as MessageKey };
 
   const proceed = async (): Promise<unknown> => handler(await readInput(endpoint, request), call);
   const data = await (guard ? guard(call, proceed) : proceed());

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { LIMITS } from '@partbook/contracts';
+import { API_KEY_HEADER, LIMITS } from '@partbook/contracts';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { invalidField } from '../app-error';
 import type { Logger } from '../logger';
@@ -57,7 +57,15 @@ export function createServer(
   return server;
 }
 
-async function readBody(_request: FastifyRequest, body: Buffer): Promise<object> {
+const signedBodies = new WeakMap<FastifyRequest, Buffer>();
+
+/** The body of a request with an API key, byte for byte, since its signature covers that. */
+export function signedBodyOf(request: FastifyRequest): Buffer | '' {
+  return signedBodies.get(request) ?? '';
+}
+
+async function readBody(request: FastifyRequest, body: Buffer): Promise<object> {
+  if (API_KEY_HEADER in request.headers) signedBodies.set(request, body);
   // Many large bodies can arrive in one turn of the event loop.
   if (body.length > LARGE_BODY_BYTES) await nextSlice();
   const input = parseObject(body.toString());

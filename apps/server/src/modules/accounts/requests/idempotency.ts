@@ -1,4 +1,13 @@
-import { endpoints, IDEMPOTENCY_HEADER, isChange, TOKEN_HEADER } from '@partbook/contracts';
+import {
+  API_SIGNATURE_HEADER,
+  endpoints,
+  IDEMPOTENCY_HEADER,
+  isChange,
+  requestIdFieldOf,
+  TOKEN_HEADER,
+  type Endpoint,
+} from '@partbook/contracts';
+import { invalidField } from '../../../platform/app-error';
 import type { MemberCall, PublicCall, Route } from '../../../platform/http/routes';
 import { sha256 } from '../../../platform/tokens';
 import type { Services } from '../../services';
@@ -12,13 +21,28 @@ export function withIdempotencyKeys(services: Services, routes: Route[]): Route[
   });
 }
 
+/**
+ * Whoever saw a signed request could send it again while its time holds. So it must carry its route's own id,
+ * and on a route that has none its signature is the key. The header would not do, since it is not signed.
+ */
+function keyOfSignedChange(endpoint: Endpoint, input: unknown, { request }: PublicCall): string | undefined {
+  const field = requestIdFieldOf(endpoint);
+  if (!field) return String(request.headers[API_SIGNATURE_HEADER]).toLowerCase();
+  if (!(input as Record<string, unknown>)[field]) throw invalidField(field, { key: 'signedChangeNeedsId' });
+  return undefined;
+}
+
 async function handleOnce(
   services: Services,
-  { endpoint: { path }, handler }: Route,
+  { endpoint, handler }: Route,
   input: unknown,
   call: PublicCall | MemberCall,
 ): Promise<unknown> {
-  const header = call.request.headers[IDEMPOTENCY_HEADER];
+  const { path } = endpoint;
+  const header =
+    call.keyHolderId === null
+      ? call.request.headers[IDEMPOTENCY_HEADER]
+      : keyOfSignedChange(endpoint, input, call);
   if (header === undefined) return handler(input, call);
 
   const memberId = 'memberId' in call ? call.memberId : undefined;

@@ -9,6 +9,10 @@ export interface Caller {
 }
 
 /** A token that is no longer good gets a visitor's quote. */
-export async function callerOf({ sessions }: Services, { token, language }: PublicCall): Promise<Caller> {
+export async function callerOf(
+  { sessions }: Services,
+  { token, keyHolderId, language }: PublicCall,
+): Promise<Caller> {
+  if (keyHolderId !== null) return { memberId: keyHolderId, language };
   return { memberId: (await sessions.isValid(token)) ? await sessions.authenticate(token) : null, language };
 }

@@ -1,4 +1,5 @@
 import { bomEndpoints } from '@partbook/contracts';
+import { AppError } from '../../../platform/app-error';
 import { implement, type Route } from '../../../platform/http/routes';
 import { valueOrThrow } from '../../../platform/tables/value-or-throw';
 import type { Services } from '../../services';
@@ -17,8 +18,11 @@ export function bomRoutes(services: Services): Route[] {
     quoteBom: async (request, call) => quoteBom(services, request, await callerOf(services, call)),
     likelyParts: async (request, call) => likelyParts(services, request, await callerOf(services, call)),
     rememberChoices: ({ choices }, { memberId }) => rememberChoices(services, memberId, choices),
-    buyBom: (input, { memberId, language, request }) =>
-      buy(services, input, { memberId, language, address: request.ip }),
+    buyBom(input, { memberId, keyHolderId, language, request }) {
+      if (input.delivery && keyHolderId !== null)
+        throw new AppError('FORBIDDEN', { message: { key: 'keyCannotShip' } });
+      return buy(services, input, { memberId, language, address: request.ip });
+    },
     bidForBom: (input, { memberId, language }) =>
       orderLines(services, { ...input, memberId, timeInForce: 'GTC' }, language),
   });

@@ -1,6 +1,6 @@
 export const en = {
   title: 'API keys',
-  about: 'For bots that speak the Binance spot API. A key can never withdraw.',
+  about: 'For trading bots and purchasing systems. A key can never withdraw, ship or read your addresses.',
   none: 'No API key yet',
   create: 'Create a key',
   label: 'Name',

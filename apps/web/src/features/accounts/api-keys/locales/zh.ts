@@ -3,7 +3,7 @@ import type { en } from './en';
 
 export const zh: Translation<typeof en> = {
   title: 'API 密钥',
-  about: '供使用币安现货 API 的程序调用。密钥永远不能提现。',
+  about: '供交易程序和采购系统调用。密钥永远不能提现、发货或读取您的地址。',
   none: '还没有 API 密钥',
   create: '创建密钥',
   label: '名称',

@@ -30,7 +30,7 @@ export const zh: Translation<typeof en> = {
   byRouting: '账号及清算号',
   optionalBank: '开户银行（选填）',
   routingNumber: '银行清算号',
-  routingHint: '如 ABA、Sort code',
+  routingHint: '如 ABA 号码',
   accountNumber: '账号',
   confirmAccountNumber: '确认账号',
   notOffered: '本站已停用',
