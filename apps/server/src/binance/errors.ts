@@ -24,6 +24,8 @@ export const unsupported = (status = 400): BinanceError =>
 
 export const orderRejected = (reason: string): BinanceError => new BinanceError(-2010, reason);
 
+export const unknownOrder = (): BinanceError => new BinanceError(-2011, 'Unknown order sent.');
+
 export const keyRejected = (): BinanceError =>
   new BinanceError(-2015, 'Invalid API-key, IP, or permissions for action.', 401);
 
@@ -53,6 +55,7 @@ const OUTCOME_UNKNOWN =
 const COUNTERPARTS: Partial<Record<ErrorName, [code: number, message: string, status?: number]>> = {
   INSUFFICIENT_FUNDS: [-2010, 'Account has insufficient balance for requested action.'],
   WOULD_CROSS: [-2010, 'Order would immediately match and take.'],
+  WOULD_TRIGGER: [-2010, 'Order would trigger immediately.'],
   ID_REUSED: [-2010, 'Duplicate order sent.'],
   MARKET_ORDERS_OFF: [-2010, 'Market orders are not supported for this symbol.'],
   MARKET_HALTED: [-2010, 'Market is closed.'],
@@ -91,10 +94,8 @@ function counterpartOf({ error, text, fields }: AppError): BinanceError {
   const filter = FILTERS[text.key];
   if (filter) return new BinanceError(-1013, `Filter failure: ${filter}`);
   if (text.key === 'tooManyDecimals') {
-    return new BinanceError(
-      -1111,
-      `Parameter '${fields?.price ? 'price' : 'quantity'}' has too much precision.`,
-    );
+    const name = ['price', 'stopPrice'].find((field) => fields?.[field]) ?? 'quantity';
+    return new BinanceError(-1111, `Parameter '${name}' has too much precision.`);
   }
   const [code, message, status] = COUNTERPARTS[error] ?? [
     -1000,

@@ -10,13 +10,19 @@ export const MADE_UP_CLIENT_ID = 'partbook-';
 export function statusOf(order: Order): string {
   if (order.status === 'COMPLETED') return 'FILLED';
   if (order.status === 'TRADING') return order.tradedAmount === '0' ? 'NEW' : 'PARTIALLY_FILLED';
-  if (order.cancelReason === 'REQUESTED') return 'CANCELED';
+  if (order.cancelReason === 'REQUESTED' || order.cancelReason === 'REPLACED') return 'CANCELED';
   return order.cancelReason === 'SELF_TRADE' ? 'EXPIRED_IN_MATCH' : 'EXPIRED';
 }
 
 function typeOf(order: Order): string {
+  if (order.stopKind) return order.type === 'MARKET_PRICE' ? order.stopKind : `${order.stopKind}_LIMIT`;
   if (order.type === 'MARKET_PRICE') return 'MARKET';
   return order.timeInForce === 'POST_ONLY' ? 'LIMIT_MAKER' : 'LIMIT';
+}
+
+/** When it reached the book. Null for a stop that has not run. */
+export function workingTimeOf(order: Order): number | null {
+  return order.stopPrice === null ? order.time : order.triggeredTime;
 }
 
 export interface OrderFields {
@@ -33,6 +39,8 @@ export interface OrderFields {
   timeInForce: string;
   type: string;
   side: string;
+  /** Only a stop has it. */
+  stopPrice: string | undefined;
   selfTradePreventionMode: string;
 }
 
@@ -51,9 +59,10 @@ export function orderFields(order: Order): OrderFields {
     origQuoteOrderQty: isInBase ? PADDED_ZERO : padded(order.amount),
     cummulativeQuoteQty: padded(order.turnover),
     status: statusOf(order),
-    timeInForce: type === 'LIMIT' ? order.timeInForce : 'GTC',
+    timeInForce: type.endsWith('LIMIT') ? order.timeInForce : 'GTC',
     type,
     side: order.direction,
+    stopPrice: order.stopPrice === null ? undefined : padded(order.stopPrice),
     selfTradePreventionMode: SELF_TRADE_MODE,
   };
 }
@@ -61,12 +70,12 @@ export function orderFields(order: Order): OrderFields {
 export function queriedOrder(order: Order): object {
   return {
     ...orderFields(order),
-    stopPrice: PADDED_ZERO,
+    stopPrice: padded(order.stopPrice),
     icebergQty: PADDED_ZERO,
     time: order.time,
     updateTime: order.updatedTime,
-    isWorking: true,
-    workingTime: order.time,
+    isWorking: workingTimeOf(order) !== null,
+    workingTime: workingTimeOf(order) ?? -1,
   };
 }
 

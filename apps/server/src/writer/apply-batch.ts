@@ -60,7 +60,7 @@ export function applyBatch(
   function answer({ command, time, idempotencyKey }: Submission): Answer {
     const earlier = idempotencyKey && usedKeys.get(idempotencyKey.key);
     if (earlier && idempotencyKey.isReusable) {
-      if (!namesClosedOrder(memory, earlier)) return refuse('ID_REUSED');
+      if (!isFreeAgain(memory, earlier, command)) return refuse('ID_REUSED');
     } else if (earlier) {
       return earlier.fingerprint === idempotencyKey.fingerprint
         ? { ok: 'repeat', subjectId: earlier.subjectId }
@@ -96,7 +96,10 @@ export function applyBatch(
   return { answers, batch: { ...changeSet, ...position, firstOrderId, ...keys } };
 }
 
-/** An id that was spent without an order names none, and is never free again. */
-function namesClosedOrder({ state }: Memory, { subjectId }: IdempotencyKeyRecord): boolean {
-  return subjectId !== '' && state.openOrders.find(Number(subjectId)) === undefined;
+/** Whether its order is closed, renamed, or about to be replaced. An id that was spent without an order is never free. */
+function isFreeAgain({ state }: Memory, { key, subjectId }: IdempotencyKeyRecord, command: Command): boolean {
+  if (subjectId === '') return false;
+  const holder = state.openOrders.find(Number(subjectId))?.order;
+  if (!holder || !key.endsWith(`:${holder.clientOrderId}`)) return true;
+  return command.type === 'replaceOrder' && command.input.orderId === holder.id;
 }

@@ -106,7 +106,7 @@ suite('the Binance-compatible API', () => {
   test("what is not supported gets Binance's error for it, and places nothing", async () => {
     const { owner, order, id } = await setUp({ minTurnover: '5', maxBuyPrice: '50' });
     const cases = [
-      [{ type: 'STOP_LOSS_LIMIT', stopPrice: '9' }, -2010, 'Stop loss limit orders'],
+      [{ type: 'STOP_LOSS_LIMIT', trailingDelta: '100' }, -2010, 'Trailing stop orders'],
       [{ icebergQty: '0.5' }, -2010, 'Iceberg orders'],
       [{ selfTradePreventionMode: 'NONE' }, -1013, 'self-trade'],
       [{ strategyId: '1' }, -1104, 'Not all sent parameters'],

@@ -11,6 +11,9 @@ import type { Operation, Work } from './operation';
 /** Binance's lot and notional filters have no way to say "no maximum". */
 const NO_MAXIMUM = padded('1000000000000000000');
 
+const LIMIT_TYPES = ['LIMIT', 'LIMIT_MAKER', 'STOP_LOSS_LIMIT', 'TAKE_PROFIT_LIMIT'];
+const MARKET_TYPES = ['MARKET', 'STOP_LOSS', 'TAKE_PROFIT'];
+
 function filtersOf(market: Market): object[] {
   const tickSize = paddedUnits(1n, market.priceScale);
   const { amountStep, maxOpenOrders } = market;
@@ -47,15 +50,15 @@ function symbolInfo(market: Market, baseScale: number, permissionSets: string[][
     quoteAssetPrecision: market.quoteScale,
     baseCommissionPrecision: baseScale,
     quoteCommissionPrecision: market.quoteScale,
-    orderTypes: ['LIMIT', 'LIMIT_MAKER', ...(takesMarketOrders ? ['MARKET'] : [])],
+    orderTypes: [...LIMIT_TYPES, ...(takesMarketOrders ? MARKET_TYPES : [])],
     icebergAllowed: false,
     ocoAllowed: false,
     otoAllowed: false,
     opoAllowed: false,
     quoteOrderQtyMarketAllowed: takesMarketOrders,
     allowTrailingStop: false,
-    cancelReplaceAllowed: false,
-    amendAllowed: false,
+    cancelReplaceAllowed: true,
+    amendAllowed: true,
     pegInstructionsAllowed: false,
     isSpotTradingAllowed: true,
     isMarginTradingAllowed: false,

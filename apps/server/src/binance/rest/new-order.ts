@@ -1,30 +1,33 @@
-import type { DetailedOrder, NewOrder } from '@partbook/contracts';
+import type { DetailedOrder, NewOrder, StopKind } from '@partbook/contracts';
 import type { MarketRecord } from '../../core/listings/records';
 import type { UsableKey } from '../../modules/accounts/api-keys/api-keys';
 import type { Services } from '../../modules/services';
 import { placeOrder } from '../../modules/trading/orders/trading';
 import { padded } from '../decimals';
 import { badCombination, BinanceError, neitherSent, orderRejected } from '../errors';
-import { orderFields, SELF_TRADE_MODE } from '../order-shapes';
+import { orderFields, SELF_TRADE_MODE, workingTimeOf } from '../order-shapes';
 import type { Parameters } from '../parameters';
 import { readMarket } from '../symbols';
 import { oneCommand, type Work } from './operation';
 
-const DECIMAL = /^([0-9]{1,20})(\.[0-9]{1,19})?$/;
+export const DECIMAL = /^([0-9]{1,20})(\.[0-9]{1,19})?$/;
 export const CLIENT_ID = /^[.A-Z:/a-z0-9_-]{1,36}$/;
 
-const UNSUPPORTED_TYPES = new Map([
-  ['STOP_LOSS', 'Stop loss'],
-  ['STOP_LOSS_LIMIT', 'Stop loss limit'],
-  ['TAKE_PROFIT', 'Take profit'],
-  ['TAKE_PROFIT_LIMIT', 'Take profit limit'],
+const STOP_TYPES = new Map<string, { stopKind: StopKind; hasLimit: boolean }>([
+  ['STOP_LOSS', { stopKind: 'STOP_LOSS', hasLimit: false }],
+  ['STOP_LOSS_LIMIT', { stopKind: 'STOP_LOSS', hasLimit: true }],
+  ['TAKE_PROFIT', { stopKind: 'TAKE_PROFIT', hasLimit: false }],
+  ['TAKE_PROFIT_LIMIT', { stopKind: 'TAKE_PROFIT', hasLimit: true }],
 ]);
 
 const UNSUPPORTED_PARAMETERS = { icebergQty: 'Iceberg', trailingDelta: 'Trailing stop' };
 
-type Terms = Pick<NewOrder, 'type' | 'amount' | 'amountIn' | 'price' | 'timeInForce'>;
+type Terms = Pick<
+  NewOrder,
+  'type' | 'amount' | 'amountIn' | 'price' | 'timeInForce' | 'stopPrice' | 'stopKind'
+>;
 
-interface OrderRequest {
+export interface OrderRequest {
   rules: MarketRecord;
   order: NewOrder;
   detail: 'ACK' | 'RESULT' | 'FULL';
@@ -38,12 +41,12 @@ export function readNewOrder({ views }: Services, parameters: Parameters): Order
     new BinanceError(-1117, 'Invalid side.'),
   );
   const type = parameters.required('type');
-  const terms = readTerms(type, parameters);
   refuseUnsupported(parameters);
+  const terms = readTerms(type, parameters);
   const clientOrderId = parameters.optional('newClientOrderId', CLIENT_ID);
   const detail =
     parameters.choice('newOrderRespType', ['ACK', 'RESULT', 'FULL']) ??
-    (type === 'LIMIT_MAKER' ? 'ACK' : 'FULL');
+    (type === 'LIMIT' || type === 'MARKET' ? 'FULL' : 'ACK');
   return { rules, order: { symbol: rules.symbol, direction, clientOrderId, ...terms }, detail };
 }
 
@@ -55,7 +58,7 @@ export function newOrder(services: Services, parameters: Parameters, key: Usable
   });
 }
 
-function placedOrder(order: DetailedOrder, { rules, detail }: OrderRequest): object {
+export function placedOrder(order: DetailedOrder, { rules, detail }: OrderRequest): object {
   const fields = orderFields(order);
   const transactTime = order.time;
   if (detail === 'ACK') {
@@ -63,7 +66,7 @@ function placedOrder(order: DetailedOrder, { rules, detail }: OrderRequest): obj
     return { symbol, orderId, orderListId, clientOrderId, transactTime };
   }
   const fills = detail === 'FULL' ? fillsOf(order, rules.quote) : undefined;
-  return Object.assign(fields, { transactTime, workingTime: order.time, fills });
+  return Object.assign(fields, { transactTime, workingTime: workingTimeOf(order) ?? -1, fills });
 }
 
 function fillsOf(order: DetailedOrder, commissionAsset: string): object[] {
@@ -96,14 +99,18 @@ function refuseIfSent(parameters: Parameters, ...names: string[]): void {
   if (name) throw new BinanceError(-1106, `Parameter '${name}' sent when not required.`);
 }
 
-function positive(decimal: string, filter: string): string {
+export function positive(decimal: string, filter: string): string {
   if (!/[1-9]/.test(decimal)) throw new BinanceError(-1013, `Filter failure: ${filter}`);
   return decimal;
 }
 
 function readTerms(type: string, parameters: Parameters): Terms {
-  const unsupportedKind = UNSUPPORTED_TYPES.get(type);
-  if (unsupportedKind) throw notSupported(unsupportedKind);
+  const stop = STOP_TYPES.get(type);
+  if (stop) {
+    const stopPrice = positive(parameters.required('stopPrice', DECIMAL), 'PRICE_FILTER');
+    const terms = stop.hasLimit ? readTerms('LIMIT', parameters) : readStopMarketTerms(parameters);
+    return { ...terms, stopPrice, stopKind: stop.stopKind };
+  }
   if (type === 'MARKET') return readMarketTerms(parameters);
   if (type !== 'LIMIT' && type !== 'LIMIT_MAKER') throw new BinanceError(-1116, 'Invalid orderType.');
 
@@ -120,6 +127,12 @@ function readTerms(type: string, parameters: Parameters): Terms {
     new BinanceError(-1115, 'Invalid timeInForce.'),
   );
   return { type: 'LIMIT_PRICE', amount, price, timeInForce };
+}
+
+function readStopMarketTerms(parameters: Parameters): Terms {
+  refuseIfSent(parameters, 'price', 'timeInForce', 'quoteOrderQty');
+  const amount = positive(parameters.required('quantity', DECIMAL), 'LOT_SIZE');
+  return { type: 'MARKET_PRICE', amount, amountIn: 'BASE' };
 }
 
 function readMarketTerms(parameters: Parameters): Terms {

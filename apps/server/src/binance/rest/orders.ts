@@ -1,58 +1,24 @@
-import type { Order } from '@partbook/contracts';
 import type { UsableKey } from '../../modules/accounts/api-keys/api-keys';
 import type { Services } from '../../modules/services';
 import { presentOrderRow } from '../../modules/trading/orders/queries';
-import { cancelAllOrders, cancelOrder, orderIdOfClientId } from '../../modules/trading/orders/trading';
+import { cancelAllOrders, cancelOrder } from '../../modules/trading/orders/trading';
 import { AppError } from '../../platform/app-error';
 import { mapChunks, scanById } from '../../platform/database/scan';
 import { mapStreamed, StreamedList } from '../../platform/http/large-replies';
-import { BinanceError, neitherSent } from '../errors';
-import { cancelledOrder, MADE_UP_CLIENT_ID, orderFields, queriedOrder } from '../order-shapes';
+import { BinanceError, unknownOrder } from '../errors';
+import { cancelledOrder, queriedOrder } from '../order-shapes';
 import type { Parameters } from '../parameters';
 import { marketById, readMarket } from '../symbols';
+import { amendKeepingPriority } from './amend-order';
+import { cancelReplace } from './cancel-replace';
 import { readHistory, readHistoryWindow } from './history';
 import { CLIENT_ID, newOrder } from './new-order';
 import { oneCommand, type Operation, type Work } from './operation';
+import { findOrder, readOrderName } from './order-names';
 import { testOrder } from './test-order';
 
-const MADE_UP_ID = new RegExp(`^${MADE_UP_CLIENT_ID}(\\d{1,15})$`);
-
-const unknownOrder = (): BinanceError => new BinanceError(-2011, 'Unknown order sent.');
-
-interface OrderName {
-  symbol: string;
-  orderId: number | undefined;
-  clientId: string | undefined;
-}
-
-/** Reads `symbol` with `orderId`, `origClientOrderId` or both. */
-function readOrderName({ views }: Services, parameters: Parameters): OrderName {
-  const { symbol } = readMarket(views, parameters).rules;
-  const orderId = parameters.integer('orderId');
-  const clientId = parameters.optional('origClientOrderId', CLIENT_ID);
-  if (orderId === undefined && clientId === undefined) throw neitherSent('origClientOrderId', 'orderId');
-  return { symbol, orderId, clientId };
-}
-
-/** Where a name has both ids, they must agree. */
-async function findOrder(
-  services: Services,
-  memberId: number,
-  { symbol, orderId, clientId }: OrderName,
-): Promise<Order | null> {
-  async function idOf(name: string): Promise<number> {
-    return (await orderIdOfClientId(services, memberId, name)) ?? Number(MADE_UP_ID.exec(name)?.[1] ?? 0);
-  }
-  const id = orderId ?? (await idOf(clientId ?? ''));
-  const row = await services.database.priority.order.findFirst({ where: { id, memberId, symbol } });
-  const order = row && presentOrderRow(services, row);
-  if (!order || clientId === undefined || clientId === orderFields(order).clientOrderId) return order;
-  if (orderId === undefined) return null;
-  throw new BinanceError(-2039, 'Client order ID is not correct for this order ID.');
-}
-
 function queryOrder(services: Services, parameters: Parameters, { memberId }: UsableKey): Work {
-  const name = readOrderName(services, parameters);
+  const name = readOrderName(readMarket(services.views, parameters).rules, parameters);
   return async () => {
     const order = await findOrder(services, memberId, name);
     if (!order) throw new BinanceError(-2013, 'Order does not exist.');
@@ -61,7 +27,7 @@ function queryOrder(services: Services, parameters: Parameters, { memberId }: Us
 }
 
 function cancelOne(services: Services, parameters: Parameters, { memberId }: UsableKey): Work {
-  const name = readOrderName(services, parameters);
+  const name = readOrderName(readMarket(services.views, parameters).rules, parameters);
   const cancelId = parameters.optional('newClientOrderId', CLIENT_ID);
   async function cancel(id: number): Promise<object> {
     try {
@@ -120,6 +86,20 @@ export const orderOperations: Operation[] = [
   { method: 'POST', path: 'order/test', socketMethod: 'order.test', scope: 'TRADE', read: testOrder },
   { method: 'GET', path: 'order', socketMethod: 'order.status', scope: 'READ', read: queryOrder },
   { method: 'DELETE', path: 'order', socketMethod: 'order.cancel', scope: 'TRADE', read: cancelOne },
+  {
+    method: 'PUT',
+    path: 'order/amend/keepPriority',
+    socketMethod: 'order.amend.keepPriority',
+    scope: 'TRADE',
+    read: amendKeepingPriority,
+  },
+  {
+    method: 'POST',
+    path: 'order/cancelReplace',
+    socketMethod: 'order.cancelReplace',
+    scope: 'TRADE',
+    read: cancelReplace,
+  },
   { method: 'GET', path: 'openOrders', socketMethod: 'openOrders.status', scope: 'READ', read: openOrders },
   {
     method: 'DELETE',

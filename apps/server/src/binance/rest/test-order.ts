@@ -7,24 +7,28 @@ import type { MarketView } from '../../views/market-view';
 import { refusalError } from '../../writer/command-sender';
 import type { Parameters } from '../parameters';
 import { NO_DISCOUNT, NO_RATES, ratesOf } from './commission';
-import { readNewOrder } from './new-order';
+import { readNewOrder, type OrderRequest } from './new-order';
 import type { Work } from './operation';
 
 /** As on Binance, this checks the parameters and the market's filters, and not the funds. */
 export function testOrder(services: Services, parameters: Parameters): Work {
-  const { rules, order } = readNewOrder(services, parameters);
+  const request = readNewOrder(services, parameters);
   const showsRates = parameters.flag('computeCommissionRates');
   return () => {
-    const refusal = checkFilters(services.views.market(rules.symbol), order);
-    if (refusal) throw refusalError(refusal);
+    checkFilters(services, request);
     if (!showsRates) return {};
     return {
-      standardCommissionForOrder: ratesOf(rules),
+      standardCommissionForOrder: ratesOf(request.rules),
       specialCommissionForOrder: NO_RATES,
       taxCommissionForOrder: NO_RATES,
       discount: NO_DISCOUNT,
     };
   };
+}
+
+export function checkFilters({ views }: Services, { order }: OrderRequest): void {
+  const refusal = brokenFilter(views.market(order.symbol), order);
+  if (refusal) throw refusalError(refusal);
 }
 
 function unitsOf(field: string, text: string, scale: number, decimals?: number): Units {
@@ -33,17 +37,21 @@ function unitsOf(field: string, text: string, scale: number, decimals?: number):
   return units.value;
 }
 
-function checkFilters({ rules, bids, asks }: MarketView, order: NewOrder): Refusal | null {
+function brokenFilter({ rules, bids, asks }: MarketView, order: NewOrder): Refusal | null {
   const { baseScale, amountScale, quoteScale, priceScale } = rules;
   if (order.amountIn === 'QUOTE') return checkTurnover(rules, unitsOf('amount', order.amount, quoteScale));
 
   const limit = order.price ? asPrice(unitsOf('price', order.price, quoteScale, priceScale)) : null;
   const amount = unitsOf('amount', order.amount, baseScale, amountScale);
+  const stop = order.stopPrice
+    ? asPrice(unitsOf('stopPrice', order.stopPrice, quoteScale, priceScale))
+    : null;
   const [best] = (order.direction === 'BUY' ? asks : bids).levels(1);
-  const price = limit ?? best?.[0];
+  const price = limit ?? stop ?? best?.[0];
   return (
     checkAmount(rules, amount) ??
     (limit === null ? null : checkPrice(rules, order.direction, limit)) ??
+    (stop === null ? null : checkPrice(rules, order.direction, stop)) ??
     (price === undefined ? null : checkTurnover(rules, turnoverOf(price, amount, baseScale)))
   );
 }

@@ -17,6 +17,8 @@ export interface AmendOrder {
   orderId: number;
   /** The new amount, which includes what the order has traded. */
   amount: string;
+  /** A new name for it. The caller takes that name with the command's idempotency key. */
+  clientOrderId?: string;
 }
 
 /** Lowers an order's amount, and it keeps its place. Whoever may cancel may do this, also in a halted market. */
@@ -37,7 +39,8 @@ export function amendOrder(context: CommandContext, input: AmendOrder): Outcome<
   const loweredBy = minus(order.amount, amount.value);
   releaseNewestPieces(context, order, loweredBy);
   shrinkResting(context, entry, loweredBy);
-  return accept({ ...order });
+  order.clientOrderId = input.clientOrderId ?? order.clientOrderId;
+  return accept({ ...order }, String(order.id));
 }
 
 function checkNewAmount(rules: MarketRecord, { order, level }: RestingOrder, amount: Units): Refusal | null {

@@ -15,7 +15,8 @@ import type { Price, Rate } from '../money';
 export interface OrderRecord {
   readonly id: number;
   readonly memberId: number;
-  readonly clientOrderId: string | null;
+  /** An amendment may change it. */
+  clientOrderId: string | null;
   readonly symbol: string;
   readonly direction: Direction;
   readonly type: OrderType;
@@ -58,7 +59,7 @@ export function isWaiting(order: Pick<OrderRecord, 'stopPrice' | 'triggeredTime'
 /** A change that an order's last state in a commit does not show. It is published, and not stored. */
 export type OrderStep = { orderId: number; afterTradeId: number; time: number } & (
   | { kind: 'TRIGGERED' }
-  | { kind: 'AMENDED'; loweredBy: Units }
+  | { kind: 'AMENDED'; loweredBy: Units; formerClientOrderId: string | null }
 );
 
 /** Null when the market has no triggered stop left to run. */

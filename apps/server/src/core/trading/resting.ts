@@ -98,6 +98,7 @@ export function shrinkResting(context: CommandContext, entry: RestingOrder, lowe
     afterTradeId: state.lastIds.trade,
     time: now,
     loweredBy,
+    formerClientOrderId: order.clientOrderId,
   });
 }
 

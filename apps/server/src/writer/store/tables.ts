@@ -88,6 +88,7 @@ export const TABLES: Table[] = [
       'updatedTime',
       'sequence',
       'triggeredTime',
+      'clientOrderId',
     ],
     isNew: ({ id }, { firstOrderId }) => Number(id) >= firstOrderId,
   }),
