@@ -52,7 +52,7 @@ test('a partly filled open order has details, and its average is rounded', async
   const download = page.waitForEvent('download');
   await press(page, 'Export CSV');
   const lines = (await readFile(await (await download).path(), 'utf8')).trim().split(/\r?\n/);
-  expect(lines.map((line) => line.split(',').slice(-2))).toEqual([
+  expect(lines.map((line) => line.split(',').slice(-4, -2))).toEqual([
     ['Time in force', 'Average price'],
     ['GTC', '10.6667'],
   ]);

@@ -74,17 +74,17 @@ suite('finance records', () => {
     expect(line).toContain(`,${symbol},Buy,Limit,10,1,${base},1,10,0,Finished,"'=SUM(A1,""x"")"`);
   });
 
-  test('an exported order has its time in force and its rounded average price', async () => {
+  test('an exported order has its time in force, its rounded average price and its stop', async () => {
     const { maker, taker } = await freshMarket(exchange, { priceScale: 2 });
     await maker.sell('1', '10');
     await maker.sell('2', '11');
     await taker.buy('3', '11', { timeInForce: 'IOC' });
-    await taker.cancel(await taker.buy('1', '5'));
+    await taker.cancel(await taker.buy('1', '5', { stopPrice: '12' }));
     const lines = await linesOf(await taker.api.exportOrderHistory());
-    expect(lines.map((line) => line.split(',').slice(-2))).toEqual([
-      ['Time in force', 'Average price'],
-      ['GTC', ''],
-      ['IOC', '10.6667'],
+    expect(lines.map((line) => line.split(',').slice(-4))).toEqual([
+      ['Time in force', 'Average price', 'Stop', 'Stop price'],
+      ['GTC', '', 'Stop-loss', '12'],
+      ['IOC', '10.6667', '', ''],
     ]);
   });
 });

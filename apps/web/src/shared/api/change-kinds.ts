@@ -7,6 +7,8 @@ import type { ChangeName } from '@partbook/contracts';
 const CONCURRENT: ChangeName[] = [
   'addOrder',
   'cancelOrder',
+  'amendOrder',
+  'replaceOrder',
   'cancelDeposit',
   'cancelWithdrawal',
   'cancelConsignment',

@@ -21,6 +21,8 @@ import { scanFinanceRecords } from './records';
 const ORDER_WORDS = {
   BUY: { zh: '买入', en: 'Buy' },
   SELL: { zh: '卖出', en: 'Sell' },
+  STOP_LOSS: { zh: '止损', en: 'Stop-loss' },
+  TAKE_PROFIT: { zh: '止盈', en: 'Take-profit' },
   LIMIT_PRICE: { zh: '限价', en: 'Limit' },
   MARKET_PRICE: { zh: '市价', en: 'Market' },
   TRADING: { zh: '交易中', en: 'Open' },
@@ -86,6 +88,11 @@ export async function orderReport(
         isFigure: true,
       },
       ...(await partColumns<Order>(services, (order) => order.symbol.split('/')[0] ?? '')),
+      {
+        title: { zh: '止盈止损', en: 'Stop' },
+        value: ({ stopKind }) => stopKind && ORDER_WORDS[stopKind][language],
+      },
+      { title: { zh: '触发价', en: 'Stop price' }, value: (order) => order.stopPrice, isFigure: true },
     ],
   };
 }

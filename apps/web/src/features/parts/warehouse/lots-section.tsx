@@ -41,6 +41,9 @@ export function LotsSection({ units }: { units: string[] }): ReactNode {
     { title: t('provider'), render: ({ provider }) => provider || UNKNOWN },
     piecesColumn(t('quantity'), (holding) => holding.quantity),
     piecesColumn(t('offered'), (holding) => holding.offered),
+    ...(shown?.some(({ bound }) => bound !== '0')
+      ? [piecesColumn<Holding>(t('bound'), (holding) => holding.bound)]
+      : []),
     piecesColumn(t('reserved'), (holding) => holding.reserved),
     {
       title: t('rate'),

@@ -129,6 +129,7 @@ export const en = {
   myLots: 'My lots',
   lotsNote:
     'Your share of each visually inspected lot. Sales and deliveries take the oldest date code first, unless you choose a lot. Storage is billed at midnight.',
+  bound: 'In stop orders',
   reserved: 'In deliveries',
   provider: 'Provider',
   rate: 'Storage (a piece a day)',

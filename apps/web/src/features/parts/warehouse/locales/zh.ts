@@ -124,6 +124,7 @@ export const zh: Translation<typeof en> = {
   myLots: '我的批次',
   lotsNote:
     '您在各批次中持有的数量，均已通过外观检验。不指定批次时，卖出和提货按批号从旧到新。仓储费于每日零点结算。',
+  bound: '止盈止损占用',
   reserved: '提货中',
   provider: '供货商',
   rate: '仓储费（每片每天）',

@@ -1,6 +1,6 @@
 import type { OrderFilter } from '@partbook/contracts';
 import { Popconfirm } from 'antd';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useApiMutation } from '@/shared/api/hooks';
 import { useNames } from '@/shared/components/part-title';
 import { ACCOUNT_QUERIES } from '@/shared/feed/account-queries';
@@ -8,22 +8,36 @@ import { exact, multiply } from '@/shared/format/exact';
 import { toast } from '@/shared/toast/toast';
 import { useText } from '../texts';
 import styles from './account.module.css';
+import { EditOrderDialog } from './edit-order-dialog';
+import type { OrderRow } from './order-figures';
 import { OrderTable } from './order-table';
 
 export function OpenOrders(filter: OrderFilter): ReactNode {
   const t = useText();
+  // Kept here, because an order's row leaves the list when it fills.
+  const [edited, setEdited] = useState<OrderRow | null>(null);
   return (
-    <OrderTable
-      endpoint="currentOrders"
-      filter={filter}
-      label={t('openOrders')}
-      empty={t('noOpenOrders')}
-      figure={{
-        title: t('total'),
-        of: ({ price, amount }) => price && multiply(exact(price), exact(amount)),
-      }}
-      action={({ orderId }) => <CancelOne orderId={orderId} />}
-    />
+    <>
+      <OrderTable
+        endpoint="currentOrders"
+        filter={filter}
+        label={t('openOrders')}
+        empty={t('noOpenOrders')}
+        figure={{
+          title: t('total'),
+          of: ({ price, amount }) => price && multiply(exact(price), exact(amount)),
+        }}
+        action={(order) => (
+          <>
+            <button type="button" className={styles.link} onClick={() => setEdited(order)}>
+              {t('editOrder')}
+            </button>
+            <CancelOne orderId={order.orderId} />
+          </>
+        )}
+      />
+      {edited && <EditOrderDialog opened={edited} onClose={() => setEdited(null)} />}
+    </>
   );
 }
 

@@ -19,6 +19,9 @@ export function OrderDetail({ order }: { order: OrderRow }): ReactNode {
   const formatSum = hasShopPrices(order.market) ? formatPiecePrice : formatAmount;
   const summary = [
     t('orderId', { id: order.orderId }),
+    ...(order.triggeredTime === null
+      ? []
+      : [t('triggeredAt', { time: formatDateTime(order.triggeredTime) })]),
     ...(average ? [`${t('averagePrice')} ${formatMarketPrice(average, order.market)}`] : []),
     `${t('total')} ${formatSum(order.turnover)}`,
     `${t('fee')} ${formatSum(order.fee)}`,

@@ -1,4 +1,4 @@
-import type { Order, OrderFilter } from '@partbook/contracts';
+import { waitsForFall, type OrderFilter } from '@partbook/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -12,7 +12,7 @@ import { marketPriceColumn } from '@/shared/components/price';
 import { formatAmount, formatScaled } from '@/shared/format/number';
 import { classNames, splitSymbol } from '@/shared/format/text';
 import { formatDateTime } from '@/shared/format/time';
-import type { OptionalFigure } from '@/shared/format/money';
+import { formatMarketPrice, type OptionalFigure } from '@/shared/format/money';
 import { exchangePath } from '@/shared/routing/paths';
 import { useText } from '../texts';
 import { DIRECTION_STYLES } from '../trades/direction-styles';
@@ -49,7 +49,7 @@ export function OrderTable({ endpoint, filter, label, empty, figure, action }: O
     const isExpanded = order.orderId === expandedId;
     return (
       <span className={styles.actions}>
-        {statusOf(order) !== 'waiting' && (
+        {(order.status !== 'TRADING' || statusOf(order) === 'parted') && (
           <button
             type="button"
             className={styles.link}
@@ -116,15 +116,27 @@ function amountText(order: OrderRow): string {
   return `${formatAmount(order.amount)} ${splitSymbol(order.symbol).quote}`;
 }
 
-function SideAndType({ order }: { order: Order }): ReactNode {
+function SideAndType({ order }: { order: OrderRow }): ReactNode {
   const t = useText();
   const isSpecial = order.type === 'LIMIT_PRICE' && order.timeInForce !== 'GTC';
   return (
     <>
       <span className={DIRECTION_STYLES[order.direction].colour}>{t(order.direction)}</span>{' '}
       <span className="muted">{t(isSpecial ? order.timeInForce : order.type)}</span>
+      <Trigger order={order} />
       {order.lotId && <div className="muted">{t('onlyLot', { lotId: order.lotId })}</div>}
       {order.minDateCode && <div className="muted">{t('minDateCode', { code: order.minDateCode })}</div>}
     </>
+  );
+}
+
+/** Such as "Stop-loss ≤ 95". */
+function Trigger({ order: { direction, stopKind, stopPrice, market } }: { order: OrderRow }): ReactNode {
+  const t = useText();
+  if (stopKind === null) return null;
+  return (
+    <div className={styles.trigger}>
+      {t(stopKind)} {waitsForFall(direction, stopKind) ? '≤' : '≥'} {formatMarketPrice(stopPrice, market)}
+    </div>
   );
 }

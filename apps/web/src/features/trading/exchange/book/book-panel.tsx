@@ -1,6 +1,5 @@
 import { decimalsOf } from '@partbook/contracts';
 import { useState, type ReactNode } from 'react';
-import { useApiQuery } from '@/shared/api/hooks';
 import { useElementSize } from '@/shared/browser/element-hooks';
 import { Empty } from '@/shared/components/panel-state';
 import { TabBar } from '@/shared/components/tab-bar';
@@ -12,6 +11,7 @@ import { AwaitingFeed, ColumnName, Panel, PanelTitle } from '../panel/panel';
 import panel from '../panel/panel.module.css';
 import type { BookSides, Side } from '../state/local-book';
 import { useEditDraft, useMarket, useMarketData } from '../state/market-scope';
+import { isUntriggered, useOwnOrders } from '../state/own-orders';
 import { useText } from '../texts';
 import { BookSide, ROW_HEIGHT } from './book-side';
 import styles from './book.module.css';
@@ -88,9 +88,8 @@ interface LadderProps {
 function Ladder({ book, view, step, height, onPricePicked }: LadderProps): ReactNode {
   const t = useText();
   const market = useMarket();
-  const { symbol } = market;
   const edit = useEditDraft();
-  const ownOrders = useApiQuery('currentOrders', { symbol, pageSize: 100 }).data?.content ?? [];
+  const ownOrders = useOwnOrders().filter((order) => !isUntriggered(order));
   if (book.bids.length === 0 && book.asks.length === 0) return <Empty>{t('emptyBook')}</Empty>;
 
   const rowCount = Math.floor((height - SPREAD_HEIGHT) / ROW_HEIGHT / (view === 'bothSides' ? 2 : 1));

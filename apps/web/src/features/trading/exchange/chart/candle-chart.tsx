@@ -9,6 +9,7 @@ import { usePalette } from '@/shared/theme/preferences';
 import { useMarket } from '../state/market-scope';
 import { useText } from '../texts';
 import styles from './chart.module.css';
+import { useOrderLines } from './order-lines';
 import { PriceChart } from './price-chart';
 import { useCandles } from './use-candles';
 
@@ -29,7 +30,9 @@ interface CanvasProps {
 }
 
 function Canvas({ candles, resolution, onNearOldest }: CanvasProps): ReactNode {
+  const t = useText();
   const market = useMarket();
+  const orderLines = useOrderLines();
   const { priceScale } = market;
   const isShop = hasShopPrices(market);
   const palette = usePalette();
@@ -39,6 +42,7 @@ function Canvas({ candles, resolution, onNearOldest }: CanvasProps): ReactNode {
   const [hovered, setHovered] = useState<number | null>(null);
   const loadOlder = useEffectEvent(onNearOldest);
   const showCandles = useEffectEvent(() => chart.current?.show(candles));
+  const showOrders = useEffectEvent(() => chart.current?.showOrders(orderLines));
 
   useEffect(() => {
     if (!container.current) return undefined;
@@ -53,15 +57,28 @@ function Canvas({ candles, resolution, onNearOldest }: CanvasProps): ReactNode {
     });
     chart.current = created;
     showCandles();
+    showOrders();
     return () => created.remove();
   }, [resolution, priceScale, isShop, locale, palette]);
 
   useEffect(() => chart.current?.show(candles), [candles]);
+  // Each move of the crosshair renders this again, so the lines are compared by their contents.
+  const linesKey = JSON.stringify(orderLines);
+  useEffect(() => showOrders(), [linesKey]);
 
   const described = candles[hovered ?? -1] ?? candles.at(-1);
   return (
     <>
       <div ref={container} className={styles.canvas} />
+      {orderLines.length > 0 && (
+        <ul aria-label={t('ordersOnChart')} className="visually-hidden">
+          {orderLines.map(({ title, price }) => (
+            <li key={`${title} ${price}`}>
+              {t('orderLine', { title, price: formatMarketPrice(price, market) })}
+            </li>
+          ))}
+        </ul>
+      )}
       {described && <Legend candle={described} resolution={resolution} />}
     </>
   );

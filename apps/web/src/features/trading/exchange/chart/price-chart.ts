@@ -5,9 +5,11 @@ import {
   CrosshairMode,
   HistogramSeries,
   LineSeries,
+  LineStyle,
   type CandlestickData,
   type HistogramData,
   type IChartApi,
+  type IPriceLine,
   type LineData,
   type ISeriesApi,
   type UTCTimestamp,
@@ -15,6 +17,7 @@ import {
 import { siteCurrencySign } from '@/shared/site/traits';
 import type { Palette } from '@/shared/theme/palette';
 import { chartSeconds, isSparse } from './candles';
+import type { OrderLine } from './order-lines';
 
 interface ChartSettings {
   resolution: Resolution;
@@ -41,6 +44,7 @@ export class PriceChart {
   readonly #settings: ChartSettings;
   readonly #minutesAheadOfUtc = -new Date().getTimezoneOffset();
   #shown: Candle[] = [];
+  #orderLines: IPriceLine[] = [];
 
   constructor(container: HTMLElement, settings: ChartSettings) {
     const { palette, priceScale, resolution } = settings;
@@ -134,6 +138,21 @@ export class PriceChart {
     // A long history cannot be dragged off into empty space. A short one stays free to sit in the middle.
     this.#chart.timeScale().applyOptions({ fixLeftEdge: candles.length >= MANY_CANDLES });
     if (before.length === 0 && candles.length < FEW_CANDLES) this.#spreadOut(candles.length);
+  }
+
+  showOrders(lines: OrderLine[]): void {
+    const { palette } = this.#settings;
+    for (const line of this.#orderLines) this.#candles.removePriceLine(line);
+    this.#orderLines = lines.map(({ price, direction, isStop, title }) => {
+      const sideColour = direction === 'BUY' ? palette.up : palette.down;
+      return this.#candles.createPriceLine({
+        price: Number(price),
+        title,
+        color: isStop ? palette.accent : sideColour,
+        axisLabelTextColor: palette.ink,
+        lineStyle: isStop ? LineStyle.LargeDashed : LineStyle.Solid,
+      });
+    });
   }
 
   remove(): void {

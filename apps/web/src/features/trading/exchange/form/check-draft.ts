@@ -2,6 +2,7 @@ import {
   decimalsOf,
   newOrderSchema,
   validate,
+  waitsForFall,
   type Market,
   type Message,
   type MessageKey,
@@ -13,15 +14,17 @@ import { sizeField, type Draft } from '../state/order-draft';
 import { costOf, turnoverOf } from './order-size';
 
 export interface DraftError {
-  field: 'price' | 'amount' | 'total';
+  field: 'stopPrice' | 'price' | 'amount' | 'total';
   message: Message;
 }
 
 export function orderOf(draft: Draft, market: Market): NewOrder {
-  const { direction, type, timeInForce } = draft;
+  const { direction, type, isStop, stopKind } = draft;
+  const timeInForce = isStop ? 'GTC' : draft.timeInForce;
+  const stop = isStop && { stopPrice: normaliseDecimal(draft.stopPrice), stopKind };
   const amount = normaliseDecimal(draft[sizeField(draft)]);
   const lot = direction === 'SELL' && draft.lotId !== null && { lotId: draft.lotId };
-  const order = { symbol: market.symbol, direction, type, amount, ...lot };
+  const order = { symbol: market.symbol, direction, type, amount, ...lot, ...stop };
   return type === 'MARKET_PRICE' ? order : { ...order, timeInForce, price: normaliseDecimal(draft.price) };
 }
 
@@ -33,10 +36,20 @@ export function marketClosedReason({ type, direction }: Draft, market: Market): 
 }
 
 /** The first reason that the server would give for refusing the draft, in the server's words. */
-export function checkDraft(draft: Draft, market: Market, available: bigint | null): DraftError | null {
+export function checkDraft(
+  draft: Draft,
+  market: Market,
+  available: bigint | null,
+  lastPrice: string | null = null,
+): DraftError | null {
   const order = orderOf(draft, market);
   const checked = validate(newOrderSchema, order);
   const malformed = checked.ok ? {} : checked.fields;
+
+  const stopFault =
+    malformed.stopPrice ??
+    (order.stopPrice ? checkStopPrice(order.stopPrice, draft, market, lastPrice) : null);
+  if (stopFault) return { field: 'stopPrice', message: stopFault };
 
   const priceFault = malformed.price ?? (order.price ? checkPrice(order.price, draft, market) : null);
   if (priceFault) return { field: 'price', message: priceFault };
@@ -69,6 +82,21 @@ function checkPrice(price: string, draft: Draft, market: Market): Message | null
     atLeast(exact(price), min, 'priceBelowMinimum') ??
     atMost(exact(price), max, 'priceAboveMaximum')
   );
+}
+
+function checkStopPrice(
+  stopPrice: string,
+  draft: Draft,
+  market: Market,
+  lastPrice: string | null,
+): Message | null {
+  const fault = checkPrice(stopPrice, draft, market);
+  if (fault || lastPrice === null) return fault;
+  const falls = waitsForFall(draft.direction, draft.stopKind);
+  const isAhead = falls ? exact(stopPrice) < exact(lastPrice) : exact(stopPrice) > exact(lastPrice);
+  return isAhead
+    ? null
+    : { key: falls ? 'stopMustBeBelow' : 'stopMustBeAbove', values: { price: lastPrice } };
 }
 
 function checkAmount(amount: string, market: Market): Message | null {

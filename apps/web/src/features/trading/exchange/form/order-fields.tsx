@@ -1,11 +1,11 @@
-import { timeInForceSchema } from '@partbook/contracts';
+import { orderTypeSchema, timeInForceSchema, waitsForFall } from '@partbook/contracts';
 import { Slider } from 'antd';
 import type { ReactNode } from 'react';
 import { TabBar } from '@/shared/components/tab-bar';
 import { plain, share } from '@/shared/format/exact';
-import { formatRate } from '@/shared/format/number';
+import { formatAmount, formatRate } from '@/shared/format/number';
 import { useDraft, useMarket } from '../state/market-scope';
-import { sizeField, type Draft } from '../state/order-draft';
+import { parseDraftField, sizeField, type Draft } from '../state/order-draft';
 import { useText } from '../texts';
 import { useAmountUnit } from './amount-unit';
 import type { DraftError } from './check-draft';
@@ -52,6 +52,7 @@ export function OrderFields({ available, faultyField, faultId, edit }: OrderFiel
 
   return (
     <>
+      {draft.isStop && field('stopPrice')}
       {isLimit ? (
         field('price')
       ) : (
@@ -73,8 +74,21 @@ export function OrderFields({ available, faultyField, faultId, edit }: OrderFiel
         <span className="figure muted">{percent}%</span>
       </div>
       {/* Once left, a typed total gives way to what the rounded amount really comes to. */}
-      {isLimit && field('total', () => draft.amount !== '' && edit({ amount: draft.amount }))}
-      {isLimit && (
+      {isLimit &&
+        !draft.isStop &&
+        field('total', () => draft.amount !== '' && edit({ amount: draft.amount }))}
+      {draft.isStop && (
+        <TabBar
+          look="pill"
+          className={styles.timeInForce}
+          label={t('onceTriggered')}
+          tabs={orderTypeSchema.options.map((key) => ({ key, label: t(`${key}Stop`) }))}
+          active={draft.type}
+          onChange={(type) => edit({ type })}
+        />
+      )}
+      {draft.isStop && <StopNote />}
+      {isLimit && !draft.isStop && (
         <TabBar
           look="pill"
           className={styles.timeInForce}
@@ -88,5 +102,17 @@ export function OrderFields({ available, faultyField, faultId, edit }: OrderFiel
         <div className="muted">{t('bandNote', { band: formatRate(market.marketBand) })}</div>
       )}
     </>
+  );
+}
+
+/** Says which way the price must move, since the form works that out from the stop price. */
+function StopNote(): ReactNode {
+  const t = useText();
+  const { direction, stopKind, stopPrice } = useDraft();
+  const stop = parseDraftField(stopPrice);
+  if (!stop) return <div className="muted">{t('stopHint')}</div>;
+  const values = { kind: t(stopKind), price: formatAmount(stop) };
+  return (
+    <div className="muted">{t(waitsForFall(direction, stopKind) ? 'stopOnFall' : 'stopOnRise', values)}</div>
   );
 }

@@ -12,7 +12,7 @@ import { ignoreEnterWhileComposing } from '@/shared/forms/ime';
 import { useMessage } from '@/shared/i18n/use-message';
 import { useLoginPath } from '@/shared/routing/paths';
 import { useMember } from '@/shared/session/session';
-import { useDraft, useEditDraft, useMarket, useReadDraft } from '../state/market-scope';
+import { useDraft, useEditDraft, useMarket, useMarketData, useReadDraft } from '../state/market-scope';
 import type { Draft } from '../state/order-draft';
 import { forgetDraft } from '../state/stored-draft';
 import { useText } from '../texts';
@@ -26,11 +26,14 @@ import { feeAtMost, turnoverOf } from './order-size';
 import { SideButton } from './side-button';
 import { usePlaceOrder } from './use-place-order';
 
+const FORM_TYPES = [...orderTypeSchema.options, 'stop'] as const;
+
 export function OrderForm({ onPlaced }: { onPlaced?: () => void }): ReactNode {
   const t = useText();
   const say = useMessage();
   const member = useMember();
   const market = useMarket();
+  const lastPrice = useMarketData(({ ticker }) => ticker?.close ?? null);
   const amountUnit = useAmountUnit();
   const part = usePartName(market.base);
   const draft = useDraft();
@@ -54,7 +57,7 @@ export function OrderForm({ onPlaced }: { onPlaced?: () => void }): ReactNode {
 
   const block = marketClosedReason(draft, market) ?? memberBlock(member);
   // An order that is already placed has frozen its own funds, and would now seem too large.
-  const fault = isUnsettled ? null : checkDraft(draft, market, available);
+  const fault = isUnsettled ? null : checkDraft(draft, market, available, lastPrice);
   const shownFault = fault && (hasTried || isFilledIn(draft, fault)) ? fault : null;
   const repeatNotice = isUnsettled && hasTried ? t('alreadySent') : null;
   const problem = (block && say(block)) ?? repeatNotice ?? notice ?? (shownFault && faultText(shownFault));
@@ -113,9 +116,9 @@ export function OrderForm({ onPlaced }: { onPlaced?: () => void }): ReactNode {
         <TabBar
           className={styles.types}
           label={t('type')}
-          tabs={orderTypeSchema.options.map((key) => ({ key, label: t(key) }))}
-          active={draft.type}
-          onChange={(type) => edit({ type })}
+          tabs={FORM_TYPES.map((key) => ({ key, label: t(key) }))}
+          active={draft.isStop ? 'stop' : draft.type}
+          onChange={(type) => edit(type === 'stop' ? { isStop: true } : { isStop: false, type })}
         />
         {lots && <LotField lots={lots} onChange={(lotId) => edit({ lotId })} />}
       </div>
@@ -126,6 +129,9 @@ export function OrderForm({ onPlaced }: { onPlaced?: () => void }): ReactNode {
           value={formatAmount(available)}
           unit={draft.direction === 'BUY' ? market.quote : amountUnit}
         />
+        {draft.isStop && draft.type === 'LIMIT_PRICE' && (
+          <Fact name={t('total')} value={formatAmount(turnover)} unit={market.quote} />
+        )}
         <Fact
           name={t('feeAtMost')}
           value={formatAmount(turnover === null ? null : feeAtMost(turnover, market))}

@@ -5,7 +5,7 @@ import { formatMarketPrice, hasShopPrices } from '@/shared/format/money';
 import { usePartWords } from '@/shared/i18n/part-words';
 import { useText } from '../texts';
 
-const STOP_TEXTS = {
+const ENDING_TEXTS = {
   PRICE_BAND: 'stoppedAtBand',
   SELF_TRADE: 'stoppedAtOwnOrder',
   FILL_LIMIT: 'stoppedAtFillLimit',
@@ -34,8 +34,8 @@ export function useOrderResultText(market: Market | undefined): (order: Order) =
           : `${formatAmount(order.tradedAmount, market?.amountScale)} ${base}`,
         price: formatMarketPrice(price, market) + (isShop ? '' : ` ${quote}`),
       });
-    if (order.cancelReason) return `${traded || t('nothingTraded')} ${t(STOP_TEXTS[order.cancelReason])}`;
-    if (!traded) return t('orderPlaced');
+    if (order.cancelReason) return `${traded || t('nothingTraded')} ${t(ENDING_TEXTS[order.cancelReason])}`;
+    if (!traded) return t(order.stopPrice === null ? 'orderPlaced' : 'stopPlaced');
     return order.status === 'TRADING' ? `${traded} ${t('restIsOpen')}` : traded;
   };
 }

@@ -66,9 +66,9 @@ export function useReadDraft(): () => Draft {
 }
 
 export function useEditDraft(): (change: Partial<Draft>) => void {
-  const { draft, market } = useScope();
+  const { draft, market, data } = useScope();
   return (change) => {
-    draft.setState(editDraft(draft.getState(), change, market));
+    draft.setState(editDraft(draft.getState(), change, market, data.getState().ticker?.close));
     storeDraft(market.symbol, draft.getState());
   };
 }

@@ -1,4 +1,4 @@
-import type { Direction, Market, OrderType, TimeInForce } from '@partbook/contracts';
+import type { Direction, Market, OrderType, StopKind, TimeInForce } from '@partbook/contracts';
 import { divide, exact, multiply, parseExact, plain, roundDown } from '@/shared/format/exact';
 import { normaliseDecimal } from '@/shared/forms/normalise';
 
@@ -7,6 +7,10 @@ export interface Draft {
   direction: Direction;
   type: OrderType;
   timeInForce: TimeInForce;
+  isStop: boolean;
+  stopPrice: string;
+  /** Chosen as the stop price is typed, so that a price that moves later cannot turn one kind into the other. */
+  stopKind: StopKind;
   price: string;
   amount: string;
   total: string;
@@ -20,6 +24,9 @@ export const EMPTY_DRAFT: Draft = {
   direction: 'BUY',
   type: 'LIMIT_PRICE',
   timeInForce: 'GTC',
+  isStop: false,
+  stopPrice: '',
+  stopKind: 'STOP_LOSS',
   price: '',
   amount: '',
   total: '',
@@ -36,9 +43,24 @@ export function sizeField({ type, direction }: Draft): 'amount' | 'total' {
   return type === 'MARKET_PRICE' && direction === 'BUY' ? 'total' : 'amount';
 }
 
+/** A stop price on the side where the order would gain is a take-profit. */
+function stopKindOf({ direction, stopPrice }: Draft, lastPrice: string | null): StopKind {
+  const stop = parseDraftField(stopPrice);
+  if (stop === null || lastPrice === null) return 'STOP_LOSS';
+  const gains = direction === 'SELL' ? stop > exact(lastPrice) : stop < exact(lastPrice);
+  return gains ? 'TAKE_PROFIT' : 'STOP_LOSS';
+}
+
 /** Applies an edit, and keeps a limit order's amount and total in step. */
-export function editDraft(draft: Draft, change: Partial<Draft>, market: Market): Draft {
+export function editDraft(
+  draft: Draft,
+  change: Partial<Draft>,
+  market: Market,
+  lastPrice: string | null = null,
+): Draft {
   const next = { ...draft, percent: null, ...change };
+  if (change.stopPrice !== undefined || change.direction !== undefined)
+    next.stopKind = stopKindOf(next, lastPrice);
   if (next.type === 'MARKET_PRICE') return next;
 
   const price = parseDraftField(next.price);

@@ -1,4 +1,10 @@
-import { directionSchema, idSchema, orderTypeSchema, timeInForceSchema } from '@partbook/contracts';
+import {
+  directionSchema,
+  idSchema,
+  orderTypeSchema,
+  stopKindSchema,
+  timeInForceSchema,
+} from '@partbook/contracts';
 import * as z from 'zod';
 import { readJson, writeJson } from '@/shared/browser/storage';
 import { useSession } from '@/shared/session/session';
@@ -12,6 +18,9 @@ const draftSchema = z.object({
   direction: directionSchema,
   type: orderTypeSchema,
   timeInForce: timeInForceSchema,
+  isStop: z.boolean().default(false),
+  stopPrice: z.string().default(''),
+  stopKind: stopKindSchema.default('STOP_LOSS'),
   price: z.string(),
   amount: z.string(),
   total: z.string(),
