@@ -8,14 +8,18 @@ import { runServer } from './run-server';
 interface SandboxOptions extends ServerOptions {
   empty?: boolean;
   limits: boolean;
+  currency?: string;
+  partsOnly?: boolean;
 }
 
 export function sandboxCommand(): Command {
   return withServerOptions(new Command('sandbox'), SANDBOX_DATA)
     .description('run a sandbox with play money, demo data and bots')
     .option('--empty', 'start with no assets, markets, members or bots')
+    .option('--currency <code>', 'price parts in this currency, such as EUR (a new sandbox: CNY)')
+    .option('--parts-only', 'have no digital assets')
     .option('--no-limits', 'turn off rate limits and captchas')
-    .action(({ host, port, data, empty, limits }: SandboxOptions) =>
+    .action(({ host, port, data, empty, limits, currency, partsOnly }: SandboxOptions) =>
       runServer(
         {
           mode: 'sandbox',
@@ -25,6 +29,8 @@ export function sandboxCommand(): Command {
           environment: readEnvironment(),
           limits,
           demo: !empty,
+          currency,
+          partsOnly,
           seed: 1,
         },
         printDemoKey,

@@ -38,11 +38,13 @@ function madeUpNumber(): string {
   return `demo-${randomBytes(8).toString('hex')}`;
 }
 
-/** Gives the sandbox accounts to receive CNY, starts mining if it has demo data, and returns its controls. */
-export async function startSandboxFunding(services: Services): Promise<Route[]> {
+/** Gives the sandbox accounts to receive its currency, starts mining if it has demo data, and returns its controls. */
+export async function startSandboxFunding(services: Services, currency: string): Promise<Route[]> {
   const { database, settings, config, leaderTasks } = services;
   const isSet = (await database.prisma.setting.count({ where: { key: RECEIVING_ACCOUNTS.key } })) > 0;
-  if (!isSet) await settings.write(RECEIVING_ACCOUNTS, DEMO_ACCOUNTS);
+  // Alipay and WeChat pay in yuan.
+  const accounts = currency === 'CNY' ? DEMO_ACCOUNTS : { ...DEMO_ACCOUNTS, ALIPAY: null, WECHAT: null };
+  if (!isSet) await settings.write(RECEIVING_ACCOUNTS, accounts);
   const miner = new Miner(services);
   if (config.demo) await leaderTasks.add(() => miner.keepMining());
   return fundingControls(services, miner);

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { partSymbol } from '../core/warehouse/lots';
 import type { Feed } from '../feed/feed';
 import type { Services } from '../modules/services';
 import type { DemoHints } from '../modules/shared/demo-hints';
@@ -7,10 +8,11 @@ import type { Stop } from '../platform/repeat';
 import { sandboxClaimRoutes } from './claims';
 import { allowLocalOrigins } from './cross-origin';
 import { botsTask } from './demo/bots';
-import { DEMO_SIGN_IN, DEMO_SYMBOL } from './demo/listings';
+import { DEMO_SIGN_IN, DEMO_UNIT } from './demo/listings';
 import { seedDemo } from './demo/seed';
 import { startSandboxFunding } from './funding';
 import { sandboxInvoiceRoutes } from './invoices';
+import { checkSandboxOptions, listCurrency } from './listings';
 import { DEMO_OPERATOR, sandboxOperatorRoutes, seedDemoOperator } from './operators';
 import { sandboxRoutes } from './routes';
 import { controlTraffic } from './traffic/traffic';
@@ -38,21 +40,23 @@ export async function startSandbox(
   server: FastifyInstance,
   feed: Feed,
 ): Promise<Sandbox> {
+  const currency = checkSandboxOptions(services);
   await allowLocalOrigins(server);
   const controls = [
     ...CONTROLS.flatMap((routesOf) => routesOf(services)),
-    ...(await startSandboxFunding(services)),
+    ...(await startSandboxFunding(services, currency ?? services.views.currency)),
   ];
   const routes = controls.map((route) => withDueJobs(route, services));
   routes.push(...controlTraffic(server, feed));
-  const bots = services.config.demo ? await seedDemo(services) : null;
+  const bots = services.config.demo ? await seedDemo(services, currency) : null;
+  if (currency && !services.views.findAsset(currency)) await listCurrency(services, { unit: currency });
   // The bots and the miner are leader tasks, and stop before the sockets and the server do.
   const stop: Stop = () => services.leaderTasks.close();
   if (!bots) return { routes, demo: null, stop };
 
   await seedDemoOperator(services);
   await services.leaderTasks.add(botsTask(services, bots, watchVisits(server, feed)));
-  return { routes, demo: { signIn: DEMO_SIGN_IN, operator: DEMO_OPERATOR, symbol: DEMO_SYMBOL }, stop };
+  return { routes, demo: { signIn: DEMO_SIGN_IN, operator: DEMO_OPERATOR, symbol: partSymbol(services.views, DEMO_UNIT) }, stop };
 }
 
 /** A control has taken full effect when it answers, so that a test never has to wait or poll. */

@@ -95,7 +95,7 @@ export function controlsFor(url: string): Controls {
     },
     addMember,
     async addLot({ id }, lot) {
-      await ensureAsset('CNY');
+      await ensureAsset((await api.site()).currency);
       return api.sandboxLot({ grade: 'B', dateCode: '2601', ...lot, memberId: id });
     },
     async openFeed(member) {

@@ -63,6 +63,8 @@ function configOf(options: ExchangeOptions, dataDirectory: string, mode: Mode): 
     environment: readEnvironment(options.env ?? {}),
     limits: options.limits ?? false,
     demo: options.demo ?? false,
+    currency: options.currency,
+    partsOnly: options.partsOnly,
     seed: options.seed ?? 1,
   };
 }

@@ -18,6 +18,10 @@ export type { OrderOptions, TestMember } from './member';
 export interface ExchangeOptions {
   /** Demo markets, history and bots. Off by default. */
   demo?: boolean;
+  /** The ISO 4217 code of the currency in which parts are priced. It is listed at the start. CNY by default. */
+  currency?: string;
+  /** No digital assets: the demo has none, and the controls list none. */
+  partsOnly?: boolean;
   /** Rate limits and captchas. Off by default. */
   limits?: boolean;
   /** Fixes the prices and amounts of the demo history. */

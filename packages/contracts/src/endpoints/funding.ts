@@ -179,14 +179,14 @@ export const sandboxFundingEndpoints = {
   sandboxPayWithdrawal: {
     ...control,
     path: '/api/sandbox/withdrawal/pay',
-    summary: 'Pay an approved withdrawal by hand, as an operator pays CNY',
+    summary: 'Pay an approved withdrawal by hand, as an operator pays a currency',
     input: byId.extend({ txid: transactionNumberSchema.optional() }),
     output: withdrawalSchema,
   },
   sandboxReviewDeposit: {
     ...control,
     path: '/api/sandbox/deposit/review',
-    summary: 'Credit or reject a deposit that waits for an operator, such as one of CNY',
+    summary: 'Credit or reject a deposit that waits for an operator, such as a bank transfer',
     input: byId.extend({
       approve: z.boolean(),
       txid: transactionNumberSchema.optional(),

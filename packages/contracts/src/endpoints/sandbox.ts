@@ -58,7 +58,7 @@ export const sandboxEndpoints = {
     method: 'POST',
     path: '/api/sandbox/asset',
     access: 'public',
-    summary: 'List an asset, or change its rules. CNY is the currency; any other unit is a digital asset',
+    summary: 'List an asset, or change its rules. But for the site’s currency, every unit is a digital asset',
     input: sandboxAssetSchema,
     output: assetSchema,
   },

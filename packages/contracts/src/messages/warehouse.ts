@@ -15,6 +15,10 @@ export const warehouseMessages = {
     zh: '已有元器件上架，本站货币固定为 {currency}',
     en: 'Parts are listed, so the site’s currency stays {currency}',
   },
+  sandboxIsPartsOnly: {
+    zh: '本沙盒仅有元器件，除 {currency} 外不能上架其他资产',
+    en: 'This sandbox is parts only, and lists no asset but {currency}',
+  },
   currencyScale: { zh: '货币固定保留 8 位小数', en: 'A currency is kept to 8 decimals' },
   wholePacks: {
     zh: '{unit} 为原厂整包，数量须是 {size} 的整数倍',

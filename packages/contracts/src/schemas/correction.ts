@@ -113,7 +113,7 @@ export const correctionShareSchema = z.object({
   regraded: figureSchema,
   /** The part of `lost` that later counts gave back. */
   restored: figureSchema,
-  /** In CNY. */
+  /** In the site's currency. */
   compensation: figureSchema,
 });
 export type CorrectionShare = z.infer<typeof correctionShareSchema>;

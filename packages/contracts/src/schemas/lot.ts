@@ -117,11 +117,11 @@ const feeSchema = (decimals: number): z.ZodString =>
 
 /** What the warehouse charges. A lot keeps the storage terms that it was accepted under. */
 export const warehouseTermsSchema = z.object({
-  /** CNY for one shipment. */
+  /** For one shipment. */
   deliveryFee: feeSchema(2).default('0'),
-  /** CNY on top of that, for each lot that is picked. */
+  /** A sum on top of that, for each lot that is picked. */
   deliveryFeePerLot: feeSchema(2).default('0'),
-  /** CNY for one piece. */
+  /** For one piece. */
   storageFeePerDay: feeSchema(8).default('0'),
   freeDays: freeDaysSchema.default(90),
   /** A shipment of fewer pieces than this needs no review on account of its size. */

@@ -97,7 +97,7 @@ export const partSettingsSchema = z.object({
   /** The fees that a part's market starts with. */
   makerFee: fractionSchema.regex(/^\d+(\.\d{1,8})?$/).default('0'),
   takerFee: fractionSchema.regex(/^\d+(\.\d{1,8})?$/).default('0'),
-  /** The least CNY that an order in a new market must come to. With 0, there is no minimum. */
+  /** The least that an order in a new market must come to. With 0, there is no minimum. */
   minTurnover: decimalSchema.regex(/^\d{1,9}(\.\d{1,2}0*)?$/, says('feeOutOfShape')).default('0'),
   pricesIncludeVat: z.boolean().default(true),
   /** Only shown, and never added to a trade. */
@@ -156,7 +156,7 @@ export const partAssetSchema = z.object({
   grade: gradeSchema,
   providers: z.array(z.string()),
   dateCodes: z.array(z.string()),
-  /** CNY for one piece, in the dearest lot. */
+  /** For one piece, in the dearest lot. */
   storageFeePerDay: figureSchema,
   /** The free days that are left, and the first day that is billed, of the lot that is charged for soonest. */
   freeDays: z.int(),

@@ -97,7 +97,7 @@ export const gradeOptionSchema = pricingSchema.extend({
   /** The share of its price that a bid freezes for the fee. */
   bidFeeRate: figureSchema,
   oldestDateCode: z.string().nullable(),
-  /** CNY for one piece, in the dearest lot. */
+  /** For one piece, in the dearest lot. */
   storageFeePerDay: figureSchema,
   freeDays: z.int(),
 });

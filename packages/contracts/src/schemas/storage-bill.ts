@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { figureSchema, idSchema, timeSchema, unitSchema } from './primitives';
 
-/** The reference of a storage fee that pays for earlier days, which the member's CNY did not cover. */
+/** The reference of a storage fee that pays for earlier days, which the member's money did not cover. */
 export const ARREARS_REFERENCE = 'arrears';
 
 /** As YYYY-MM-DD in the exchange's timezone. Both days count. */
@@ -16,7 +16,7 @@ export const storageBillSchema = z.object({
   lots: z.int(),
   pieces: figureSchema,
   amount: figureSchema,
-  /** The part of `amount` that CNY did not cover when it was due, and what of that is still owed. */
+  /** The part of `amount` that the balance did not cover when it was due, and what of that is still owed. */
   arrears: figureSchema,
   unpaid: figureSchema,
   /** The finance records that paid it, each with its share. */

@@ -13,7 +13,7 @@ export const walletSchema = z.object({
   withdrawable: figureSchema,
   /** What was spent of a deposit that was then reversed. Incoming funds repay it. */
   debt: figureSchema,
-  /** The CNY owed for storing this part. */
+  /** The money owed for storing this part. */
   storageFee: figureSchema,
 });
 export type Wallet = z.infer<typeof walletSchema>;

@@ -62,7 +62,7 @@ export interface BalanceRecord {
   unconfirmed: Units;
   /** What was spent of money that was then taken back. */
   debt: Units;
-  /** Of a part: the CNY that is owed for storing it. */
+  /** Of a part: the money that is owed for storing it. */
   storageFee: Units;
 }
 

@@ -120,7 +120,7 @@ function charge(context: CommandContext, memberId: number, runs: StorageRun[]): 
   }
 }
 
-/** Pays arrears out of whatever CNY a command has made available. */
+/** Pays arrears out of whatever money a command has made available. */
 export function collectArrears(context: CommandContext): void {
   const { state, changes } = context;
   if (changes.inArrears.size === 0) return;

@@ -4,7 +4,7 @@ import type { LeaderTask } from '../../platform/leader-tasks';
 import { repeat } from '../../platform/repeat';
 import { presentTicker } from '../../presenters/ticker';
 import { BotPace, STEP_MS } from './bot-pace';
-import { DEMO_MARKETS, symbolOf } from './listings';
+import { demoMarkets, symbolOf } from './listings';
 import { MarketBot, type BotIds } from './market-bot';
 import { PartBot } from './parts/part-bot';
 import { demoBooks, type PartBotIds } from './parts/seed-parts';
@@ -51,10 +51,13 @@ export function watchOrders({ views }: Services, botIds: number[]): () => number
 export async function prepareBots(services: Services, ids: BotIds & PartBotIds): Promise<Step> {
   const { views, clock, config } = services;
   const random = new Random(config.seed + 1);
-  const bots = DEMO_MARKETS.map((market) => {
-    const lastPrice = presentTicker(views.market(symbolOf(market)), clock.now()).close;
-    return new MarketBot(services, ids, new PriceWalk(market, random, lastPrice ?? undefined), random);
-  });
+  // An operator may have listed a digital asset of their own in a parts-only demo.
+  const bots = demoMarkets(views)
+    .filter((market) => views.findMarket(symbolOf(market)))
+    .map((market) => {
+      const lastPrice = presentTicker(views.market(symbolOf(market)), clock.now()).close;
+      return new MarketBot(services, ids, new PriceWalk(market, random, lastPrice ?? undefined), random);
+    });
   const books = await demoBooks(services);
   const partBot = new PartBot(services, ids, books, new Random(config.seed + 3));
   await cancelAllOrders(services, ids.maker);

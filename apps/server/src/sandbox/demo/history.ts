@@ -2,7 +2,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '@partbook/contracts';
 import { opposite } from '../../core/trading/market-state';
 import type { Services } from '../../modules/services';
 import { placeOrder } from '../../modules/trading/orders/trading';
-import { DEMO_MARKETS } from './listings';
+import { demoMarkets } from './listings';
 import type { BotIds } from './market-bot';
 import type { Moment } from './parts/part-history';
 import { PriceWalk } from './price-walk';
@@ -37,7 +37,7 @@ export async function tradeHistory(
   tradeParts: (moment: Moment) => Promise<unknown>[],
 ): Promise<void> {
   const { clock } = services;
-  const walks = DEMO_MARKETS.map((market) => new PriceWalk(market, random));
+  const walks = demoMarkets(services.views).map((market) => new PriceWalk(market, random));
   const inFlight: Promise<unknown>[] = [];
   for (const { time, stepMs } of moments(end)) {
     clock.setTo(time);

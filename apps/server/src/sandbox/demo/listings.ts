@@ -1,4 +1,6 @@
 import type { NewMarket, SandboxAsset } from '@partbook/contracts';
+import type { Views } from '../../views/views';
+import { fromYuan } from './currency';
 
 // Demo values. The prices are invented and follow no real market.
 
@@ -11,8 +13,9 @@ export interface DemoMarket {
   dailyVolatility: number;
 }
 
-export const DEMO_ASSETS: SandboxAsset[] = [
-  { unit: 'CNY', name: 'Chinese yuan', scale: 8, minDeposit: '10', minWithdraw: '100' },
+export const DEMO_CURRENCY_RULES = { minDeposit: '10', minWithdraw: '100' };
+
+export const DEMO_DIGITAL_ASSETS: SandboxAsset[] = [
   {
     unit: 'USDT',
     name: 'Tether',
@@ -79,20 +82,29 @@ function market(base: string, quote: string, priceScale: number, amountScale: nu
   return { base, quote, priceScale, amountScale, makerFee: '0.001', takerFee: '0.002', minTurnover: '1' };
 }
 
-export const DEMO_MARKETS: DemoMarket[] = [
+const MARKETS_IN_USDT: DemoMarket[] = [
   { rules: market('BTC', 'USDT', 2, 5), anchorPrice: '78000', typicalAmount: '0.06', dailyVolatility: 0.022 },
   { rules: market('ETH', 'USDT', 2, 4), anchorPrice: '2600', typicalAmount: '1.2', dailyVolatility: 0.03 },
   { rules: market('SOL', 'USDT', 2, 3), anchorPrice: '140', typicalAmount: '14', dailyVolatility: 0.038 },
   { rules: market('LTC', 'USDT', 2, 3), anchorPrice: '85', typicalAmount: '12', dailyVolatility: 0.032 },
   { rules: market('DOGE', 'USDT', 5, 0), anchorPrice: '0.16', typicalAmount: '7000', dailyVolatility: 0.045 },
-  { rules: market('USDT', 'CNY', 4, 2), anchorPrice: '7.1', typicalAmount: '1500', dailyVolatility: 0.002 },
 ];
 
-export const DEMO_SYMBOL = 'STM32F103C8T6-B/CNY';
+/** The markets of digital assets, of which a parts-only demo has none. */
+export function demoMarkets({ currency, hasDigitalAssets }: Views): DemoMarket[] {
+  if (!hasDigitalAssets) return [];
+  const rules = market('USDT', currency, 4, 2);
+  const anchorPrice = fromYuan('7.1', currency, rules.priceScale);
+  return [...MARKETS_IN_USDT, { rules, anchorPrice, typicalAmount: '1500', dailyVolatility: 0.002 }];
+}
+
+export const DEMO_UNIT = 'STM32F103C8T6-B';
 
 export const DEMO_SIGN_IN = { account: 'demo@sandbox.example', password: 'demo1234' };
 
-export const DEMO_BALANCES = { CNY: '500000', USDT: '100000', BTC: '1', ETH: '20', SOL: '200' };
+export const DEMO_FUNDS = '500000';
+
+export const DEMO_DIGITAL_BALANCES = { USDT: '100000', BTC: '1', ETH: '20', SOL: '200' };
 
 export function symbolOf({ rules }: DemoMarket): string {
   return `${rules.base}/${rules.quote}`;

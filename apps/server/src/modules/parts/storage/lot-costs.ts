@@ -2,7 +2,7 @@ import { forEachInSlices } from '../../../platform/time-slices';
 import type { Services } from '../../services';
 import { readCharges } from './charges';
 
-/** By lot: the CNY that a member has been billed for storing it, paid or not. A lot that cost nothing is absent. */
+/** By lot: the money that a member has been billed for storing it, paid or not. A lot that cost nothing is absent. */
 export async function readStorageCosts(
   { database }: Services,
   memberId: number,

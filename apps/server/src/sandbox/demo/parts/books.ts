@@ -7,6 +7,7 @@ import {
   type Grade,
   type NewOrder,
 } from '@partbook/contracts';
+import { fromYuan } from '../currency';
 import { DEMO_CAPACITORS } from './capacitors';
 import { DEMO_CHIPS } from './chips';
 import type { DemoPart } from './demo-part';
@@ -51,7 +52,7 @@ const DATE_CODES = [
   ['2412', '2531', '2603'],
 ];
 
-/** How one demo book is kept. Prices are in millionths of a yuan. */
+/** How one demo book is kept. Prices are in millionths of the currency. */
 export interface BookPlan {
   part: DemoPart;
   grade: Grade;
@@ -66,9 +67,9 @@ export interface DemoBook extends BookPlan {
   symbol: string;
 }
 
-export function plansFor(part: DemoPart): BookPlan[] {
-  const price = parseUnits(part.price, PART_PRICE_SCALE) ?? YUAN;
-  const step = looseStep(price);
+export function plansFor(part: DemoPart, currency: string): BookPlan[] {
+  const price = parseUnits(fromYuan(part.price, currency), PART_PRICE_SCALE) ?? YUAN;
+  const step = looseStep(parseUnits(part.price, PART_PRICE_SCALE) ?? YUAN);
   const loose: BookPlan = {
     part,
     grade: 'B',

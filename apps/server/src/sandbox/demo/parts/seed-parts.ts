@@ -23,7 +23,7 @@ const PROVIDERS = ['Demo Supply', 'Demo Surplus'];
 const LOT_MULTIPLE = 400n;
 
 export async function listDemoParts(services: Services, { supplier }: PartBotIds): Promise<DemoBook[]> {
-  const { settings, catalogue } = services;
+  const { settings, catalogue, views } = services;
   await settings.write(PART_SETTINGS, partSettingsSchema.parse({ makerFee: '0.001', takerFee: '0.002' }));
   const terms = { deliveryFee: '12', storageFeePerDay: '0.00001', freeDays: 180 };
   await settings.write(WAREHOUSE_SETTINGS, { ...(await settings.read(WAREHOUSE_SETTINGS)), ...terms });
@@ -33,7 +33,7 @@ export async function listDemoParts(services: Services, { supplier }: PartBotIds
   );
 
   const parts = await lookUp(catalogue, DEMO_PARTS);
-  const listings = DEMO_PARTS.flatMap(plansFor).flatMap((plan) => {
+  const listings = DEMO_PARTS.flatMap((part) => plansFor(part, views.currency)).flatMap((plan) => {
     const part = findPart(parts, plan.part.manufacturer, plan.part.mpn);
     return part ? [{ part, grade: plan.grade, plan }] : [];
   });
@@ -59,9 +59,9 @@ function isSupplied({ ladders }: BookPlan): boolean {
   return ladders.SELL.length > 0;
 }
 
-export async function demoBooks({ catalogue }: Services): Promise<DemoBook[]> {
+export async function demoBooks({ catalogue, views }: Services): Promise<DemoBook[]> {
   const parts = await lookUp(catalogue, DEMO_PARTS);
-  return DEMO_PARTS.flatMap(plansFor).flatMap((plan) => {
+  return DEMO_PARTS.flatMap((part) => plansFor(part, views.currency)).flatMap((plan) => {
     const listings = findPart(parts, plan.part.manufacturer, plan.part.mpn)?.listings;
     const listing = listings?.find(({ grade }) => grade === plan.grade);
     return listing ? [{ ...plan, unit: listing.unit, symbol: listing.symbol }] : [];

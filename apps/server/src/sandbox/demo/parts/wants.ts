@@ -3,6 +3,7 @@ import { readRestriction } from '../../../modules/accounts/members/restrictions'
 import { addWants } from '../../../modules/parts/wants/add-wants';
 import { isOpenAt } from '../../../modules/parts/wants/open-wants';
 import type { Services } from '../../../modules/services';
+import { fromYuan } from '../currency';
 import { DEMO_PARTS } from './books';
 
 /** Demo data. The part numbers are real, and the demand is invented. */
@@ -24,7 +25,10 @@ export async function addDemoWants(services: Services, buyerIds: number[]): Prom
       targetPrice: price,
     }),
   );
-  const lines = [...unsupplied, ...OUTSIDE_THE_CATALOGUE];
+  const lines = [...unsupplied, ...OUTSIDE_THE_CATALOGUE].map((line: WantLine) => ({
+    ...line,
+    targetPrice: line.targetPrice && fromYuan(line.targetPrice, services.views.currency),
+  }));
   for (const [turn, memberId] of buyerIds.entries()) {
     const isAsking = await services.database.prisma.want.findFirst({ where: { memberId, ...isOpenAt(now) } });
     if (isAsking || (await readRestriction(services, memberId, 'askForParts'))) continue;
