@@ -54,6 +54,12 @@ describe('typed numbers', () => {
     expect(normaliseDecimal(typed)).toBe(read);
   });
 
+  test('where the browser writes a decimal comma, it is read, unless it may be a thousand', () => {
+    const typed = ['1,5', '0,125', ',5', '1.000,5', '1 000,50', '2.5', '1,000.5', '1,250'];
+    const read = ['1.5', '0.125', '0.5', '1000.5', '1000.50', '2.5', '1000.5', '1,250'];
+    expect(typed.map((text) => normaliseDecimal(text, true))).toEqual(read);
+  });
+
   test.each(['1,5', '0,125', '1.000,5', '1e3', '-1', '1.2.'])('%s is not guessed at', (typed) => {
     expect(normaliseDecimal(typed)).toBe(typed);
   });

@@ -1,3 +1,4 @@
+export * from './article-text';
 export * from './average-price';
 export * from './checked-client';
 export * from './client';
@@ -106,6 +107,7 @@ export * from './schemas/part-editor';
 export * from './schemas/verification';
 export * from './schemas/wallet';
 export * from './schemas/want';
+export * from './site-traits';
 export * from './typed-text';
 export * from './validation';
 export * from './vat';

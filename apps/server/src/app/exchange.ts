@@ -17,6 +17,7 @@ import type { DemoHints } from '../modules/shared/demo-hints';
 import { nameParts } from '../modules/shared/name-parts';
 import { serveDocs } from '../modules/site/api-docs/serve-docs';
 import { seedContent } from '../modules/site/content/seed';
+import { serveLogoIcons } from '../modules/site/settings/icons';
 import { serveManifest } from '../modules/site/settings/manifest';
 import { pageFiller } from '../modules/site/settings/page-head';
 import { siteRoutes } from '../modules/site/settings/routes';
@@ -96,6 +97,7 @@ async function assemble(config: Config, teardown: Teardown): Promise<RunningExch
 
   await serveSite(server, pageFiller(services));
   serveManifest(server, services);
+  serveLogoIcons(server, services);
   await servePartPages(server, services);
   serveSitemap(server, services);
   await serveConsole(server, { services, demo });

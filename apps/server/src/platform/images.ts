@@ -47,6 +47,17 @@ export function cleanImage(file: Blob): Promise<CleanImage> {
   return decoders.run(() => encodeAnew(file));
 }
 
+/** A PNG with a stored image in the middle of a clear square. */
+export function squareIcon(image: Blob, size: number): Promise<Buffer> {
+  return decoders.run(async () => {
+    const sharp = await loadImageDecoder();
+    return sharp(Buffer.from(await image.arrayBuffer()))
+      .resize(size, size, { fit: 'contain', background: '#00000000' })
+      .png()
+      .toBuffer();
+  });
+}
+
 /** By its first bytes. */
 export function imageTypeOf(bytes: Buffer): ImageType | undefined {
   return (Object.keys(SIGNATURES) as ImageType[]).find((type) =>

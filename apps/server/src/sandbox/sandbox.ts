@@ -56,7 +56,11 @@ export async function startSandbox(
 
   await seedDemoOperator(services);
   await services.leaderTasks.add(botsTask(services, bots, watchVisits(server, feed)));
-  return { routes, demo: { signIn: DEMO_SIGN_IN, operator: DEMO_OPERATOR, symbol: partSymbol(services.views, DEMO_UNIT) }, stop };
+  return {
+    routes,
+    demo: { signIn: DEMO_SIGN_IN, operator: DEMO_OPERATOR, symbol: partSymbol(services.views, DEMO_UNIT) },
+    stop,
+  };
 }
 
 /** A control has taken full effect when it answers, so that a test never has to wait or poll. */

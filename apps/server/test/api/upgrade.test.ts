@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { fillArticleText } from '@partbook/contracts';
 import { expect } from 'vitest';
 import { uploadsDirectory } from '../../src/modules/site/uploads/uploads';
 import { restore } from '../../src/platform/backup/restore';
 import { clientFor } from '../../src/testkit/clients';
 import { temporaryDirectory } from '../support/cli';
 import { databaseEnvironment, openExchange, test } from '../support/exchange';
+import { DIGITAL_ASSETS } from '../support/site-words';
 
 // scripts/record-release.mjs made each of these with the release itself.
 const RELEASES = join(import.meta.dirname, '../releases');
@@ -47,6 +49,15 @@ test.each(readdirSync(RELEASES))(
       const reply = await fetch(exchange.url + path, { headers: { 'x-auth-token': token } });
       expect(await reply.json(), path).toMatchObject(withoutProviders(body));
     }
+
+    expect(await exchange.api.site()).toMatchObject({ currency: 'CNY', hasDigitalAssets: true });
+    const articles = await exchange.running().services.database.prisma.article.findMany();
+    const partsOnly = { currency: 'CNY', hasDigitalAssets: false };
+    const texts = articles
+      .filter(({ titleEn }) => !titleEn.startsWith('{digital}'))
+      .flatMap((row) => [row.titleZh, row.titleEn, row.bodyZh, row.bodyEn]);
+    expect(texts.length).toBeGreaterThan(40);
+    expect(fillArticleText(texts.join('\n'), partsOnly, 'en')).not.toMatch(DIGITAL_ASSETS);
 
     const [seller, buyer, debtor] = ['seller', 'buyer', 'debtor'].map((name) =>
       clientFor(exchange.url, tokens[name]),

@@ -6,6 +6,7 @@ import { useMemo, type ReactNode } from 'react';
 import { RouterProvider } from 'react-router-dom';
 import { queryClient } from '@/shared/api/query-client';
 import { useLanguage } from '@/shared/i18n/language';
+import { useSiteTraits } from '@/shared/site/traits';
 import { antdTheme } from '@/shared/theme/antd-theme';
 import { usePreferences } from '@/shared/theme/preferences';
 import { Toaster } from '@/shared/toast/toast';
@@ -21,7 +22,8 @@ const pageBody = (): HTMLElement => document.body;
 export function App(): ReactNode {
   const language = useLanguage();
   const skin = usePreferences((preferences) => preferences.skin);
-  const theme = useMemo(() => antdTheme(skin), [skin]);
+  const accentColour = useSiteTraits((traits) => traits.accentColour);
+  const theme = useMemo(() => antdTheme(skin, accentColour), [skin, accentColour]);
   return (
     <QueryClientProvider client={queryClient}>
       <ConfigProvider

@@ -5,6 +5,7 @@ import { checkSession, refreshMember } from '@/shared/api/session-checks';
 import { watchClicks } from '@/shared/browser/double-click';
 import { followAccount } from '@/shared/feed/follow-account';
 import { followOtherTabs, onSessionRefused } from '@/shared/session/session';
+import { useSiteTraits } from '@/shared/site/traits';
 import { applyPreferences } from '@/shared/theme/preferences';
 import { router } from './router';
 
@@ -12,6 +13,7 @@ import { router } from './router';
 export function start(): void {
   applyPreferences();
   followSite();
+  useSiteTraits.subscribe(applyPreferences);
   followOtherTabs();
   followAccount();
   onSessionRefused(goToLogin);

@@ -75,8 +75,8 @@ export const warehouseMessages = {
   shipmentBeingPicked: { zh: '{operator} 正在拣货', en: '{operator} is already picking this delivery' },
   invoiceTitleRequired: { zh: '请输入发票抬头', en: 'Enter the name on the invoice' },
   invoiceTaxNumberWrong: {
-    zh: '税号为 15 至 20 位数字或字母',
-    en: 'A tax number has 15 to 20 digits and letters',
+    zh: '税号格式不正确。中国的税号为 15 至 20 位数字或字母',
+    en: 'Check the tax number. A VAT ID starts with its country, as in DE123456789',
   },
   carrierRequired: { zh: '请输入承运商', en: 'Enter the carrier' },
   trackingNumberRequired: { zh: '请输入运单号', en: 'Enter the tracking number' },

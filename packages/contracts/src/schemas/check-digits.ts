@@ -32,6 +32,9 @@ export function isSocialCreditCode(code: string): boolean {
   return (sum + check) % 31 === 0;
 }
 
+/** China's 15 to 20 characters, a VAT ID after its country's letters, or a national number of 9 to 13 digits. */
+export const TAX_NUMBER = /^([\dA-Z]{15,20}|[A-Z]{2}(?=.*\d)[\dA-Z]{2,13}|\d{9,13})$/;
+
 export function hasCardShape(number: string): boolean {
   return /^\d{12,19}$/.test(number);
 }

@@ -3,6 +3,7 @@ import { LIMITS } from '../limits';
 import type { MessageKey } from '../messages/catalogue';
 import { foldTyped } from '../typed-text';
 import { says } from '../validation';
+import { TAX_NUMBER } from './check-digits';
 import { faultOn, optionalText, requiredText, typedNumber } from './form-fields';
 import { reasonSchema } from './funding';
 import { clientIdSchema, decimalSchema, figureSchema, idSchema, timeSchema } from './primitives';
@@ -23,7 +24,7 @@ function optionalNumber(pattern: RegExp, wrong: MessageKey): z.ZodDefault<z.ZodS
     .string(says(wrong))
     .overwrite((typed) =>
       foldTyped(typed)
-        .replace(/[\s\p{Pd}]/gu, '')
+        .replace(/[\s./\p{Pd}]/gu, '')
         .toUpperCase(),
     )
     .refine((number) => number === '' || pattern.test(number), says(wrong))
@@ -33,7 +34,7 @@ function optionalNumber(pattern: RegExp, wrong: MessageKey): z.ZodDefault<z.ZodS
 const buyerFieldsSchema = z.object({
   kind: z.enum(INVOICE_KINDS).default('ORDINARY'),
   title: requiredText('invoiceTitleRequired', 100),
-  taxNumber: optionalNumber(/^[0-9A-Z]{15,20}$/, 'invoiceTaxNumberWrong'),
+  taxNumber: optionalNumber(TAX_NUMBER, 'invoiceTaxNumberWrong'),
   address: optionalText(200),
   phone: optionalText(40),
   bank: optionalText(100),

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { LANGUAGES } from '../language';
 import { LIMITS } from '../limits';
+import { says } from '../validation';
+import { countryCodeSchema, DEFAULT_COUNTRY } from './contact';
 import { MIN_PASSWORD_CHARACTERS } from './member';
 import { plainText, uploadIdSchema } from './primitives';
 
@@ -25,7 +27,10 @@ export const publicSettingsSchema = z.object({
   /** Shown in place of the built-in mark. */
   logoImage: uploadIdSchema.nullable().default(null),
   /** As #rrggbb. Each skin makes it lighter or darker as far as reading needs. */
-  accentColour: z.union([z.string().regex(/^#[\da-f]{6}$/i), z.literal('')]).default(''),
+  accentColour: z
+    .string()
+    .regex(/^(#[\da-fA-F]{6})?$/, says('colourFormat'))
+    .default(''),
   /** The home page's. */
   headlineZh: plainText(80).default(''),
   headlineEn: plainText(80).default(''),
@@ -33,6 +38,8 @@ export const publicSettingsSchema = z.object({
   defaultLanguage: z.enum(LANGUAGES).default('zh'),
   /** Where members reach the site, for links in mail. */
   publicUrl: webAddress,
+  /** Where the operator is, which forms offer first. */
+  country: countryCodeSchema.default(DEFAULT_COUNTRY),
   /** Whose midnight ends the exchange's day. */
   timezone: timeZoneSchema.default('Asia/Shanghai'),
   icpNumber: plainText(60).default(''),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { says } from '../validation';
+import { TAX_NUMBER } from './check-digits';
 import { requiredText, typedNumber } from './form-fields';
 import { holdReasonSchema, reviewReasonSchema, withdrawalStatusSchema } from './funding';
 import { positivePiecesSchema } from './lot';
@@ -16,11 +17,12 @@ export function shipmentNumber(id: number | string): string {
 export const shipmentFailureSchema = z.enum(['REJECTED', 'CANCELED', 'QUARANTINED', 'CORRECTED']);
 export type ShipmentFailure = z.infer<typeof shipmentFailureSchema>;
 
-/** For a 发票. A person has no tax number. */
+/** For an invoice. A person has no tax number. */
 export const invoiceSchema = z.object({
   title: requiredText('invoiceTitleRequired', 100),
   taxNumber: typedNumber('invoiceTaxNumberWrong')
-    .refine((number) => /^[0-9A-Z]{15,20}$/.test(number), says('invoiceTaxNumberWrong'))
+    .overwrite((number) => number.replace(/[./]/g, ''))
+    .refine((number) => TAX_NUMBER.test(number), says('invoiceTaxNumberWrong'))
     .optional(),
 });
 

@@ -24,9 +24,3 @@ export const siteSchema = z.object({
   demoSignIn: z.object({ account: z.string(), password: z.string() }).nullable(),
 });
 export type Site = z.infer<typeof siteSchema>;
-
-/** What the whole site depends on. The page's HTML carries it, so that the first paint is right. */
-export type SiteTraits = Pick<
-  Site,
-  'currency' | 'hasDigitalAssets' | 'defaultLanguage' | 'accentColour' | 'logoImage'
->;

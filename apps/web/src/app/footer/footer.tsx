@@ -5,6 +5,7 @@ import { useSite } from '@/shared/api/hooks';
 import { useSiteName } from '@/shared/api/site-name';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { useLanguage } from '@/shared/i18n/language';
+import { Logo } from '@/shared/site/logo';
 import styles from './footer.module.css';
 import { useText } from './texts';
 
@@ -41,7 +42,7 @@ export function Footer(): ReactNode {
       <div className={styles.columns}>
         <div className={styles.brand}>
           <strong>
-            <img src="/favicon.svg" width={24} height={24} alt="" /> {name}
+            <Logo height={24} /> {name}
           </strong>
           {common('tagline')}
         </div>

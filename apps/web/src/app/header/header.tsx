@@ -13,6 +13,7 @@ import { shorten } from '@/shared/format/text';
 import { LANGUAGE_NAMES, useLanguage } from '@/shared/i18n/language';
 import type { NavEntry } from '@/shared/routing/page';
 import { useMember } from '@/shared/session/session';
+import { Logo } from '@/shared/site/logo';
 import { useText } from '../texts';
 import { Clock } from './clock';
 import { Dropdown } from './dropdown';
@@ -34,7 +35,7 @@ export function Header({ activeEntry }: HeaderProps): ReactNode {
   return (
     <header className={styles.header}>
       <Link to="/" className={styles.logo}>
-        <img src="/favicon.svg" width={28} height={28} alt={name ? '' : t('home')} />
+        <Logo height={28} alt={name ? '' : t('home')} />
         <span>{name}</span>
       </Link>
       {isNarrow ? <NarrowEntries activeEntry={activeEntry} /> : <WideEntries activeEntry={activeEntry} />}

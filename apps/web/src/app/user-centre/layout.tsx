@@ -3,6 +3,7 @@ import { Link, Outlet, useLocation } from 'react-router-dom';
 import { useUnreadCount } from '@/shared/api/notifications';
 import { StatusTag } from '@/shared/components/status-tag';
 import { useMember } from '@/shared/session/session';
+import { useHasDigitalAssets } from '@/shared/site/traits';
 import styles from './layout.module.css';
 import { activeEntryOf, MENU } from './menu';
 import { useText } from './texts';
@@ -52,23 +53,26 @@ function Menu(): ReactNode {
     if (link)
       menu.current?.scrollTo({ left: link.offsetLeft + (link.offsetWidth - menu.current.offsetWidth) / 2 });
   }, [active]);
+  const hasDigitalAssets = useHasDigitalAssets();
 
   return (
     <nav ref={menu} className={styles.menu} aria-label={t('userCentre')}>
       {MENU.map((group) => (
         <div key={group.label} className={styles.group}>
           <div className={styles.groupLabel}>{t(group.label)}</div>
-          {group.entries.map(({ label, to, icon: Icon }) => (
-            <Link key={to} to={to} aria-current={to === active ? 'page' : undefined}>
-              <Icon aria-hidden />
-              {t(label)}
-              {label === 'notifications' && unread > 0 && (
-                <span className={styles.unread} title={t('unread')}>
-                  {unread > 99 ? '99+' : unread}
-                </span>
-              )}
-            </Link>
-          ))}
+          {group.entries
+            .filter((entry) => hasDigitalAssets || !entry.isForDigitalAssets)
+            .map(({ label, to, icon: Icon }) => (
+              <Link key={to} to={to} aria-current={to === active ? 'page' : undefined}>
+                <Icon aria-hidden />
+                {t(label)}
+                {label === 'notifications' && unread > 0 && (
+                  <span className={styles.unread} title={t('unread')}>
+                    {unread > 99 ? '99+' : unread}
+                  </span>
+                )}
+              </Link>
+            ))}
         </div>
       ))}
     </nav>

@@ -25,7 +25,7 @@ type Label = keyof typeof en;
 
 export interface MenuGroup {
   label: Label;
-  entries: { label: Label; to: string; icon: typeof BellOutlined }[];
+  entries: { label: Label; to: string; icon: typeof BellOutlined; isForDigitalAssets?: boolean }[];
 }
 
 export const MENU: MenuGroup[] = [
@@ -57,7 +57,12 @@ export const MENU: MenuGroup[] = [
       { label: 'statements', to: STATEMENTS_PATH, icon: CalendarOutlined },
       { label: 'deposit', to: '/uc/recharge', icon: DownloadOutlined },
       { label: 'withdraw', to: '/uc/withdraw', icon: UploadOutlined },
-      { label: 'withdrawAddresses', to: '/uc/withdraw/address', icon: BookOutlined },
+      {
+        label: 'withdrawAddresses',
+        to: '/uc/withdraw/address',
+        icon: BookOutlined,
+        isForDigitalAssets: true,
+      },
     ],
   },
   {

@@ -1,3 +1,4 @@
+import { siteTraitsOf } from '@partbook/contracts';
 import { QueryObserver } from '@tanstack/react-query';
 import { useSiteTraits } from '../site/traits';
 import { callEndpoint } from './client';
@@ -11,8 +12,6 @@ export function followSite(): void {
     staleTime: Infinity,
   });
   observer.subscribe(({ data }) => {
-    if (!data) return;
-    const { currency, hasDigitalAssets, defaultLanguage, accentColour, logoImage } = data;
-    useSiteTraits.setState({ currency, hasDigitalAssets, defaultLanguage, accentColour, logoImage });
+    if (data) useSiteTraits.setState(siteTraitsOf(data));
   });
 }

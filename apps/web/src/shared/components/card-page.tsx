@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Logo } from '../site/logo';
 import styles from './card-page.module.css';
 
 interface CardPageProps {
@@ -13,7 +14,7 @@ export function CardPage({ title, subtitle, children }: CardPageProps): ReactNod
     <div className={styles.page}>
       <section className={styles.card}>
         <div className={styles.heading}>
-          <img src="/favicon.svg" width={40} height={40} alt="" />
+          <Logo height={40} />
           <h1>{title}</h1>
           {subtitle && <p>{subtitle}</p>}
         </div>

@@ -5,8 +5,11 @@ const DEFAULTS: SiteTraits = {
   currency: DEFAULT_CURRENCY,
   hasDigitalAssets: true,
   defaultLanguage: 'zh',
+  country: 'CN',
   accentColour: '',
   logoImage: null,
+  headlineZh: '',
+  headlineEn: '',
 };
 
 /** The server writes them into the page. Vite's development server does not, so there they arrive a moment later. */

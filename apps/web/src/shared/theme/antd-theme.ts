@@ -1,20 +1,21 @@
 import { theme, type MappingAlgorithm, type ThemeConfig } from 'antd';
-import { SKINS, type Skin } from './palette';
+import { mix } from './colours';
+import { coloursOf, EXTREMES, type Skin } from './palette';
 
-/** antd lightens what is hovered, which on white leaves too little contrast. */
-const DAY_HOVERS = { colorPrimaryHover: '#933f00', colorLinkHover: '#933f00', colorErrorHover: '#a8152f' };
-/** Its dark algorithm dims a hovered link until it is hard to read. */
-const NIGHT_HOVERS = { colorLinkHover: '#ffc069', colorLinkActive: '#e8932a' };
-
-export function antdTheme(skin: Skin): ThemeConfig {
-  const colours = SKINS[skin];
+export function antdTheme(skin: Skin, accentColour: string): ThemeConfig {
+  const colours = coloursOf(skin, accentColour);
+  // antd's own hovers lose contrast: it lightens them on white, and dims them on black.
+  const stronger = (colour: string): string => mix(colour, EXTREMES[skin], 0.18);
   const brand = {
     colorPrimary: colours.accent,
     colorLink: colours.accent,
     colorInfo: colours.accent,
     colorSuccess: colours.green,
     colorError: colours.red,
-    ...(skin === 'day' ? DAY_HOVERS : NIGHT_HOVERS),
+    colorPrimaryHover: stronger(colours.accent),
+    colorLinkHover: stronger(colours.accent),
+    colorLinkActive: colours.accent,
+    ...(skin === 'day' && { colorErrorHover: stronger(colours.red) }),
   };
   // antd's dark algorithm dulls the colours it is given, which would set its parts off from ours.
   const keepBrand: MappingAlgorithm = (seed, derived) => ({

@@ -1,3 +1,5 @@
+import { brightest, madeReadable } from './colours';
+
 export type Skin = 'night' | 'day';
 export type UpColour = 'green' | 'red';
 
@@ -31,13 +33,26 @@ const day: typeof night = {
   red: '#c61f3b',
 };
 
-export const SKINS = { night, day };
+const SKINS = { night, day };
+
+/** What stands out most on each skin. */
+export const EXTREMES: Record<Skin, string> = { night: '#ffffff', day: '#000000' };
+
+/** `accentColour` is the operator's, or empty for the skin's own. */
+export function coloursOf(skin: Skin, accentColour: string): typeof night {
+  const colours = SKINS[skin];
+  if (accentColour === '') return colours;
+  const surfaces = [colours.page, colours.panel, colours.raised];
+  // White alone would wash a dark colour out.
+  const stops = skin === 'night' ? [brightest(accentColour), EXTREMES.night] : [EXTREMES.day];
+  return { ...colours, accent: madeReadable(accentColour, surfaces, stops) };
+}
 
 export type Palette = typeof night & { up: string; down: string };
 
 /** Each entry is also a CSS variable of the same name, such as `var(--panel)`. */
-export function paletteOf(skin: Skin, upColour: UpColour): Palette {
-  const colours = SKINS[skin];
+export function paletteOf(skin: Skin, upColour: UpColour, accentColour: string): Palette {
+  const colours = coloursOf(skin, accentColour);
   const [up, down] = upColour === 'green' ? [colours.green, colours.red] : [colours.red, colours.green];
   return { ...colours, up, down };
 }

@@ -1,4 +1,5 @@
 import {
+  fillArticleText,
   HELP_CATEGORIES,
   type Article,
   type ArticleKind,
@@ -13,16 +14,22 @@ import type { Article as ArticleRow } from '@partbook/prisma/sqlite';
 import { AppError } from '../../../platform/app-error';
 import { readPage } from '../../../platform/database/paging';
 import { rowId } from '../../../platform/database/row-id';
+import type { Views } from '../../../views/views';
 import type { Services } from '../../services';
 
 const HEADLINE = { id: true, titleZh: true, titleEn: true, time: true, category: true } as const;
 
-function headlineOf(row: Pick<ArticleRow, keyof typeof HEADLINE>, language: Language): Headline {
-  return { id: String(row.id), title: language === 'zh' ? row.titleZh : row.titleEn, time: Number(row.time) };
+function headlineOf(
+  views: Views,
+  row: Pick<ArticleRow, keyof typeof HEADLINE>,
+  language: Language,
+): Headline {
+  const title = fillArticleText(language === 'zh' ? row.titleZh : row.titleEn, views, language);
+  return { id: String(row.id), title, time: Number(row.time) };
 }
 
 export function readAnnouncements(
-  { database }: Services,
+  { database, views }: Services,
   page: PageQuery,
   language: Language,
 ): Promise<Page<Headline>> {
@@ -35,11 +42,15 @@ export function readAnnouncements(
         article.findMany({ where, select: HEADLINE, orderBy: [{ time: 'desc' }, { id: 'desc' }], ...window }),
       count: (cap) => article.count({ where, ...cap }),
     },
-    (row) => headlineOf(row, language),
+    (row) => headlineOf(views, row, language),
   );
 }
 
-export async function readHelpIndex({ database }: Services, language: Language): Promise<HelpHeadline[]> {
+/** A help article whose whole title does not apply to this site is left out. */
+export async function readHelpIndex(
+  { database, views }: Services,
+  language: Language,
+): Promise<HelpHeadline[]> {
   const rows = await database.prisma.article.findMany({
     where: { kind: 'HELP', published: true },
     select: HEADLINE,
@@ -48,24 +59,26 @@ export async function readHelpIndex({ database }: Services, language: Language):
   return HELP_CATEGORIES.flatMap((category) =>
     rows
       .filter((row) => row.category === category)
-      .map((row) => ({ ...headlineOf(row, language), category })),
+      .map((row) => ({ ...headlineOf(views, row, language), category }))
+      .filter(({ title }) => title !== ''),
   );
 }
 
 /** A fixed page needs no id, being the only one of its kind. */
 export async function readPublished(
-  { database }: Services,
+  { database, views }: Services,
   { kind, id }: { kind: ArticleKind; id?: string },
   language: Language,
 ): Promise<Article> {
   const row = await database.prisma.article.findFirst({
     where: { kind, id: id === undefined ? undefined : rowId(id), published: true },
   });
-  if (!row) throw new AppError('NOT_FOUND');
+  const headline = row && headlineOf(views, row, language);
+  if (!row || !headline || (kind === 'HELP' && headline.title === '')) throw new AppError('NOT_FOUND');
   return {
-    ...headlineOf(row, language),
+    ...headline,
     category: row.category as HelpCategory | null,
-    body: language === 'zh' ? row.bodyZh : row.bodyEn,
+    body: fillArticleText(language === 'zh' ? row.bodyZh : row.bodyEn, views, language),
     updatedTime: Number(row.updatedTime),
   };
 }

@@ -1,4 +1,4 @@
-import type { HelpHeadline, Language } from '@partbook/contracts';
+import { fillArticleText, type HelpHeadline, type Language } from '@partbook/contracts';
 import { filterInSlices } from '../../../platform/time-slices';
 import type { Services } from '../../services';
 import { readHelpIndex } from './reading';
@@ -24,7 +24,8 @@ export async function searchHelp(
   });
   const bodies = new Map(rows.map((row) => [String(row.id), isChinese ? row.bodyZh : row.bodyEn]));
   return filterInSlices(await readHelpIndex(services, language), ({ id, title }) => {
-    const text = folded(`${title} ${bodies.get(id) ?? ''}`).replace(LINK_ADDRESS, '');
+    const body = fillArticleText(bodies.get(id) ?? '', services.views, language);
+    const text = folded(`${title} ${body}`).replace(LINK_ADDRESS, '');
     return words.every((word) => text.includes(word));
   });
 }

@@ -11,8 +11,9 @@ export const siteRouter = router({
   save: operatorProcedure
     .input(siteSettingsSchema.extend(originalField))
     .mutation(async ({ ctx: { services }, input: { original, ...edited } }) => {
-      const { contactQrImage } = edited;
+      const { contactQrImage, logoImage } = edited;
       if (contactQrImage) await requireImages(services, { isPublic: true }, { contactQrImage });
+      if (logoImage) await requireImages(services, { isPublic: true }, { logoImage });
       await editSettings(services.settings, SITE_SETTINGS, edited, original);
     }),
   /** Sent at once, so that the operator sees what the mail server said. */

@@ -2,13 +2,14 @@ import {
   endpoints,
   LANGUAGE_TAGS,
   siteSettingsSchema,
+  siteTraitsOf,
   type Language,
   type SiteSettings,
-  type SiteTraits,
 } from '@partbook/contracts';
 import { isOutage } from '../../../platform/database/outage';
 import { escapeMarkup, jsonForScript } from '../../../platform/http/markup';
 import type { Services } from '../../services';
+import { iconPath } from './icons';
 import { SITE_SETTINGS, siteName } from './settings';
 
 export interface Head {
@@ -50,24 +51,26 @@ export function pageFiller(services: Services): (page: string) => Promise<string
 
 /** Replacements are functions, because a "$&" in a plain one is a pattern. */
 export function withHead(page: string, { views }: Services, site: SiteSettings, head: Head): string {
-  const { defaultLanguage, accentColour, logoImage } = site;
-  const { currency, hasDigitalAssets } = views;
-  const traits: SiteTraits = { currency, hasDigitalAssets, defaultLanguage, accentColour, logoImage };
+  const traits = siteTraitsOf({
+    ...site,
+    currency: views.currency,
+    hasDigitalAssets: views.hasDigitalAssets,
+  });
   const tags = [
     `<title>${escapeMarkup(head.title)}</title>`,
     `<meta name="description" content="${escapeMarkup(head.description)}" />`,
     ...head.tags,
     `<script type="application/json" id="site-traits">${jsonForScript(traits)}</script>`,
   ];
-  return withLogo(page, logoImage)
+  return withLogo(page, site.logoImage)
     .replace(/<html lang="[^"]*"/, `<html lang="${LANGUAGE_TAGS[head.language]}"`)
     .replace(/<title>.*<\/title>/, () => tags.join('\n    '));
 }
 
 function withLogo(page: string, logoImage: string | null): string {
   if (logoImage === null) return page;
-  const path = escapeMarkup(siteImagePath(logoImage));
   return page
     .replace(' type="image/svg+xml"', '')
-    .replace(/\/favicon\.svg|\/icons\/icon-180\.png/g, () => path);
+    .replaceAll('/favicon.svg', iconPath(logoImage, 192))
+    .replace(iconPath(null, 180), iconPath(logoImage, 180));
 }

@@ -11,6 +11,7 @@ import type { ReactNode } from 'react';
 import { useApiQuery } from '@/shared/api/hooks';
 import { Field } from '@/shared/forms/schema-form';
 import { useLanguage } from '@/shared/i18n/language';
+import { useSiteTraits } from '@/shared/site/traits';
 import { useText } from './texts';
 
 function useCountries(): Country[] {
@@ -42,10 +43,11 @@ export function CountryField({ initial }: { initial?: string | null }): ReactNod
     searchText: `${zhName} ${enName} +${areaCode}`,
     areaCode,
   }));
-  const rank = (code: string): number => (code === DEFAULT_COUNTRY ? 0 : 1);
+  const home = useSiteTraits((traits) => traits.country);
+  const rank = (code: string): number => (code === home ? 0 : 1);
   options.sort((a, b) => rank(a.value) - rank(b.value) || a.label.localeCompare(b.label, language));
   return (
-    <Field name="country" label={t('country')} initialValue={initial ?? DEFAULT_COUNTRY}>
+    <Field name="country" label={t('country')} initialValue={initial ?? home}>
       <Select
         options={options}
         loading={countries.length === 0}

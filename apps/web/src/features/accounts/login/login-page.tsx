@@ -8,6 +8,7 @@ import { CardFooter, CardPage } from '@/shared/components/card-page';
 import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
 import { returnUrlOf, safeReturnPath } from '@/shared/routing/paths';
 import { useSession } from '@/shared/session/session';
+import { useHasDigitalAssets } from '@/shared/site/traits';
 import { TotpField } from '../credentials/code-field';
 import styles from './login-page.module.css';
 import { useText } from './texts';
@@ -15,6 +16,7 @@ import { useLogin } from './use-login';
 
 export function LoginPage(): ReactNode {
   const t = useText();
+  const hasDigitalAssets = useHasDigitalAssets();
   const siteName = useSiteName();
   const [form] = Form.useForm();
   const demo = useSite()?.demoSignIn;
@@ -24,7 +26,10 @@ export function LoginPage(): ReactNode {
   if (isSignedIn) return <Navigate to={returnPath} replace />;
 
   return (
-    <CardPage title={t('title', { site: siteName })} subtitle={t('subtitle')}>
+    <CardPage
+      title={t('title', { site: siteName })}
+      subtitle={t(hasDigitalAssets ? 'subtitle' : 'partsOnlySubtitle')}
+    >
       <SchemaForm
         form={form}
         name="login"

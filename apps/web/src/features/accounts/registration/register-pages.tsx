@@ -3,6 +3,7 @@ import { Link, Navigate, useLocation, useSearchParams } from 'react-router-dom';
 import { CardFooter, CardPage } from '@/shared/components/card-page';
 import { safeReturnPath } from '@/shared/routing/paths';
 import { useSession } from '@/shared/session/session';
+import { useHasDigitalAssets } from '@/shared/site/traits';
 import { RegisterByLinkForm, RegisterForm } from './register-form';
 import { RequireCodeChannel } from './require-code-channel';
 import { useText } from './texts';
@@ -10,7 +11,7 @@ import { useText } from './texts';
 export function RegisterPage(): ReactNode {
   const t = useText();
   return (
-    <RegistrationCard title={t('title')} subtitle={t('subtitle')}>
+    <RegistrationCard title={t('title')}>
       <FormWithCode />
     </RegistrationCard>
   );
@@ -20,7 +21,7 @@ export function RegisterPage(): ReactNode {
 export function InvitationPage(): ReactNode {
   const t = useText();
   return (
-    <RegistrationCard title={t('invitedTitle')} subtitle={t('subtitle')}>
+    <RegistrationCard title={t('invitedTitle')}>
       <FormWithCode isCompact />
     </RegistrationCard>
   );
@@ -50,13 +51,14 @@ function FormWithCode({ isCompact = false }: { isCompact?: boolean }): ReactNode
 
 function RegistrationCard({ children, ...heading }: Parameters<typeof CardPage>[0]): ReactNode {
   const t = useText();
+  const hasDigitalAssets = useHasDigitalAssets();
   const isSignedIn = useSession(({ member, checked }) => member !== null && checked);
   // Somebody who registers in the middle of something, such as a checkout, goes back to it.
   const state = useLocation().state as { returnUrl?: unknown } | null;
   if (isSignedIn)
     return <Navigate to={safeReturnPath(state?.returnUrl ?? '/uc/safe', location.origin)} replace />;
   return (
-    <CardPage {...heading}>
+    <CardPage subtitle={t(hasDigitalAssets ? 'subtitle' : 'partsOnlySubtitle')} {...heading}>
       {children}
       <CardFooter>
         <span>

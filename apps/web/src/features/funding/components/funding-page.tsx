@@ -73,7 +73,7 @@ export function WithAsset({ kind, children }: AssetPanelProps): ReactNode {
   const picker = (kind === 'DIGITAL' || assets.length > 1) && (
     <div>
       <label htmlFor={id} className={styles.label}>
-        {t('coin')}
+        {t(kind === 'DIGITAL' ? 'coin' : 'currencyLabel')}
       </label>
       <Select
         id={id}

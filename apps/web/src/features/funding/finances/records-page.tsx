@@ -27,7 +27,7 @@ import { formatAmount, formatFixed } from '@/shared/format/number';
 import { formatDateTime } from '@/shared/format/time';
 import { normaliseText } from '@/shared/forms/normalise';
 import { useLanguage } from '@/shared/i18n/language';
-import { siteCurrency } from '@/shared/site/traits';
+import { siteCurrency, useHasDigitalAssets } from '@/shared/site/traits';
 import styles from './finances.module.css';
 import { RecordReference } from './record-reference';
 import { useText } from './texts';
@@ -36,6 +36,8 @@ export function RecordsPage(): ReactNode {
   const t = useText();
   const language = useLanguage();
   const [filter, change] = useFilter(readerOf(recordFilterSchema));
+  const hasDigitalAssets = useHasDigitalAssets();
+  const kinds = transferKindSchema.options.filter((kind) => hasDigitalAssets || kind !== 'GAS');
 
   return (
     <TitledPage
@@ -46,7 +48,7 @@ export function RecordsPage(): ReactNode {
         <AssetFilter value={filter.unit} onChange={(unit) => change({ unit })} />
         <ChoiceFilter
           label={t('kind')}
-          options={transferKindSchema.options.map((value) => ({
+          options={kinds.map((value) => ({
             value,
             label: TRANSFER_KINDS[value][language],
           }))}

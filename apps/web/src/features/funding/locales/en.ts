@@ -5,6 +5,7 @@ export const en = {
   currencyTab: '{{currency}}',
   nothingListed: 'The exchange has not listed anything of this kind',
   coin: 'Coin',
+  currencyLabel: 'Currency',
   network: 'Network',
   simulatedNetwork: 'Simulated chain',
   contract: 'Token contract',

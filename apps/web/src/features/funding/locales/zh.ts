@@ -8,6 +8,7 @@ export const zh: Translation<typeof en> = {
   currencyTab: '{{currency}}',
   nothingListed: '本站尚未上架此类资产',
   coin: '币种',
+  currencyLabel: '货币',
   network: '网络',
   simulatedNetwork: '模拟链',
   contract: '代币合约',

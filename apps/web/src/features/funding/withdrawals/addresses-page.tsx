@@ -2,7 +2,7 @@ import { PlusOutlined, WalletOutlined } from '@ant-design/icons';
 import { newWithdrawAddressSchema, type FundableAsset, type WithdrawAddress } from '@partbook/contracts';
 import { Button, Input, Popconfirm, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { Navigate, useNavigate } from 'react-router-dom';
 import { useSendChange } from '@/shared/api/change-hooks';
 import { useApiMutation, useApiQuery } from '@/shared/api/hooks';
 import { invalidate } from '@/shared/api/query-client';
@@ -13,13 +13,19 @@ import { normaliseText } from '@/shared/forms/normalise';
 import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { useMember } from '@/shared/session/session';
+import { useHasDigitalAssets } from '@/shared/site/traits';
 import { toast } from '@/shared/toast/toast';
 import { optionOf } from '../components/funding-page';
 import { Prerequisite } from '../components/prerequisite';
 import styles from '../funding.module.css';
 import { useText } from '../texts';
 
+/** On a parts-only site, money is withdrawn to payment accounts alone. */
 export function WithdrawAddressesPage(): ReactNode {
+  return useHasDigitalAssets() ? <SavedAddresses /> : <Navigate to="/uc/account" replace />;
+}
+
+function SavedAddresses(): ReactNode {
   const t = useText();
   const query = useApiQuery('withdrawAddresses', {});
   const assetsQuery = useApiQuery('fundableAssets', {});

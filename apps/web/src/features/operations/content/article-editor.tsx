@@ -1,5 +1,6 @@
 import {
   articleFieldsSchema,
+  fillArticleText,
   HELP_CATEGORIES,
   LANGUAGE_TAGS,
   LANGUAGES,
@@ -19,6 +20,7 @@ import { TitledPage, Section } from '@/shared/components/titled-page';
 import { Field, Submit } from '@/shared/forms/schema-form';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { LANGUAGE_NAMES } from '@/shared/i18n/language';
+import { useSiteTraits } from '@/shared/site/traits';
 import { toast } from '@/shared/toast/toast';
 import { trpc, trpcClient } from '../api/trpc';
 import { ConsoleForm, FieldGrid } from '../components/console-form';
@@ -103,6 +105,8 @@ function Version({ language }: { language: Language }): ReactNode {
   const fields = FIELDS[language];
   const title = Form.useWatch<string | undefined>(fields.title);
   const body = useDeferredValue(Form.useWatch<string | undefined>(fields.body));
+  const traits = useSiteTraits();
+  const shown = (text = ''): string => fillArticleText(text, traits, language);
   return (
     <Section title={LANGUAGE_NAMES[language]}>
       <div className={styles.version}>
@@ -110,15 +114,15 @@ function Version({ language }: { language: Language }): ReactNode {
           <Field name={fields.title} label={t('title')}>
             <Input />
           </Field>
-          <Field name={fields.body} label={t('body')}>
+          <Field name={fields.body} label={t('body')} extra={t('marksHint')}>
             <Input.TextArea rows={12} />
           </Field>
         </div>
         <section className={styles.preview} aria-label={t('preview')} tabIndex={0}>
           <small className="muted">{t('preview')}</small>
           <div lang={LANGUAGE_TAGS[language]}>
-            {title && <h2>{title}</h2>}
-            <Markdown>{body ?? ''}</Markdown>
+            {title && <h2>{shown(title)}</h2>}
+            <Markdown>{shown(body)}</Markdown>
           </div>
         </section>
       </div>

@@ -1,4 +1,4 @@
-import { articleQuerySchema, type EditableArticle } from '@partbook/contracts';
+import { articleQuerySchema, fillArticleText, type EditableArticle } from '@partbook/contracts';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, Route, Routes, useNavigate, useSearchParams } from 'react-router-dom';
@@ -7,6 +7,7 @@ import { StatusTag } from '@/shared/components/status-tag';
 import { TitledPage, Section } from '@/shared/components/titled-page';
 import { formatDateTime } from '@/shared/format/time';
 import { useLanguage } from '@/shared/i18n/language';
+import { useSiteTraits } from '@/shared/site/traits';
 import { trpc } from '../api/trpc';
 import { ActionButton, Buttons } from '../components/action-button';
 import { Note, WrappedText } from '../components/facts';
@@ -32,7 +33,13 @@ export function ContentPage(): ReactNode {
 
 function useTitleOf(): (article: EditableArticle) => string {
   const language = useLanguage();
-  return ({ titleZh, titleEn }) => (language === 'zh' ? titleZh : titleEn);
+  const t = useText();
+  const traits = useSiteTraits();
+  return ({ titleZh, titleEn }) => {
+    const title = language === 'zh' ? titleZh : titleEn;
+    const whole = fillArticleText(title, { ...traits, hasDigitalAssets: true }, language);
+    return fillArticleText(title, traits, language) || `${whole} (${t('notShown')})`;
+  };
 }
 
 function ArticleList(): ReactNode {

@@ -2,6 +2,7 @@ import { UploadOutlined } from '@ant-design/icons';
 import { issuedInvoiceSchema, voidedInvoiceSchema, type VatInvoice } from '@partbook/contracts';
 import { Button, Checkbox, Input, Upload } from 'antd';
 import type { ReactNode } from 'react';
+import { kindKeyOf } from '@/features/parts/invoices/kinds';
 import { useText as useInvoiceText } from '@/features/parts/invoices/texts';
 import { formatMoney } from '@/shared/format/money';
 import { Field } from '@/shared/forms/schema-form';
@@ -30,7 +31,7 @@ export function Decide({
   }
 
   const facts = {
-    kind: shared(details.kind),
+    kind: shared(kindKeyOf(details)),
     title: details.title,
     amount: formatMoney(amount),
     vat: formatMoney(vat),

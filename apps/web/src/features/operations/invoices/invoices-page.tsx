@@ -1,6 +1,7 @@
 import { COMPANY_FIELDS, type InvoiceLine } from '@partbook/contracts';
 import { Alert } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { kindKeyOf } from '@/features/parts/invoices/kinds';
 import { useLineColumns } from '@/features/parts/invoices/line-columns';
 import { InvoiceStatusTag } from '@/features/parts/invoices/status-tag';
 import { useText as useInvoiceText } from '@/features/parts/invoices/texts';
@@ -109,7 +110,7 @@ function InvoiceCard({ invoice }: { invoice: Invoice }): ReactNode {
             [words('status'), <InvoiceStatusTag key="status" status={status} />],
             [words('member'), <MemberLink key="member" {...invoice} />],
             [words('time'), formatDateTime(invoice.time)],
-            [shared('kind'), shared(details.kind)],
+            [shared('kind'), shared(kindKeyOf(details))],
             [shared('amount'), <strong key="amount">{formatMoney(invoice.amount)}</strong>],
             [shared('vat'), formatMoney(invoice.vat)],
             [shared('invoiceNumber'), invoiceNumber],

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { StatusTag } from '@/shared/components/status-tag';
 import { SettingRow, Section } from '@/shared/components/titled-page';
+import { useSiteTraits } from '@/shared/site/traits';
 import { trpc } from '../api/trpc';
 import { useText } from './texts';
 
@@ -11,6 +12,7 @@ const STEPS = [
   { step: 'mail', path: 'settings' },
   { step: 'legal', path: 'content?group=PAGE' },
   { step: 'asset', path: 'assets' },
+  { step: 'vat', path: 'catalogue?view=settings' },
   { step: 'receiving', path: 'settings' },
   { step: 'market', path: 'markets' },
 ] as const;
@@ -19,16 +21,19 @@ const STEPS = [
 export function Checklist(): ReactNode {
   const t = useText();
   const isDone = trpc.checklist.useQuery().data;
-  if (!isDone || STEPS.every(({ step }) => isDone[step] || step === 'mail')) return null;
+  const isInYuan = useSiteTraits(({ currency }) => currency === 'CNY');
+  // The default VAT rate is China's.
+  const steps = STEPS.filter(({ step }) => step !== 'vat' || !isInYuan);
+  if (!isDone || steps.every(({ step }) => isDone[step] || step === 'mail')) return null;
 
-  const done = STEPS.filter(({ step }) => isDone[step]).length;
+  const done = steps.filter(({ step }) => isDone[step]).length;
   return (
     <Section
       flush
       title={t('checklist')}
-      actions={<span className="muted">{t('progress', { done, total: STEPS.length })}</span>}
+      actions={<span className="muted">{t('progress', { done, total: steps.length })}</span>}
     >
-      {STEPS.map(({ step, path }, index) => (
+      {steps.map(({ step, path }, index) => (
         <SettingRow
           key={step}
           icon={isDone[step] ? <CheckOutlined /> : index + 1}

@@ -2,7 +2,9 @@ import { siteSettingsSchema, testMailSchema, type SiteSettings } from '@partbook
 import { AutoComplete, Input, InputNumber } from 'antd';
 import type { ReactNode } from 'react';
 import { useSite } from '@/shared/api/hooks';
+import { invalidate } from '@/shared/api/query-client';
 import { TitledPage, Section } from '@/shared/components/titled-page';
+import { CountrySelect } from '@/shared/forms/country-select';
 import { Field, Submit } from '@/shared/forms/schema-form';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { toast } from '@/shared/toast/toast';
@@ -13,6 +15,7 @@ import { ImageInput } from '../components/images';
 import { SellerSection } from '../invoices/seller-section';
 import { useMenuText } from '../locales/menu';
 import { useConsoleText } from '../texts';
+import { AppearanceFields } from './appearance-fields';
 import { ReceivingAccounts } from './receiving-accounts';
 import { useText } from './texts';
 
@@ -57,11 +60,17 @@ function SiteForm({ settings }: { settings: SiteSettings }): ReactNode {
       schema={siteSettingsSchema}
       editing={{ stored: settings, reload: () => trpcClient.site.read.query() }}
       onSubmit={(edited, original) => save.mutateAsync({ ...edited, original })}
-      onSaved={() => toast.success(common('saved'))}
+      onSaved={() => {
+        toast.success(common('saved'));
+        void invalidate('site');
+      }}
     >
       <FieldGrid>
         <Field name="publicUrl" label={t('publicUrl')}>
           <Input inputMode="url" placeholder="https://" />
+        </Field>
+        <Field name="country" label={t('country')} extra={t('countryHint')}>
+          <CountrySelect />
         </Field>
         <Field name="timezone" label={t('timezone')} extra={t('timezoneHint')}>
           <AutoComplete options={TIMEZONES} showSearch={{ filterOption: true }} />
@@ -75,6 +84,7 @@ function SiteForm({ settings }: { settings: SiteSettings }): ReactNode {
           </Field>
         ))}
       </FieldGrid>
+      <AppearanceFields />
       <Field name="contactQrImage" label={t('contactQrImage')}>
         <ImageInput isPublic alt={t('contactQrImage')} />
       </Field>

@@ -3,6 +3,7 @@ import { Drawer } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useIsSandbox } from '@/shared/api/hooks';
 import { LANGUAGE_NAMES, setLanguage, useLanguage } from '@/shared/i18n/language';
+import { Logo } from '@/shared/site/logo';
 import { setSkin, usePreferences } from '@/shared/theme/preferences';
 import { storeOperator, useOperatorSession } from '../api/operator-session';
 import { trpc } from '../api/trpc';
@@ -27,7 +28,7 @@ export function TopBar(): ReactNode {
   return (
     <header className={styles.topBar}>
       {operator && <PhoneMenu />}
-      <img src="/favicon.svg" width={24} height={24} alt="" />
+      <Logo height={24} />
       <strong>{t('console')}</strong>
       {isSandbox && <span className={styles.sandbox}>{t('sandbox')}</span>}
       <div className={styles.tools}>

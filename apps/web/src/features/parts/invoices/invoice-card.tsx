@@ -12,6 +12,7 @@ import { toast } from '@/shared/toast/toast';
 import { RecordCard } from '../warehouse/components/record-card';
 import { RecordFacts } from '../warehouse/components/record-facts';
 import styles from './invoices.module.css';
+import { kindKeyOf } from './kinds';
 import { INVOICE_QUERIES } from './queries';
 import { InvoiceStatusTag } from './status-tag';
 import { useText } from './texts';
@@ -43,7 +44,7 @@ export function InvoiceCard({ invoice }: { invoice: VatInvoice }): ReactNode {
           facts={[
             [t('amount'), <strong key="amount">{formatMoney(invoice.amount)}</strong>],
             [t('vat'), formatMoney(invoice.vat)],
-            [t('kind'), t(details.kind)],
+            [t('kind'), t(kindKeyOf(details))],
             [t('invoiceNumber'), invoice.invoiceNumber],
             [t('title'), [details.title, details.taxNumber].filter(Boolean).join(' · ')],
             [t('purchases'), purchases],

@@ -13,6 +13,7 @@ import { useCommonText } from '@/shared/i18n/common-texts';
 import { toast } from '@/shared/toast/toast';
 import { RecordFacts } from '../warehouse/components/record-facts';
 import { DetailsFields, shownDetails } from './details-fields';
+import { kindKeyOf } from './kinds';
 import { useText } from './texts';
 
 export function SavedDetails(): ReactNode {
@@ -32,7 +33,7 @@ export function SavedDetails(): ReactNode {
             <RecordFacts
               facts={[
                 [t('title'), details.title, 'wide'],
-                [t('kind'), t(details.kind)],
+                [t('kind'), t(kindKeyOf(details))],
                 ...COMPANY_FIELDS.map((name): [string, string] => [t(name), details[name]]),
               ]}
             />

@@ -7,6 +7,7 @@ import { useLiveTicker } from '@/shared/feed/hooks';
 import { classNames } from '@/shared/format/text';
 import { formatMarketPrice } from '@/shared/format/money';
 import { exchangePath } from '@/shared/routing/paths';
+import { Logo } from '@/shared/site/logo';
 import styles from './featured-market.module.css';
 import { Change, MarketName } from './market-figures';
 import { useText } from './texts';
@@ -43,9 +44,7 @@ export function FeaturedMarket(): ReactNode {
           <g transform="rotate(180 280 210)">{tracks}</g>
         </g>
       </svg>
-      <div className={styles.chip}>
-        {ticker ? <Quote listed={ticker} /> : <img src="/favicon.svg" width={96} height={96} alt="" />}
-      </div>
+      <div className={styles.chip}>{ticker ? <Quote listed={ticker} /> : <Logo height={96} />}</div>
     </div>
   );
 }

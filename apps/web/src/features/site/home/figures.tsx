@@ -6,6 +6,7 @@ import { useText } from './texts';
 
 const REFRESH_MS = 30_000;
 const TURNOVERS_SHOWN = 2;
+const FEWEST_SHOWN = 2;
 
 export function Figures(): ReactNode {
   const t = useText();
@@ -16,7 +17,9 @@ export function Figures(): ReactNode {
     { label: t('memberCount'), value: data?.members },
     { label: t('trades'), value: data?.trades24h },
     ...turnovers.map(({ unit, amount }) => ({ label: t('turnoverIn', { unit }), value: amount })),
-  ];
+  ].filter(({ value }) => value === undefined || Number(value) > 0);
+  // A new site has nothing to boast of, and one figure alone is no row.
+  if (figures.length < FEWEST_SHOWN) return null;
   return (
     <section aria-label={t('figures')}>
       <dl className={styles.figures}>

@@ -10,26 +10,30 @@ import { SearchBox } from '@/shared/components/search-box';
 import { TabBar } from '@/shared/components/tab-bar';
 import { useTextInAddress } from '@/shared/filters/use-filter';
 import { normaliseText } from '@/shared/forms/normalise';
+import { useHasDigitalAssets } from '@/shared/site/traits';
 import { MarketTable } from './market-table';
 import styles from './markets.module.css';
 import { Section } from './section';
 import { useText } from './texts';
 
 const GROUPS = ['busiest', 'PART', 'DIGITAL', 'favourites'] as const;
+const PARTS_ONLY_GROUPS = ['PART', 'favourites'] as const;
 
 /** The server picks the few markets shown, so the page costs the same however many markets there are. */
 const MARKETS_SHOWN = 10;
 
 export function MarketBoard(): ReactNode {
   const t = useText();
+  const hasDigitalAssets = useHasDigitalAssets();
   const [named, setGroup] = useTextInAddress('markets');
-  const chosen = GROUPS.find((known) => known === named);
+  const groups = hasDigitalAssets ? GROUPS : PARTS_ONLY_GROUPS;
+  const chosen = groups.find((known) => known === named);
   const [typed, setTyped] = useTextInAddress('q');
   const q = useDebounced(normaliseText(typed)) || undefined;
   const site = useSiteQuery();
   const opensOnParts = useIsPartMarket(site.data?.defaultSymbol ?? null);
   const isDeciding = site.isLoading || opensOnParts === undefined;
-  const group = chosen ?? (opensOnParts && !q ? 'PART' : 'busiest');
+  const group = chosen ?? (!hasDigitalAssets || (opensOnParts && !q) ? 'PART' : 'busiest');
   return (
     <Section title={t('markets')} more={{ label: t('allMarkets'), to: '/exchange' }}>
       <div className={styles.board}>
@@ -37,7 +41,7 @@ export function MarketBoard(): ReactNode {
           <TabBar
             className={styles.groups}
             label={t('markets')}
-            tabs={GROUPS.map((key) => ({ key, label: t(key) }))}
+            tabs={groups.map((key) => ({ key, label: t(key) }))}
             active={group}
             onChange={setGroup}
           />

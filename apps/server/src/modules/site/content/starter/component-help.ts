@@ -7,7 +7,7 @@ export const COMPONENT_HELP: StarterArticle[] = [
     title: { zh: '型号、等级与批次', en: 'Parts, grades and lots' },
     body: {
       zh: `
-一种元器件由**品牌加完整型号**确定，不同厂家的同名型号分开交易。每个等级各有一个人民币盘口，每张卖单背后都是仓库里已清点的实物。
+一种元器件由**品牌加完整型号**确定，不同厂家的同名型号分开交易。每个等级各有一个{currency}盘口，每张卖单背后都是仓库里已清点的实物。
 
 | 等级 | 状态 | 交易单位 |
 |---|---|---|
@@ -20,7 +20,7 @@ export const COMPONENT_HELP: StarterArticle[] = [
 
 仓库发现数量、等级或批号有误时会作出**更正**，并通知您原因，明细见资产页的“库存更正”。短少先从寄售人的份额中扣除，不足部分由其他持有人按比例分担；数量不足的卖单和提货单将被撤销。`,
       en: `
-A part is **a manufacturer plus a full part number**, so the same number from two manufacturers trades separately. Each grade has its own order book in CNY, and every ask stands for pieces counted in the warehouse.
+A part is **a manufacturer plus a full part number**, so the same number from two manufacturers trades separately. Each grade has its own order book in {currency}, and every ask stands for pieces counted in the warehouse.
 
 | Grade | Condition | Traded in |
 |---|---|---|
@@ -209,7 +209,7 @@ We may review a delivery first, and you can cancel it until then. Once it is shi
 按含税价成交的采购单可以开票：
 
 1. 在[发票](/uc/invoices)页勾选尚未开票的采购单，点击**申请开票**。
-2. 选择增值税普通发票或专用发票。专用发票须填写纳税人识别号、注册地址、电话、开户银行和账号。
+2. 填写发票抬头，企业还须填写税号。{cny}可选增值税普通发票或专用发票，专用发票另须注册地址、电话、开户银行和账号。{/cny}
 3. 开具后我们会通知您，可在同一页面下载。开具之前可以撤回申请。
 
 发票金额为实付金额（货款、交易手续费和结算时支付的提货费），扣除已退款部分。开票后发生退款的，我们会作废原发票，并按剩余金额重新开具。
@@ -221,7 +221,7 @@ Each [purchase](/uc/purchases) has a confirmation, and each [delivery](/uc/deliv
 A purchase at prices that include VAT can be invoiced:
 
 1. Under [Invoices](/uc/invoices), tick purchases that are not yet invoiced, and choose **Request an invoice**.
-2. Choose an ordinary or a special VAT invoice. A special one needs your tax number, registered address, phone, bank and account.
+2. Give the name for the invoice, and a company's tax number.{cny} Choose an ordinary or a special VAT invoice. A special one also needs your registered address, phone, bank and account.{/cny}
 3. We tell you when it is issued, and you download it from the same page. Until then you can cancel the request.
 
 An invoice is for what you paid (goods, trading fees, and a delivery fee paid at checkout), less refunds. If you are refunded after it is issued, we void it and issue one for what remains.
@@ -264,17 +264,17 @@ A refund goes to your balance. For each piece it is at most your average price f
       zh: `
 仓储费按片、按天收取，费率公开。免费期从批次入库之日算起，**转手不会重新计算**。
 
-每天的费用由交易所时区午夜时的持有人以人民币支付，已申请发货的部分不再计费。
+每天的费用由交易所时区午夜时的持有人以{currency}支付，已申请发货的部分不再计费。
 
-余额不足的部分记为欠费，显示在[我的资产](/uc/money)中，并从之后到账的人民币中扣除。欠费期间不能发货，但您的库存绝不会被自动卖出。
+余额不足的部分记为欠费，显示在[我的资产](/uc/money)中，并从之后到账的{currency}中扣除。欠费期间不能发货，但您的库存绝不会被自动卖出。
 
 每天的计费批次、片数和费率见[仓储费明细](/selling/statements?view=storage)。`,
       en: `
 Storage has a published rate for each piece and day. The free days run from the lot's arrival, and **a sale does not restart them**.
 
-Whoever holds the pieces at midnight, exchange time, pays for that day in CNY. Pieces you have asked us to ship are not charged.
+Whoever holds the pieces at midnight, exchange time, pays for that day in {currency}. Pieces you have asked us to ship are not charged.
 
-What you cannot pay shows as arrears on your [assets](/uc/money) page, and is taken from the next CNY you receive. Arrears block delivery, but your stock is never sold automatically.
+What you cannot pay shows as arrears on your [assets](/uc/money) page, and is taken from the next {currency} you receive. Arrears block delivery, but your stock is never sold automatically.
 
 [Storage charges](/selling/statements?view=storage) gives each day's lots, pieces and rates.`,
     },

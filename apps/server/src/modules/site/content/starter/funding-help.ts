@@ -4,30 +4,30 @@ export const FUNDING_HELP: StarterArticle[] = [
   {
     kind: 'HELP',
     category: 'FUNDING',
-    title: { zh: '人民币充值与提现', en: 'Paying CNY in and out' },
+    title: { zh: '{currency}充值与提现', en: 'Paying {currency} in and out' },
     body: {
       zh: `
 ## 充值
 
-在[充值](/uc/recharge)页面选择 CNY，页面会给出收款账户和一个附言编号。通过银行、支付宝或微信转账时请填写该编号，我们核对到账后为您入账。
+在[充值](/uc/recharge)页面选择{currency}，页面会给出收款账户和一个附言编号。转账时请填写该编号，我们核对到账后为您入账。
 
 ## 提现
 
-先[绑定收款账户](/uc/account)，户名须与认证名称一致，再到[提现](/uc/withdraw)页面申请。金额精确到分，每笔人民币提现都经人工审核。`,
+先[绑定收款账户](/uc/account)，户名须与认证名称一致，再到[提现](/uc/withdraw)页面申请。金额精确到分，每笔{currency}提现都经人工审核。`,
       en: `
 ## In
 
-Choose CNY on the [deposit](/uc/recharge) page to get our receiving account and a reference. Quote the reference in your bank, Alipay or WeChat transfer. We credit you once we have matched the payment.
+Choose {currency} on the [deposit](/uc/recharge) page to get our receiving account and a reference. Quote the reference in your transfer. We credit you once we have matched the payment.
 
 ## Out
 
-[Bind an account](/uc/account) in your verified name, then apply on the [withdrawal](/uc/withdraw) page. Amounts have two decimals, and a person reviews every CNY withdrawal.`,
+[Bind an account](/uc/account) in your verified name, then apply on the [withdrawal](/uc/withdraw) page. Amounts have two decimals, and a person reviews every {currency} withdrawal.`,
     },
   },
   {
     kind: 'HELP',
     category: 'FUNDING',
-    title: { zh: '充值数字资产', en: 'Depositing a digital asset' },
+    title: { zh: '{digital}充值数字资产{/digital}', en: '{digital}Depositing a digital asset{/digital}' },
     body: {
       zh: `
 在[充值](/uc/recharge)页面选择资产，向显示的地址转账。请核对网络；如果页面显示备注（Memo），务必一并填写。
@@ -57,31 +57,31 @@ Allow about 25 minutes, depending on the network. **A deposit below the minimum 
     title: { zh: '提现与人工审核', en: 'Withdrawals and reviews' },
     body: {
       zh: `
-[提现](/uc/withdraw)需要资金密码。提现数量已包含手续费，到账数量为两者之差。链上转账无法撤回，请仔细核对地址。
+[提现](/uc/withdraw)需要资金密码。提现数量已包含手续费，到账数量为两者之差。{digital}链上转账无法撤回，请仔细核对地址。{/digital}
 
 状态依次为**审核中**、**转出中**、**成功**。如果**失败**，冻结的金额全部退回。
 
-数字资产的小额提现自动处理。以下情况需要人工审核，提现记录中会写明原因：
+{digital}数字资产的小额提现自动处理。以下情况需要人工审核，提现记录中会写明原因：
 
 - 连同 24 小时内的其他提现，金额达到该资产的审核门槛；
 - 账户注册不满 24 小时；
 - 24 小时内修改过安全设置；
 - 有已入账但不足 6 个确认的充值。
 
-账户被暂停、有欠款未还或平台暂时无法付款时，提现会暂缓，记录中同样会写明原因。`,
+{/digital}账户被暂停、有欠款未还或平台暂时无法付款时，提现会暂缓，记录中会写明原因。`,
       en: `
-A [withdrawal](/uc/withdraw) takes your fund password. The amount includes the fee, so what arrives is the difference. A transfer on a chain cannot be undone: check the address.
+A [withdrawal](/uc/withdraw) takes your fund password. The amount includes the fee, so what arrives is the difference.{digital} A transfer on a chain cannot be undone: check the address.{/digital}
 
 It moves from **reviewing** to **transferring** to **success**. On **failure** the whole amount comes back.
 
-Small withdrawals of digital assets go out automatically. A person reviews one, and your record says why, when:
+{digital}Small withdrawals of digital assets go out automatically. A person reviews one, and your record says why, when:
 
 - together with your other withdrawals of the last 24 hours, it reaches the asset's review threshold;
 - your account is less than 24 hours old;
 - you changed a security setting in the last 24 hours;
 - a credited deposit of yours has fewer than 6 confirmations.
 
-A withdrawal waits while your account is suspended, while you have a debt, or while the exchange cannot pay out. Your record says that too.`,
+{/digital}A withdrawal waits while your account is suspended, while you have a debt, or while the exchange cannot pay out. Your record says so.`,
     },
   },
 ];

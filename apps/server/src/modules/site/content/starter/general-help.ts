@@ -11,7 +11,7 @@ export const GENERAL_HELP: StarterArticle[] = [
 
 1. 用邮箱或手机号[注册](/register)。验证码为 6 位数字，10 分钟内有效。
 2. 在[安全设置](/uc/safe)中提交个人或企业认证，等待审核通过。
-3. [充值](/uc/recharge)人民币或数字资产；卖家也可以寄售元器件。
+3. [充值](/uc/recharge){currency}{digital}或数字资产{/digital}；卖家也可以寄售元器件。
 4. 在[交易中心](/exchange)选择市场，填写价格和数量后提交。
 
 未成交的委托在[当前委托](/uc/entrust/current)中，可随时撤销。买到的资产在[我的资产](/uc/money)中。`,
@@ -20,7 +20,7 @@ Anyone can see prices and order books. To place an order:
 
 1. [Register](/register) with an e-mail address or a phone number. The 6-digit code lasts 10 minutes.
 2. Apply for personal or business verification in [security settings](/uc/safe), and wait for approval.
-3. [Deposit](/uc/recharge) CNY or a digital asset. Sellers can consign components instead.
+3. [Deposit](/uc/recharge) {currency}{digital} or a digital asset{/digital}. Sellers can consign components instead.
 4. Choose a market on the [exchange](/exchange), then enter a price and an amount.
 
 Orders that are still waiting are under [current orders](/uc/entrust/current), where you can cancel them. What you buy appears in your [assets](/uc/money).`,
@@ -41,7 +41,7 @@ Orders that are still waiting are under [current orders](/uc/entrust/current), w
 
 照片须为 JPG 或 PNG，小于 8 MB，文字清晰可辨。只有您本人和审核人员能看到这些照片。
 
-提交后状态为“审核中”。如未通过，页面会写明原因，修改后可重新提交。人民币只能提现到与认证名称一致的账户，请核对后再提交。`,
+提交后状态为“审核中”。如未通过，页面会写明原因，修改后可重新提交。{currency}只能提现到与认证名称一致的账户，请核对后再提交。`,
       en: `
 Either kind lets you trade. Apply in [security settings](/uc/safe).
 
@@ -52,7 +52,7 @@ Either kind lets you trade. Apply in [security settings](/uc/safe).
 
 Photos must be legible JPG or PNG files under 8 MB. Only you and our reviewers can see them.
 
-If an application fails, the page says why and you can try again. CNY is paid out only to accounts in the verified name, so check it before you apply.`,
+If an application fails, the page says why and you can try again. {currency} is paid out only to accounts in the verified name, so check it before you apply.`,
     },
   },
   {
@@ -129,7 +129,7 @@ They trade at once and never wait in the book. When the price has moved past the
 
 买卖双方都用**计价资产**支付手续费，所以买 1 片就得到 1 片。每笔成交的手续费向下取整。
 
-> 例：以 ¥1,000 买入 1 片，费率 0.2%。您支付 ¥1,002，得到 1 片。
+> 例：以 {currencySign}1,000 买入 1 片，费率 0.2%。您支付 {currencySign}1,002，得到 1 片。
 
 买单会冻结成交额，加上按两种费率中较高者计算的手续费。多冻结的部分在每次成交后退回。`,
       en: `
@@ -137,7 +137,7 @@ Each market has a maker rate, for orders that wait, and a taker rate, for orders
 
 Both sides pay in the **quote asset**, so buying one chip gets you one chip. Each fill's fee is rounded down.
 
-> Buy 1 piece at ¥1,000 with a 0.2% fee: you pay ¥1,002 and receive 1 piece.
+> Buy 1 piece at {currencySign}1,000 with a 0.2% fee: you pay {currencySign}1,002 and receive 1 piece.
 
 A buy order freezes its cost plus the higher of the two fees. What it no longer needs comes back with each fill.`,
     },

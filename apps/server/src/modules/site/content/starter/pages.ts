@@ -11,7 +11,7 @@ export const STARTER_PAGES: StarterArticle[] = [
     title: { zh: '关于我们', en: 'About us' },
     body: {
       zh: `
-我们是一家电子元器件与数字资产交易所。有人的库存闲置在货架上，有人的产线正缺这颗料；我们让双方在同一个公开盘口上成交，不必逐家询价。
+我们是一家电子元器件{digital}与数字资产{/digital}交易所。有人的库存闲置在货架上，有人的产线正缺这颗料；我们让双方在同一个公开盘口上成交，不必逐家询价。
 
 ## 先入库，再挂单
 
@@ -27,7 +27,7 @@ export const STARTER_PAGES: StarterArticle[] = [
 
 初次使用请看[帮助中心](/help)，最新消息请看[公告](/notice)。`,
       en: `
-We are an exchange for electronic components and digital assets. One company's idle reel is the part that another's line is waiting for. Here they meet in one public order book, with no round of enquiries.
+We are an exchange for electronic components{digital} and digital assets{/digital}. One company's idle reel is the part that another's line is waiting for. Here they meet in one public order book, with no round of enquiries.
 
 ## Stock first, then the ask
 
@@ -179,11 +179,11 @@ ${TEMPLATE_NOTE.zh}
 
 外观检验不等于真伪鉴定或电性能测试。参数以制造商的规格书为准，投产前请自行验证。
 
-## 数字资产
+{digital}## 数字资产
 
 链上转账无法撤回，转错地址或网络可能造成永久损失。数字资产交易在包括中国大陆在内的许多地区受到限制或禁止，请遵守所在地法律。本站面向【地区】提供服务，持有【许可证及编号】。
 
-## 服务中断
+{/digital}## 服务中断
 
 维护或故障可能导致服务暂停。在法律允许的范围内，【运营方全称】的责任以【责任上限】为限。`,
       en: `
@@ -197,11 +197,11 @@ Prices can move sharply, and an order may never fill. Nothing on this site is in
 
 Visual inspection is neither authentication nor an electrical test. The maker's datasheet is the authority, and you should qualify parts before production.
 
-## Digital assets
+{digital}## Digital assets
 
 A transfer on a chain cannot be undone, and a wrong address or network can lose it for good. Trading digital assets is restricted or banned in many places, mainland China included; follow the law where you are. We serve [territories] under [licences].
 
-## Interruptions
+{/digital}## Interruptions
 
 Maintenance or faults may pause the service. As far as the law allows, the liability of [operator's legal name] is limited to [limit].`,
     },

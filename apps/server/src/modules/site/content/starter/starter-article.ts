@@ -4,7 +4,7 @@ export interface StarterArticle {
   kind: ArticleKind;
   category?: HelpCategory;
   title: Translated;
-  /** Markdown. */
+  /** Markdown, with the marks that `fillArticleText` reads. */
   body: Translated;
   /** Dates it this long before the first start. */
   ageMs?: number;

@@ -1,6 +1,7 @@
 export const en = {
   title: 'Log in to {{site}}',
   subtitle: 'The exchange for electronic components and digital assets',
+  partsOnlySubtitle: 'The exchange for electronic components',
   account: 'E-mail, phone or username',
   password: 'Password',
   submit: 'Log in',

@@ -4,6 +4,7 @@ import type { en } from './en';
 export const zh: Translation<typeof en> = {
   title: '登录{{site}}',
   subtitle: '电子元器件与数字资产交易所',
+  partsOnlySubtitle: '电子元器件交易所',
   account: '邮箱、手机号或用户名',
   password: '密码',
   submit: '登录',

@@ -1,6 +1,7 @@
 export const en = {
   title: 'Create your account',
   subtitle: 'Trade electronic components and digital assets',
+  partsOnlySubtitle: 'Buy and sell electronic components',
   invitedTitle: 'You are invited',
   linkSubtitle: 'This link opens one account. You will log in with your username.',
   method: 'Register with',

@@ -4,6 +4,7 @@ import type { en } from './en';
 export const zh: Translation<typeof en> = {
   title: '注册账户',
   subtitle: '交易电子元器件与数字资产',
+  partsOnlySubtitle: '买卖电子元器件',
   invitedTitle: '邀请您加入',
   linkSubtitle: '此链接可注册一个账户，之后使用用户名登录。',
   method: '注册方式',

@@ -16,5 +16,8 @@ export const en = {
   confirmDelete: 'Delete “{{title}}” for good?',
   back: 'Back to the list',
   body: 'Text (Markdown)',
+  marksHint:
+    '{currency} and {currencySign} stand for the site’s currency. What is inside {digital}…{/digital} shows only if a digital asset is listed.',
+  notShown: 'not shown while no digital asset is listed',
   preview: 'Preview',
 } as const;

@@ -19,5 +19,8 @@ export const zh: Translation<typeof en> = {
   confirmDelete: '确认永久删除“{{title}}”？',
   back: '返回列表',
   body: '正文（Markdown）',
+  marksHint:
+    '{currency} 和 {currencySign} 代表本站货币的名称和符号；{digital}…{/digital} 之间的文字仅在上架了数字资产时显示。',
+  notShown: '未上架数字资产，不显示',
   preview: '预览',
 };

@@ -4,7 +4,8 @@ export const en = {
   done: 'Done',
   go: 'Open',
   site: 'Name the site and set its address',
-  siteHint: 'The public URL goes into links that members are sent.',
+  siteHint:
+    'The public URL goes into links that members are sent. Check the country, timezone and language too.',
   mail: 'Set up mail and an alert address',
   mailHint: 'Optional. Without mail, members join by one-time links, which you make under Members.',
   legal: 'Review the legal pages',
@@ -13,9 +14,12 @@ export const en = {
   assetHint:
     'Start with the currency in which parts are priced, such as CNY or EUR. Digital assets are optional.',
   receiving: 'Add a receiving account',
-  receivingHint: 'Where members send {{currency}}: a bank, Alipay or WeChat account.',
+  receivingHint: 'Where members send {{currency}}.',
   market: 'Open the first market',
-  marketHint: 'A market trades one asset or part for another asset.',
+  marketHint:
+    'A part gets its market when its first stock is counted in. Markets of digital assets are opened by hand.',
+  vat: 'Set your VAT rate and trading fees',
+  vatHint: 'Until you do, papers and invoices show China’s rate of 13%.',
   backupOverdue: 'A backup is overdue. Check the schedule of partbook backup.',
   lastBackup: 'Last backup',
   noBackup: 'None yet',

@@ -9,6 +9,7 @@ export const en = {
   kind: 'Kind',
   ORDINARY: 'Ordinary VAT invoice',
   SPECIAL: 'Special VAT invoice',
+  vatInvoice: 'VAT invoice',
   ordinaryHint: 'For a person or a company. A person has no tax number.',
   specialHint: 'For a company that deducts input VAT. Every field is needed.',
   title: 'Name on the invoice',

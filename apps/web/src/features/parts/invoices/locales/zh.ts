@@ -12,6 +12,7 @@ export const zh: Translation<typeof en> = {
   kind: '发票类型',
   ORDINARY: '增值税普通发票',
   SPECIAL: '增值税专用发票',
+  vatInvoice: '增值税发票',
   ordinaryHint: '个人或企业均可申请，个人无需填写税号。',
   specialHint: '供企业抵扣进项税，以下各项均须填写。',
   title: '发票抬头',

@@ -32,5 +32,5 @@ export const en = {
   notInvoiced: 'Not requested',
   confirmation: 'Purchase confirmation',
   confirmationNote: 'Paid from the buyer’s balance. This is not a tax invoice.',
-  roundingNote: 'Sums are shown to the nearest fen.',
+  roundingNote: 'Sums are rounded to two decimals.',
 } as const;

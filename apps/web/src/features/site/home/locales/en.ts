@@ -1,5 +1,6 @@
 export const en = {
   eyebrow: 'Electronic components and digital assets',
+  partsOnlyEyebrow: 'The exchange for electronic components',
   headline: 'Real stock.',
   headlineAccent: 'Live prices.',
   lead: 'Buy and sell components on an open order book. Every ask stands for pieces that were counted and visually inspected in the warehouse.',

@@ -3,6 +3,7 @@ import type { en } from './en';
 
 export const zh: Translation<typeof en> = {
   eyebrow: '电子元器件与数字资产交易所',
+  partsOnlyEyebrow: '电子元器件交易所',
   headline: '现货在库，',
   headlineAccent: '价格透明。',
   lead: '在公开盘口上买卖元器件。每一张卖单背后，都是仓库里经过清点和外观检验的实物。',

@@ -12,6 +12,7 @@ import { Loading, QueryPanel } from '@/shared/components/panel-state';
 import { TabBar } from '@/shared/components/tab-bar';
 import { classNames } from '@/shared/format/text';
 import { normaliseText } from '@/shared/forms/normalise';
+import { useHasDigitalAssets } from '@/shared/site/traits';
 import { Panel } from '../panel/panel';
 import panel from '../panel/panel.module.css';
 import { useText } from '../texts';
@@ -19,6 +20,7 @@ import { MarketRow } from './market-row';
 import styles from './markets.module.css';
 
 const GROUPS = ['favourites', 'all', 'PART', 'DIGITAL'] as const;
+const PARTS_ONLY_GROUPS = ['favourites', 'PART'] as const;
 type Group = (typeof GROUPS)[number];
 
 /** Only the busiest markets are listed. A search reaches the others. */
@@ -32,11 +34,12 @@ interface MarketListProps {
 
 export function MarketList({ current, className, onChosen }: MarketListProps): ReactNode {
   const t = useText();
+  const hasDigitalAssets = useHasDigitalAssets();
   const [chosen, setGroup] = useState<Group>();
   const [typed, setTyped] = useState('');
   const search = useDebounced(normaliseText(typed).toUpperCase());
   const opensOnParts = useIsPartMarket(current);
-  const group = chosen ?? (opensOnParts && !search ? 'PART' : 'all');
+  const group = chosen ?? (!hasDigitalAssets || (opensOnParts && !search) ? 'PART' : 'all');
   const isDeciding = opensOnParts === undefined;
   const rows = { current, onChosen };
 
@@ -57,7 +60,7 @@ export function MarketList({ current, className, onChosen }: MarketListProps): R
       <TabBar
         className={styles.groups}
         label={t('markets')}
-        tabs={GROUPS.map((key) => ({ key, label: t(key) }))}
+        tabs={(hasDigitalAssets ? GROUPS : PARTS_ONLY_GROUPS).map((key) => ({ key, label: t(key) }))}
         active={group}
         onChange={setGroup}
       />
