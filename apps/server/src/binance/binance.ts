@@ -67,6 +67,9 @@ export async function serveBinance(
   });
   const stops = [
     repeat("Checking sockets' API keys", KEY_CHECK_MS, services.logger, () => streams.endRevoked()),
+    repeat('Checking the API keys that sign orders', KEY_CHECK_MS, services.logger, () =>
+      forApi.keys.recheck(),
+    ),
     repeat('Sending all tickers', ALL_TICKERS_MS, services.logger, () => allTickers.flush()),
   ];
   return { socketRoutes, stop: async () => void (await Promise.all(stops.map((stop) => stop()))) };

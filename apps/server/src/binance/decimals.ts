@@ -9,8 +9,9 @@ export const PADDED_ZERO = '0.00000000';
  * "0.00000000". A figure that needs more keeps them all.
  */
 export function padded(decimal: string | null, places: number = PLACES): string {
-  const [whole, fraction = ''] = (decimal ?? '0').split('.');
-  return `${whole}.${fraction.padEnd(places, '0')}`;
+  const text = decimal ?? '0';
+  const point = text.indexOf('.');
+  return point < 0 ? `${text}.${'0'.repeat(places)}` : text.padEnd(point + 1 + places, '0');
 }
 
 export function paddedUnits(units: bigint | null, scale: number): string {

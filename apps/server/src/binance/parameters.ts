@@ -3,6 +3,9 @@ import { BinanceError, invalidValue, missing } from './errors';
 const WHOLE_NUMBER = /^\d{1,15}$/;
 const MICROSECOND_DIGITS = 16;
 
+/** Not yet an error, since making one records a stack, and most requests need none. */
+type Refusal = [code: number, message: string];
+
 /** A request's parameters. Each must be read, so that none is ever silently ignored. */
 export class Parameters {
   private readonly unread = new Map<string, string>();
@@ -11,11 +14,12 @@ export class Parameters {
   /** Where two sources send the same name, the earlier one wins. */
   constructor(...sources: Iterable<[string, string]>[]) {
     for (const source of sources) {
-      const entries = [...source];
-      if (new Set(entries.map(([name]) => name)).size < entries.length) {
-        throw new BinanceError(-1101, 'Duplicate values for a parameter detected.');
+      const earlier = new Set(this.unread.keys());
+      for (const [name, value] of source) {
+        if (!this.unread.has(name)) this.unread.set(name, value);
+        else if (!earlier.delete(name))
+          throw new BinanceError(-1101, 'Duplicate values for a parameter detected.');
       }
-      for (const [name, value] of entries) if (!this.unread.has(name)) this.unread.set(name, value);
     }
     this.sentCount = this.unread.size;
   }
@@ -61,11 +65,12 @@ export class Parameters {
   choice<const Value extends string>(
     name: string,
     values: readonly Value[],
-    refusal?: BinanceError,
+    refusal?: Refusal,
   ): Value | undefined {
     const text = this.optional(name);
     const value = values.find((known) => known === text);
-    if (text !== undefined && value === undefined) throw refusal ?? invalidValue(name);
+    if (text !== undefined && value === undefined)
+      throw refusal ? new BinanceError(...refusal) : invalidValue(name);
     return value;
   }
 
@@ -78,7 +83,7 @@ export class Parameters {
   requiredChoice<const Value extends string>(
     name: string,
     values: readonly Value[],
-    refusal: BinanceError,
+    refusal: Refusal,
   ): Value {
     const value = this.choice(name, values, refusal);
     if (value === undefined) throw missing(name);

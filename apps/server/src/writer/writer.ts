@@ -18,6 +18,9 @@ const BATCH_COMMANDS = 500;
 /** When this many commands of a batch fail on their own, the fault is not theirs. Each failure costs a reload. */
 const LONE_FAILURES = 3;
 
+/** A socket's order takes up to this many turns of the event loop to get here from its connection. */
+const QUIET_TURNS = 3;
+
 const UNAVAILABLE = refuse('UNAVAILABLE');
 
 export interface WriterDependencies {
@@ -96,11 +99,12 @@ export class Writer {
 
   /** Waits for as long as commands keep arriving, so that they share one commit. It never waits for a timer. */
   private async gather(): Promise<void> {
-    let waiting: number;
+    let quietTurns = 0;
     do {
-      waiting = this.queue.length;
+      const waiting = this.queue.length;
       await nextTurn();
-    } while (this.queue.length > waiting && this.queue.length < BATCH_COMMANDS);
+      quietTurns = this.queue.length > waiting ? 0 : quietTurns + 1;
+    } while (quietTurns < QUIET_TURNS && this.queue.length < BATCH_COMMANDS);
   }
 
   private async process(waiting: Waiting[], crashes: number = 0): Promise<void> {

@@ -35,11 +35,7 @@ export interface OrderRequest {
 
 export function readNewOrder({ views }: Services, parameters: Parameters): OrderRequest {
   const { rules } = readMarket(views, parameters);
-  const direction = parameters.requiredChoice(
-    'side',
-    ['BUY', 'SELL'],
-    new BinanceError(-1117, 'Invalid side.'),
-  );
+  const direction = parameters.requiredChoice('side', ['BUY', 'SELL'], [-1117, 'Invalid side.']);
   const type = parameters.required('type');
   refuseUnsupported(parameters);
   const terms = readTerms(type, parameters);
@@ -87,11 +83,11 @@ function refuseUnsupported(parameters: Parameters): void {
   for (const [name, kind] of Object.entries(UNSUPPORTED_PARAMETERS)) {
     if (parameters.optional(name) !== undefined) throw notSupported(kind);
   }
-  const otherMode = new BinanceError(
-    -1013,
-    'This symbol does not allow the specified self-trade prevention mode.',
+  parameters.choice(
+    'selfTradePreventionMode',
+    [SELF_TRADE_MODE],
+    [-1013, 'This symbol does not allow the specified self-trade prevention mode.'],
   );
-  parameters.choice('selfTradePreventionMode', [SELF_TRADE_MODE], otherMode);
 }
 
 function refuseIfSent(parameters: Parameters, ...names: string[]): void {
@@ -124,7 +120,7 @@ function readTerms(type: string, parameters: Parameters): Terms {
   const timeInForce = parameters.requiredChoice(
     'timeInForce',
     ['GTC', 'IOC', 'FOK'],
-    new BinanceError(-1115, 'Invalid timeInForce.'),
+    [-1115, 'Invalid timeInForce.'],
   );
   return { type: 'LIMIT_PRICE', amount, price, timeInForce };
 }

@@ -4,7 +4,6 @@ import { StreamedList } from '../../platform/http/large-replies';
 import { chunksOf } from '../../platform/time-slices';
 import type { MarketView } from '../../views/market-view';
 import { paddedUnits } from '../decimals';
-import { BinanceError } from '../errors';
 import type { Parameters } from '../parameters';
 import { marketId, readMarket, readMarkets } from '../symbols';
 import { AVERAGE_MINUTES, averagePrice, bestLevels, fullTicker, miniTicker } from '../ticker-shapes';
@@ -47,8 +46,7 @@ function forMarkets(services: Services, parameters: Parameters, describe: Descri
 }
 
 function dayTicker(services: Services, parameters: Parameters): Work {
-  const otherType = new BinanceError(-1139, 'Invalid ticker type.');
-  const isMini = parameters.choice('type', ['FULL', 'MINI'], otherType) === 'MINI';
+  const isMini = parameters.choice('type', ['FULL', 'MINI'], [-1139, 'Invalid ticker type.']) === 'MINI';
   return forMarkets(services, parameters, isMini ? (market, now) => miniTicker(market, now) : fullTicker);
 }
 

@@ -1,13 +1,12 @@
 import { LIMITS } from '@partbook/contracts';
 import type { WebSocket } from 'ws';
-import * as z from 'zod';
 import { sendBounded } from '../../feed/send-bounded';
 import type { SocketHandler, SocketHub } from '../../feed/socket-hub';
 import type { TappedRequest } from '../../feed/socket-tap';
 import type { UsableKey } from '../../modules/accounts/api-keys/api-keys';
 import type { Services } from '../../modules/services';
 import { jsonText } from '../../platform/http/large-replies';
-import { asBinanceError, BinanceError, unsupported } from '../errors';
+import { asBinanceError, BinanceError, invalidValue, unsupported } from '../errors';
 import { Parameters } from '../parameters';
 import { acceptRequest, type Work } from '../rest/operation';
 import { OPERATIONS } from '../rest/operations';
@@ -21,10 +20,7 @@ export const API_SOCKET_PATH = '/ws-api/v3';
 
 const METHODS = new Map(OPERATIONS.map((operation) => [operation.socketMethod, operation]));
 
-const requestSchema = z.object({
-  method: z.string().max(100),
-  params: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.array(z.string())])).nullish(),
-});
+const LONGEST_METHOD = 100;
 
 type Entries = [name: string, value: string][];
 
@@ -57,10 +53,7 @@ export class ApiSocket implements SocketHandler {
     const id = requestIdSchema.safeParse(json?.id).data ?? null;
     let tapped: TappedRequest | undefined;
     try {
-      const request = requestSchema.safeParse(json);
-      if (!request.success) throw new BinanceError(-1135, 'Invalid JSON Request');
-      const method = request.data.method.replace(/^v3\//, '');
-      const params = request.data.params ?? {};
+      const { method, params } = readRequest(json);
       tapped = this.dependencies.hub.tap?.receive({ path: API_SOCKET_PATH, method, params });
       await tapped?.admit();
       await this.start(await this.accept(method, entriesOf(params)), id, tapped);
@@ -109,7 +102,8 @@ export class ApiSocket implements SocketHandler {
 
   private async carryOut(work: Work, id: RequestId, tapped: TappedRequest | undefined): Promise<void> {
     try {
-      const text = await jsonText({ id, status: 200, result: await work() });
+      const reply = { id, status: 200, result: await work() };
+      const text = work.isOneCommand ? JSON.stringify(reply) : await jsonText(reply);
       this.reply(text, tapped?.finish(200));
     } catch (thrown) {
       this.refuse(thrown, id, tapped);
@@ -129,12 +123,26 @@ export class ApiSocket implements SocketHandler {
   }
 }
 
+/** Without a schema, which would take a twentieth of an order's time. Each parameter is checked as it is read. */
+function readRequest(json: Record<string, unknown> | null): { method: string; params: object } {
+  const [method, params] = [json?.method, json?.params ?? {}];
+  const hasMethod = typeof method === 'string' && method.length <= LONGEST_METHOD;
+  if (!hasMethod || typeof params !== 'object' || Array.isArray(params)) {
+    throw new BinanceError(-1135, 'Invalid JSON Request');
+  }
+  return { method: method.replace(/^v3\//, ''), params };
+}
+
 /** As the same parameters would be spelt over HTTP. */
-function entriesOf(params: Record<string, unknown>): Entries {
-  return Object.entries(params).map(([name, value]) => [
-    name,
-    typeof value === 'string' ? value : JSON.stringify(value),
-  ]);
+function entriesOf(params: object): Entries {
+  return Object.entries(params).map(([name, value]) => [name, textOf(name, value)]);
+}
+
+function textOf(name: string, value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  if (Array.isArray(value) && value.every((item) => typeof item === 'string')) return JSON.stringify(value);
+  throw invalidValue(name);
 }
 
 /** On a socket, the signature covers every other parameter, sorted by name. */

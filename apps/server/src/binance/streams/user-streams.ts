@@ -3,6 +3,7 @@ import { chunksOf } from '../../platform/time-slices';
 import type { Feed } from '../../feed/feed';
 import { MemberFanOut, type MemberListener } from '../../feed/member-fan-out';
 import { SetMap } from '../../feed/set-map';
+import { unrevokedKeyIds } from '../../modules/accounts/api-keys/api-keys';
 import type { Services } from '../../modules/services';
 import type { Commit } from '../../writer/events';
 import { userEvents } from './user-events';
@@ -63,9 +64,10 @@ export class UserStreams {
   async endRevoked(): Promise<void> {
     for (const checked of chunksOf([...this.listeners.keys()], KEYS_AT_ONCE)) {
       await this.feed.slicer.turn(this);
-      const where = { id: { in: [...new Set(checked.map(({ keyId }) => keyId))] } };
-      const keys = await this.services.database.prisma.apiKey.findMany({ where, select: { id: true } });
-      const valid = new Set(keys.map(({ id }) => id));
+      const valid = await unrevokedKeyIds(
+        this.services,
+        checked.map(({ keyId }) => keyId),
+      );
       for (const subscription of checked) if (!valid.has(subscription.keyId)) this.terminate(subscription);
     }
   }

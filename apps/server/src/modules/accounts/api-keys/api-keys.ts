@@ -3,6 +3,7 @@ import { BlockList, isIPv6 } from 'node:net';
 import type { ApiKey, ApiKeyScope, CreatedApiKey, NewApiKey } from '@partbook/contracts';
 import type { ApiKey as ApiKeyRow } from '@partbook/prisma/sqlite';
 import type { Queries } from '../../../platform/database/database';
+import { findByKeys } from '../../../platform/database/scan';
 import type { Services } from '../../services';
 
 export interface UsableKey {
@@ -70,6 +71,13 @@ export async function findUsableKey(
     secret: secrets.decrypt(row.encryptedSecret),
     reuseClientOrderIds: row.reuseClientOrderIds,
   };
+}
+
+export async function unrevokedKeyIds({ database }: Services, ids: number[]): Promise<Set<number>> {
+  const keys = await findByKeys(ids, (some) =>
+    database.prisma.apiKey.findMany({ where: { id: { in: some } }, select: { id: true } }),
+  );
+  return new Set(keys.map(({ id }) => id));
 }
 
 function isAllowed(address: string, allowed: string[]): boolean {
