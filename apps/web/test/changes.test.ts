@@ -64,7 +64,10 @@ async function loadConsole(answers: Answers) {
   vi.useRealTimers();
   vi.resetModules();
   vi.stubGlobal('addEventListener', () => undefined);
-  vi.stubGlobal('document', { querySelector: () => ({ textContent: 'Content' }) });
+  vi.stubGlobal('document', {
+    getElementById: () => null,
+    querySelector: () => ({ textContent: 'Content' }),
+  });
   localStorage.setItem('OPERATOR', JSON.stringify({ name: 'ann', token: 'token' }));
   // The real one does not follow a fake clock.
   vi.spyOn(AbortSignal, 'timeout').mockImplementation((delayMs) => {

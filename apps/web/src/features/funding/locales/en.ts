@@ -156,6 +156,7 @@ export const en = {
   failurePAYOUT_FAILED: 'The payment did not go through, and was refunded.',
   addressesTitle: 'Withdraw addresses',
   addressesDescription: 'Saved addresses can be picked on the withdraw page.',
+  noAddressNeeded: 'Money is withdrawn to your payment account, so no address is needed here',
   addAddress: 'Add address',
   noAddresses: 'No saved addresses yet',
   save: 'Save',

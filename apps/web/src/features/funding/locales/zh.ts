@@ -150,6 +150,7 @@ export const zh: Translation<typeof en> = {
   failurePAYOUT_FAILED: '付款未成功，已全额退回。',
   addressesTitle: '提现地址',
   addressesDescription: '保存后，可在提现页面直接选用。',
+  noAddressNeeded: '款项会提现到您绑定的收款账户，无需在此保存地址',
   addAddress: '添加地址',
   noAddresses: '暂无已保存的地址',
   save: '保存',

@@ -2,7 +2,7 @@ import { PlusOutlined, WalletOutlined } from '@ant-design/icons';
 import { newWithdrawAddressSchema, type FundableAsset, type WithdrawAddress } from '@partbook/contracts';
 import { Button, Input, Popconfirm, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { Navigate, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import { useSendChange } from '@/shared/api/change-hooks';
 import { useApiMutation, useApiQuery } from '@/shared/api/hooks';
 import { invalidate } from '@/shared/api/query-client';
@@ -22,7 +22,18 @@ import { useText } from '../texts';
 
 /** On a parts-only site, money is withdrawn to payment accounts alone. */
 export function WithdrawAddressesPage(): ReactNode {
-  return useHasDigitalAssets() ? <SavedAddresses /> : <Navigate to="/uc/account" replace />;
+  return useHasDigitalAssets() ? <SavedAddresses /> : <NoAddressNeeded />;
+}
+
+function NoAddressNeeded(): ReactNode {
+  const t = useText();
+  return (
+    <TitledPage title={t('addressesTitle')}>
+      <Section>
+        <Prerequisite text={t('noAddressNeeded')} to="/uc/account" action={t('goBind')} />
+      </Section>
+    </TitledPage>
+  );
 }
 
 function SavedAddresses(): ReactNode {
