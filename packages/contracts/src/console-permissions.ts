@@ -17,6 +17,12 @@ const GRANTS = [
       'operators.signOut',
       'images.read',
       'members.standing',
+      // Each request is for those who may call its own procedure.
+      'approvals.list',
+      'approvals.approve',
+      'approvals.refuse',
+      'approvals.withdraw',
+      'approvals.policy',
     ],
   },
   {
@@ -155,6 +161,7 @@ const GRANTS = [
       'checklist',
       'overview.backup',
       'operators.actions',
+      'approvals.savePolicy',
       'staff.list',
       'staff.add',
       'staff.setRoles',

@@ -59,6 +59,7 @@ export * from './part-values';
 export * from './record-names';
 export * from './refund-limits';
 export * from './signing';
+export * from './schemas/approval';
 export * from './schemas/account';
 export * from './schemas/api-key';
 export * from './schemas/bom';

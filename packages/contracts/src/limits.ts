@@ -65,6 +65,8 @@ export const LIMITS = {
   apiKeyAddresses: 20,
   waitingDeposits: 10,
   unreviewedOutflowsADay: 1000,
+  /** While two-person approval is on. Any more need approval, whatever their amounts. */
+  decisionsAloneADay: 2000,
   withdrawAddresses: 100,
   invoicePurchases: 100,
   auditsWaiting: 100,

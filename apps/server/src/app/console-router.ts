@@ -9,6 +9,8 @@ import {
   withdrawalRouter,
 } from '../modules/funding/console';
 import { accountingRouter } from '../modules/operations/accounting/console';
+import { approvalRouter } from '../modules/operations/approvals/console';
+import { countApprovals } from '../modules/operations/approvals/requests';
 import { alertRouter, countAlerts } from '../modules/operations/health/alerts';
 import { countFailedJobs, jobRouter } from '../modules/operations/health/jobs';
 import { memberRouter } from '../modules/operations/members/console';
@@ -31,7 +33,8 @@ import { assetRouter, marketRouter } from '../modules/trading/markets/console';
 
 export const consoleRouter = router({
   /** How much waits in each queue, for the console's menu. */
-  counts: operatorProcedure.query(async ({ ctx: { services } }) => ({
+  counts: operatorProcedure.query(async ({ ctx: { services, operator } }) => ({
+    approvals: await countApprovals(services, operator.roles),
     ...(await countFunding(services)),
     verifications: await countVerifications(services),
     ...(await warehouseCounts(services)),
@@ -45,6 +48,7 @@ export const consoleRouter = router({
   entrance: entranceRouter,
   operators: operatorRouter,
   staff: staffRouter,
+  approvals: approvalRouter,
   images: imageRouter,
   alerts: alertRouter,
   jobs: jobRouter,

@@ -12,6 +12,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { authenticateOperator } from '../modules/shared/console/sessions';
 import { refusalOf, type ConsoleContext } from '../modules/shared/console/trpc';
 import { logFailure } from '../platform/http/failure';
+import { withApprovals } from './console-approvals';
 import { consoleRouter } from './console-router';
 
 type SharedContext = Pick<ConsoleContext, 'services' | 'demo'>;
@@ -74,13 +75,14 @@ function answer(request: FastifyRequest, shared: SharedContext): Promise<Respons
     allowBatching: false,
     // The console sends queries by POST too, which keeps searches for members out of a proxy's log.
     allowMethodOverride: true,
-    createContext: () => ({
-      ...shared,
-      language: languageOf(headers['accept-language']),
-      address: ip,
-      token: tokenOf(request),
-      idempotencyKey: headers[IDEMPOTENCY_HEADER],
-    }),
+    createContext: () =>
+      withApprovals({
+        ...shared,
+        language: languageOf(headers['accept-language']),
+        address: ip,
+        token: tokenOf(request),
+        idempotencyKey: headers[IDEMPOTENCY_HEADER],
+      }),
     onError({ error, input, path }) {
       const isOurs = ERROR_STATUS[refusalOf(error, input).error] >= 500;
       if (isOurs) logFailure(request, error.cause, { procedure: path });

@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { SetupError } from '../platform/app-error';
 import { OTHERS_BITS } from '../platform/private-files';
+import { approvalCommand } from './approval-command';
 import { auditCommand } from './audit-command';
 import { backupCommand, restoreCommand } from './backup-commands';
 import { catalogueCommand } from './catalogue-command';
@@ -18,6 +19,7 @@ const program = new Command('partbook')
   .addCommand(sandboxCommand())
   .addCommand(serveCommand())
   .addCommand(operatorCommand())
+  .addCommand(approvalCommand())
   .addCommand(catalogueCommand())
   .addCommand(auditCommand())
   .addCommand(backupCommand())

@@ -1,3 +1,5 @@
+import { setApprovalPolicy } from './approvals/policy';
+import type { Actor } from './approvals/records';
 import { claimHandlers } from './claims/commands';
 import { cancelSuspendedOrders, changeAccountStatus } from './change-account-status';
 import { correctionHandlers } from './corrections/commands';
@@ -27,6 +29,7 @@ function spendIdempotencyKey(_context: CommandContext, _input: object): Outcome<
 
 const handlers = {
   saveAsset,
+  setApprovalPolicy,
   createMarket,
   updateMarket,
   changeAccountStatus,
@@ -58,7 +61,9 @@ export type CommandValue<Type extends CommandType> = Extract<
 >['value'];
 
 /** Plain serialisable data. */
-export type Command = { [Type in CommandType]: { type: Type; input: CommandInput<Type> } }[CommandType];
+export type Command = {
+  [Type in CommandType]: { type: Type; input: CommandInput<Type>; actor?: Actor };
+}[CommandType];
 
 type AnyHandler = ((context: CommandContext, input: Command['input']) => Outcome<unknown>) & {
   rowsNeeded?: (input: Command['input']) => RowsNeeded;
@@ -83,6 +88,7 @@ export function beginBatch(state: ExchangeState, now: number): CommandContext {
 /** Synchronous and free of I/O. A refusal changes nothing but what midnight had made due; a broken invariant throws. */
 export function applyCommand(context: CommandContext, command: Command): Outcome<unknown> {
   context.rowsNeeded = rowsNeededBy(command);
+  context.actor = command.actor;
   closeElapsedDays(context);
   const outcome = (handlers[command.type] as AnyHandler)(context, command.input);
   runNewCascades(context);

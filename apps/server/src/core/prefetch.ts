@@ -1,4 +1,5 @@
-import type { Units } from '@partbook/contracts';
+import type { ApprovalPolicy, Units } from '@partbook/contracts';
+import type { DecisionRecord } from './approvals/records';
 import type { ClaimRecord } from './inventory/claim-records';
 import type { CorrectionShareRecord } from './inventory/correction-records';
 import type { LineRecord } from './inventory/records';
@@ -56,6 +57,9 @@ export interface PrefetchedRows {
   lotOrigins: Map<number, number>;
   /** By `lossKey`. */
   losses: Map<string, CorrectionShareRecord>;
+  /** These two are fetched for every command that has an actor. */
+  approvalPolicy: ApprovalPolicy;
+  decisions: Map<number, DecisionRecord>;
 }
 
 export function nothingPrefetched(): PrefetchedRows {
@@ -68,6 +72,8 @@ export function nothingPrefetched(): PrefetchedRows {
     lines: new Map(),
     lotOrigins: new Map(),
     losses: new Map(),
+    approvalPolicy: { enabled: false, thresholds: {} },
+    decisions: new Map(),
   };
 }
 

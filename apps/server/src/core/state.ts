@@ -1,5 +1,6 @@
 import { DEFAULT_CURRENCY, type Direction } from '@partbook/contracts';
 import type { AccountStatusRecord } from './accounts/account-status';
+import type { Actor } from './approvals/records';
 import {
   emptyFunding,
   noFundingChanges,
@@ -146,6 +147,8 @@ export interface CommandContext {
   now: number;
   /** What the command in hand has declared. */
   rowsNeeded: RowsNeeded;
+  /** The operator who sent it, if one did. */
+  actor?: Actor;
   /** Bills a member who is due. The ledger and the holdings call it before they read or change anything of theirs. */
   billStorageOf: (memberId: number) => void;
 }

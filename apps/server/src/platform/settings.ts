@@ -21,10 +21,10 @@ export class Settings {
   /** Stores what `change` makes of the settings. If somebody else writes meanwhile, it runs again. */
   async update<Schema extends z.ZodType>(
     { key, schema }: SettingGroup<Schema>,
-    change: (current: z.output<Schema>) => z.output<Schema>,
+    change: (current: z.output<Schema>) => z.output<Schema> | Promise<z.output<Schema>>,
   ): Promise<void> {
     const stored = await this.database.prisma.setting.findUnique({ where: { key } });
-    const value = JSON.stringify(change(schema.parse(JSON.parse(stored?.value ?? '{}'))));
+    const value = JSON.stringify(await change(schema.parse(JSON.parse(stored?.value ?? '{}'))));
     if (!(await this.replace(key, stored?.value, value))) await this.update({ key, schema }, change);
   }
 

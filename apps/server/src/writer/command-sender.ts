@@ -1,3 +1,4 @@
+import type { Actor } from '../core/approvals/records';
 import type { Command, CommandInput, CommandType, CommandValue } from '../core/commands';
 import type { Refusal } from '../core/outcome';
 import { AppError } from '../platform/app-error';
@@ -20,6 +21,11 @@ export type Once<Value> = { repeated: false; value: Value } | { repeated: true; 
 /** How services talk to the writer: typed commands in, values out, and refusals thrown as named errors. */
 export class CommandSender {
   constructor(private readonly submit: Submit) {}
+
+  /** A sender whose every command names this operator. */
+  actingAs(actor: Actor): CommandSender {
+    return new CommandSender((command, idempotencyKey) => this.submit({ ...command, actor }, idempotencyKey));
+  }
 
   async send<Type extends CommandType>(type: Type, input: CommandInput<Type>): Promise<CommandValue<Type>> {
     const answer = await this.submit({ type, input } as Command);

@@ -20,6 +20,7 @@ export async function loadFunding(queries: Queries): Promise<FundingState> {
     withdrawal: await lastIdOf(queries.withdrawal),
     outgoingTransaction: await lastIdOf(queries.outgoingTransaction),
     adjustment: await lastIdOf(queries.adjustment),
+    decision: await lastIdOf(queries.operatorDecision),
   };
   return funding;
 }

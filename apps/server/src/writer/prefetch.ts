@@ -12,6 +12,7 @@ import { lotFromRow } from '../mappers/warehouse';
 import type { Queries } from '../platform/database/database';
 import type { Submission } from './apply-batch';
 import type { Memory } from './load-state';
+import { prefetchApprovals } from './prefetch-approvals';
 import { prefetchLines, prefetchLosses } from './prefetch-corrections';
 import type { Store } from './store/store';
 import type { IdempotencyKeyRecord } from './store/tables';
@@ -26,8 +27,10 @@ export async function prefetch(
   { state, time }: Memory,
   submissions: Submission[],
 ): Promise<Map<string, IdempotencyKeyRecord>> {
-  const needs = submissions.map(({ command }) => rowsNeededBy(command));
+  const commands = submissions.map(({ command }) => command);
+  const needs = commands.map(rowsNeededBy);
   state.prefetched = nothingPrefetched();
+  await prefetchApprovals(queries, state, commands, time);
   await prefetchPayouts(queries, state, valuesOf(needs, 'payoutTxid'));
   await prefetchOutflows(queries, state, needs, time);
   await prefetchClaims(queries, state, needs);

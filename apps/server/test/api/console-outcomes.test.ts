@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { expect, vi } from 'vitest';
 import { consoleRouter } from '../../src/app/console-router';
 import { AppError } from '../../src/platform/app-error';
+import { CommandSender } from '../../src/writer/command-sender';
 import { clientFor } from '../../src/testkit/clients';
 import { PASSWORD } from '../support/accounts';
 import { expectConsoleRefusal } from '../support/console';
@@ -118,7 +119,8 @@ test('a mutation that failed part-way has an unknown outcome', async () => {
     reason: 'Inquiry',
   };
   const key = randomUUID();
-  vi.spyOn(exchange.running().services.commands, 'send').mockRejectedValueOnce(new AppError('UNAVAILABLE'));
+  const failing = new CommandSender(() => Promise.reject(new AppError('UNAVAILABLE')));
+  vi.spyOn(exchange.running().services.commands, 'actingAs').mockReturnValueOnce(failing);
   await expectConsoleRefusal(ann.withKey(key).members.setSuspended.mutate(suspension), 'UNAVAILABLE');
   expect(await ann.resolve(key)).toEqual({ status: 'UNKNOWN' });
 });

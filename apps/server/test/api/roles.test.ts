@@ -24,6 +24,11 @@ const EVERYONES = [
   'operators.signOut',
   'images.read',
   'members.standing',
+  'approvals.list',
+  'approvals.approve',
+  'approvals.refuse',
+  'approvals.withdraw',
+  'approvals.policy',
 ];
 /** Within the reach of some role, but they set prices or pay money. */
 const KEPT_BACK: Partial<Record<Role, string[]>> = {

@@ -17,6 +17,7 @@ const EVENTS = [
   'reply lost',
   'retry recognised',
   'restart',
+  'approved',
   'member in debt',
   'member in arrears',
   'lots quoted',

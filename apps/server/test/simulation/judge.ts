@@ -145,6 +145,15 @@ export async function expectHistoryToMatch(database: Database, books: Books, sto
     expect(await rows.count(), `The ${table} table lost or doubled a row`).toBe(made);
   }
 
+  const decisions = (await prisma.operatorDecision.findMany({ orderBy: { id: 'asc' } })).map((row) =>
+    line(row.kind, row.unit, row.amount, row.operator, row.approver),
+  );
+  expect(decisions, "The operators' decisions differ from the model's").toEqual(
+    books.decisions.map(({ kind, unit, amount, operator, approver }) =>
+      line(kind, unit, amount, operator, approver),
+    ),
+  );
+
   const tradeLots = (await prisma.tradeLot.findMany()).map((row) =>
     line(row.tradeId, row.lotId, row.buyerId, row.sellerId, row.price, row.quantity),
   );

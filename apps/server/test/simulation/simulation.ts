@@ -12,6 +12,7 @@ import { carryOut, passTime } from './model/model';
 import { byLot, expectedLots } from './model/purchases';
 import { triggeredStops } from './model/stops';
 import { passesMidnight } from './model/warehouse';
+import { approve, type Held } from './moves/approvals';
 import { diceOf, MEMBERS, type Dice } from './moves/dice';
 import { nextCommand, OPENING } from './moves/moves';
 import { expectSameState, startRig, type Rig } from './rig';
@@ -45,6 +46,7 @@ export class Simulation {
   /** By id, what each stored request made, once a caller has been told. */
   private readonly stored = new Map<string, string | undefined>();
   private unanswered: Request[] = [];
+  private readonly held: Held[] = [];
   private rig!: Rig;
 
   constructor(
@@ -104,6 +106,12 @@ export class Simulation {
       command: nextCommand(dice, books),
       key: isStormy || dice.chance(70) ? dice.name('request') : undefined,
     }));
+    for (const held of this.held.splice(0)) {
+      const command = await approve(dice, this.rig.database.prisma, held);
+      // Now and then two approvers' commands arrive together.
+      for (let copies = dice.chance(10) ? 2 : 1; copies > 0; copies -= 1)
+        fresh.unshift({ command, key: dice.name('request') });
+    }
     const retries = this.unanswered;
     this.unanswered = [];
 
@@ -150,6 +158,8 @@ export class Simulation {
       expect(carryOut(this.books, command), `${story}, and the model disagrees`).toBe(isAccepted);
     if (isAccepted) this.note(command.type);
     for (const event of this.books.met.splice(0)) this.note(event);
+    if (isAccepted && command.actor?.approval) this.note('approved');
+    if (!wasStored && definite[0] && !isAccepted) this.noteHeld(command, definite[0], story);
     if (isAccepted) this.checkPurchasing(command, answers, story);
     if (isAccepted && command.type === 'correctLot') this.noteCorrection(command.input);
     if (key === undefined) return;
@@ -161,6 +171,13 @@ export class Simulation {
       this.note('reply lost');
       this.unanswered.push(request);
     }
+  }
+
+  private noteHeld(command: Command, answer: Answer, story: string) {
+    const sum = this.books.heldSum;
+    const isHeld = answer.ok === false && answer.error === 'NEEDS_APPROVAL';
+    expect(isHeld, `${story}, and the model disagrees about approval`).toBe(sum !== null);
+    if (sum) this.held.push({ command, sum });
   }
 
   private checkPurchasing({ type, input }: Command, answers: Answer[], story: string) {

@@ -1,7 +1,9 @@
+import { approvalMessages } from './approvals';
 import type { MessageTexts } from './message-texts';
 
 export const consoleMessages = {
   colourFormat: { zh: '请按 #1677ff 的格式填写颜色', en: 'Write the colour like #1677ff' },
+  ...approvalMessages,
   operatorName: {
     zh: '运营员名称为 2 至 32 个字母、汉字或数字，可含 _ . -',
     en: 'An operator’s name has 2 to 32 letters or digits, and may contain _ . -',

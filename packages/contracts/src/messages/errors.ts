@@ -48,6 +48,7 @@ export const errorMessages = {
   ID_REUSED: { zh: '该请求编号已用于其他内容', en: 'This id was already used for a different request' },
   ALREADY_EXISTS: { zh: '已存在', en: 'This already exists' },
   CONFLICT: { zh: '当前状态下无法执行此操作', en: 'This cannot be done in its present state' },
+  NEEDS_APPROVAL: { zh: '须经另一名运营员批准', en: 'A second operator must approve this' },
   NO_TABLE_FOUND: { zh: '文件中未找到表格', en: 'No table was found in this file' },
   TOO_LARGE: { zh: '内容过大', en: 'Too large' },
   RATE_LIMITED: { zh: '操作过于频繁，请稍后再试', en: 'Too many requests. Please try again later' },

@@ -8,6 +8,7 @@ import {
   type RefundBounds,
   type Units,
 } from '@partbook/contracts';
+import { signOff } from '../approvals/sign-off';
 import { amountValues, listedAsset } from '../funding/assets';
 import { reclaim } from '../funding/reclaim';
 import type { ClaimRecord, ClaimRefundRecord } from '../inventory/claim-records';
@@ -130,11 +131,19 @@ export function refundClaim(context: CommandContext, input: RefundClaim): Outcom
   if (!found.ok) return found;
   const planned = planRefund(context, found.value, input);
   if (!planned.ok) return planned;
+  const { amount } = planned.value;
+  const held = signOff(context, {
+    kind: 'CLAIM',
+    unit: context.state.currency,
+    amount,
+    subject: `claim ${id}`,
+  });
+  if (held) return held;
 
   const claim = putClaim(context, {
     ...found.value,
     ...planned.value,
-    refunds: splitOverPurchases(context, found.value, input.basis, planned.value.amount),
+    refunds: splitOverPurchases(context, found.value, input.basis, amount),
     status: 'REFUNDED',
     reason,
     operator,

@@ -1,4 +1,5 @@
 import { asUnits, ZERO, type CorrectionPlan, type Units } from '@partbook/contracts';
+import { signOff } from '../approvals/sign-off';
 import { piecesIn, type Decision } from '../inventory/corrections';
 import { greater, minus, plus } from '../money';
 import { accept, refuse, type Outcome, type Refusal } from '../outcome';
@@ -44,6 +45,13 @@ function planAsSeen(context: CommandContext, changes: ConfirmedChange[]): Outcom
   return planned;
 }
 
+/** Pieces that appear count like those that vanish: both rest on the operator's word. A regrade has neither. */
+function signOffPieces(context: CommandContext, planned: Planned[], subject: string): Refusal | null {
+  const shares = planned.flatMap(({ plan }) => plan.shares);
+  const amount = asUnits(shares.reduce((sum, { lost, found }) => sum + BigInt(lost) + BigInt(found), 0n));
+  return amount === 0n ? null : signOff(context, { kind: 'WRITE_OFF', unit: null, amount, subject });
+}
+
 export interface CorrectLot extends ConfirmedChange, Decision {
   /** The consigned line that became the lot, if a recount is to change it too. */
   lineId: number | null;
@@ -53,6 +61,9 @@ export interface CorrectLot extends ConfirmedChange, Decision {
 export function correctLot(context: CommandContext, input: CorrectLot): Outcome<number> {
   const planned = planAsSeen(context, [input]);
   if (!planned.ok) return planned;
+  const held = signOffPieces(context, planned.value, `lot ${input.lotId}`);
+  if (held) return held;
+
   const applied = planned.value.map((one) => {
     const links = input.kind === 'RECOUNT' ? followInLine(context, input.lineId, one) : {};
     return { ...one, correction: applyPlan(context, one, input, links) };
@@ -118,9 +129,11 @@ export function takeStock(context: CommandContext, input: TakeStock): Outcome<nu
   const { bin, differences, reason, operator } = input;
   const planned = checkCounts(context, input) ?? planAsSeen(context, asChanges(differences));
   if (!planned.ok) return planned;
+  const id = state.warehouse.lastIds.stockTake + 1;
+  const held = signOffPieces(context, planned.value, `stock-take ${id}`);
+  if (held) return held;
 
-  state.warehouse.lastIds.stockTake += 1;
-  const id = state.warehouse.lastIds.stockTake;
+  state.warehouse.lastIds.stockTake = id;
   const counts = {
     lotsCounted: Math.max(input.lotsCounted, differences.length),
     differences: differences.length,

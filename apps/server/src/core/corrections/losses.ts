@@ -1,4 +1,5 @@
-import { correctionNumber, type Compensation, type Units } from '@partbook/contracts';
+import { correctionNumber, ZERO, type Compensation, type Units } from '@partbook/contracts';
+import { signOff } from '../approvals/sign-off';
 import { amountValues } from '../funding/assets';
 import type { CorrectionShareRecord } from '../inventory/correction-records';
 import { lossKey, putShare, stillLost } from '../inventory/corrections';
@@ -54,6 +55,15 @@ export function compensateLosses(context: CommandContext, input: CompensateLosse
   }
 
   const unit = state.currency;
+  const total = [...payments.values()].reduce((sum, amount) => plus(sum, amount), ZERO);
+  const held = signOff(context, {
+    kind: 'CLAIM',
+    unit,
+    amount: total,
+    subject: `correction ${correctionId}`,
+  });
+  if (held) return held;
+
   const reference = String(correctionId);
   for (const [loss, amount] of payments) {
     const { memberId } = loss;

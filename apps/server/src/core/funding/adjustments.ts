@@ -5,6 +5,7 @@ import {
   type NewAdjustment,
   type Units,
 } from '@partbook/contracts';
+import { signOff } from '../approvals/sign-off';
 import { addNotification } from '../jobs';
 import { availableOf, transfer } from '../ledger/ledger';
 import {
@@ -60,9 +61,11 @@ export function adjustLedger(context: CommandContext, input: AdjustLedger): Outc
   const owner = memberId ?? SYSTEM;
   const uncovered = checkCovered(context, input, owner, amount, asset.value.scale);
   if (uncovered) return uncovered;
+  const id = state.funding.lastIds.adjustment + 1;
+  const held = signOff(context, { kind: 'ADJUSTMENT', unit, amount, subject: `adjustment ${id}` });
+  if (held) return held;
 
-  state.funding.lastIds.adjustment += 1;
-  const id = state.funding.lastIds.adjustment;
+  state.funding.lastIds.adjustment = id;
   const adjustment = { id, kind, memberId, unit, amount, reason, operator, time: now };
   changes.adjustments.push(adjustment);
   const movement = { unit, amount, kind: ADJUSTMENT_TRANSFERS[kind], reference: String(id) };

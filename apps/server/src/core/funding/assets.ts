@@ -10,6 +10,7 @@ import {
   type Original,
   type Units,
 } from '@partbook/contracts';
+import { ruleChange, signOff } from '../approvals/sign-off';
 import { findAsset } from '../listings/assets';
 import type { AssetRecord } from '../listings/records';
 import { readUnits } from '../money';
@@ -51,9 +52,10 @@ export function amountValues(
 }
 
 export function saveAssetChain(
-  { state, changes }: CommandContext,
+  context: CommandContext,
   { original, ...settings }: AssetChainSettings & { original?: Original },
 ): Outcome<AssetChain> {
+  const { state, changes } = context;
   const { unit, network, contract } = settings;
   const waitsForFinalized =
     settings.waitsForFinalized ?? state.funding.chains.get(unit)?.waitsForFinalized ?? false;
@@ -90,6 +92,9 @@ export function saveAssetChain(
   if (moves && [...outgoingTransactions.values(), ...payouts].some((underWay) => underWay.unit === unit)) {
     return refuse('CONFLICT', { key: 'chainBusy' });
   }
+  // They say where members send the asset, and when it counts as received.
+  const held = signOff(context, ruleChange(`chain ${unit}`));
+  if (held) return held;
 
   chains.set(unit, chain);
   changes.assetChains.set(unit, chain);

@@ -1,4 +1,5 @@
 import type { AssetChain } from '@partbook/contracts';
+import type { DecisionRecord } from '../approvals/records';
 import type { SettingRecord } from './payout-pause';
 import type { AdjustmentRecord, DepositRecord, OutgoingTransactionRecord, WithdrawalRecord } from './records';
 
@@ -11,7 +12,13 @@ export interface FundingState {
   /** By id: those that were prefetched for the batch in hand, and those that it made. */
   deposits: Map<number, DepositRecord>;
   payoutsPaused: boolean;
-  lastIds: { deposit: number; withdrawal: number; outgoingTransaction: number; adjustment: number };
+  lastIds: {
+    deposit: number;
+    withdrawal: number;
+    outgoingTransaction: number;
+    adjustment: number;
+    decision: number;
+  };
 }
 
 export function emptyFunding(): FundingState {
@@ -21,7 +28,7 @@ export function emptyFunding(): FundingState {
     outgoingTransactions: new Map(),
     deposits: new Map(),
     payoutsPaused: false,
-    lastIds: { deposit: 0, withdrawal: 0, outgoingTransaction: 0, adjustment: 0 },
+    lastIds: { deposit: 0, withdrawal: 0, outgoingTransaction: 0, adjustment: 0, decision: 0 },
   };
 }
 
@@ -31,6 +38,7 @@ export interface FundingChanges {
   withdrawals: Set<WithdrawalRecord>;
   outgoingTransactions: Set<OutgoingTransactionRecord>;
   adjustments: AdjustmentRecord[];
+  decisions: DecisionRecord[];
   settings: Map<string, SettingRecord>;
 }
 
@@ -41,6 +49,7 @@ export function noFundingChanges(): FundingChanges {
     withdrawals: new Set(),
     outgoingTransactions: new Set(),
     adjustments: [],
+    decisions: [],
     settings: new Map(),
   };
 }
@@ -51,6 +60,7 @@ export interface FundingChangeSet {
   withdrawals: WithdrawalRecord[];
   outgoingTransactions: OutgoingTransactionRecord[];
   adjustments: AdjustmentRecord[];
+  decisions: DecisionRecord[];
   settings: SettingRecord[];
 }
 
@@ -61,6 +71,7 @@ export function toFundingChangeSet(changes: FundingChanges): FundingChangeSet {
     withdrawals: Array.from(changes.withdrawals, (withdrawal) => ({ ...withdrawal })),
     outgoingTransactions: Array.from(changes.outgoingTransactions, (transaction) => ({ ...transaction })),
     adjustments: changes.adjustments,
+    decisions: changes.decisions,
     settings: [...changes.settings.values()],
   };
 }

@@ -1,5 +1,6 @@
 import { formatUnits, LIMITS, type FundingMethod } from '@partbook/contracts';
 import { checkAllowed } from '../accounts/restrictions';
+import { signOff } from '../approvals/sign-off';
 import { addNotification } from '../jobs';
 import { accept, refuse, type Outcome } from '../outcome';
 import type { CommandContext } from '../state';
@@ -75,7 +76,8 @@ export function recordDeposit(
   input: ManualDeposit & PaymentProof,
 ): Outcome<DepositRecord> {
   const { memberId, unit, method } = input;
-  return creditAgainstProof(context, input, input, (amount) =>
+  const id = context.state.funding.lastIds.deposit + 1;
+  return creditAgainstProof(context, { id, unit, method }, input, (amount) =>
     openDeposit(context, { memberId, unit, method, amount }),
   );
 }
@@ -105,8 +107,11 @@ export function reverseManualDeposit(
   if (deposit.status === 'REVERSED') return refuse('CONFLICT', { key: 'alreadyDecided' });
   if (deposit.method === 'CHAIN' || deposit.status !== 'COMPLETED')
     return refuse('CONFLICT', { key: 'notReversible' });
+  const { unit, amount } = deposit;
+  const held = signOff(context, { kind: 'ADJUSTMENT', unit, amount, subject: `deposit ${depositId}` });
+  if (held) return held;
 
-  const values = { ...amountValues(context.state, deposit.unit, deposit.amount), reason };
+  const values = { ...amountValues(context.state, unit, amount), reason };
   takeBackDeposit(context, deposit, { key: 'depositReversedByOperator', values });
   Object.assign(deposit, { txidKey: null, creditedTime: null, operator, reason });
   setDepositStatus(context, deposit, 'REVERSED');
@@ -132,7 +137,7 @@ function findAnnounced(context: CommandContext, depositId: number): Outcome<Depo
 
 function creditAgainstProof(
   context: CommandContext,
-  { unit, method }: Pick<DepositRecord, 'unit' | 'method'>,
+  { id, unit, method }: Pick<DepositRecord, 'id' | 'unit' | 'method'>,
   { operator, txid, amount: amountText }: PaymentProof,
   depositFor: (amount: DepositRecord['amount']) => DepositRecord,
 ): Outcome<DepositRecord> {
@@ -143,6 +148,8 @@ function creditAgainstProof(
   if (depositsOfTransaction(context, unit, txid).length > 0) {
     return refuse('ALREADY_EXISTS', { key: 'transactionNumberUsed' });
   }
+  const held = signOff(context, { kind: 'CREDIT', unit, amount: amount.value, subject: `deposit ${id}` });
+  if (held) return held;
 
   const deposit = Object.assign(depositFor(amount.value), {
     amount: amount.value,

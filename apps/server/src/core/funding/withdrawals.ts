@@ -1,3 +1,4 @@
+import { signOff } from '../approvals/sign-off';
 import { accept, refuse, type Outcome } from '../outcome';
 import type { CommandContext } from '../state';
 import { applyTransition } from './apply-transition';
@@ -20,6 +21,9 @@ export function reviewWithdrawal(
   const event = approve ? 'approve' : 'reject';
   const found = findWithdrawalFor(context, id, event);
   if (!found.ok) return found;
+  const { unit, amount } = found.value;
+  const held = approve && signOff(context, { kind: 'PAYOUT', unit, amount, subject: `withdrawal ${id}` });
+  if (held) return held;
   return accept(applyTransition(context, found.value, event, approve ? {} : { reason: reason ?? null }));
 }
 

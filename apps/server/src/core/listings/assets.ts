@@ -7,6 +7,7 @@ import {
   type Original,
   type Units,
 } from '@partbook/contracts';
+import { ruleChange, signOff } from '../approvals/sign-off';
 import { accept, refuse, refuseField, type Outcome } from '../outcome';
 import type { CommandContext, ExchangeState } from '../state';
 import { DecimalReader } from './decimal-reader';
@@ -40,7 +41,8 @@ export function formatAssetRules(asset: AssetRecord): AssetRules {
 }
 
 /** Lists an asset or changes its rules. A rule that is left out keeps its value, or starts at zero. */
-export function saveAsset({ state, changes }: CommandContext, input: SaveAsset): Outcome<AssetRecord> {
+export function saveAsset(context: CommandContext, input: SaveAsset): Outcome<AssetRecord> {
+  const { state, changes } = context;
   const { unit, kind, scale, mustBeNew, makeSiteCurrency, original, ...edited } = input;
   const existing = state.assets.get(unit);
   if (existing && mustBeNew) return refuse('ALREADY_EXISTS');
@@ -81,6 +83,9 @@ export function saveAsset({ state, changes }: CommandContext, input: SaveAsset):
     isSiteCurrency: takesOver || unit === state.currency,
   });
   if (!read.ok) return read;
+  const movesThreshold = read.value.autoWithdrawBelow !== (existing?.autoWithdrawBelow ?? ZERO);
+  const held = movesThreshold && signOff(context, ruleChange(`asset ${unit}`));
+  if (held) return held;
 
   const saved = [read.value];
   if (takesOver) {

@@ -1,5 +1,6 @@
 import { ZERO, type NoticeKey } from '@partbook/contracts';
 import { piecesOfOrder } from '../inventory/bound-lots';
+import { signOff } from '../approvals/sign-off';
 import { originOf, piecesIn, recordCorrection, type Decision } from '../inventory/corrections';
 import { changeHolding, holdersOf } from '../inventory/holdings';
 import type { HoldingRecord, LotRecord } from '../inventory/records';
@@ -88,6 +89,14 @@ export function writeOffLot(
   const { warehouse } = context.state;
   const lot = warehouse.lots.get(lotId);
   if (lot?.status !== 'QUARANTINED') return notQuarantined(context.state, lotId);
+  const held = signOff(context, {
+    kind: 'WRITE_OFF',
+    unit: null,
+    amount: piecesIn(lot),
+    subject: `lot ${lotId}`,
+  });
+  if (held) return held;
+
   const holders = holdersOf(warehouse, lot);
   recordCorrection(
     context,

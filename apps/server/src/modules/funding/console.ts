@@ -19,6 +19,7 @@ import {
 import * as z from 'zod';
 import { withUsernames } from '../accounts/members/usernames';
 import type { Services } from '../services';
+import { requireApproval } from '../shared/console/approval';
 import { editConflict } from '../shared/console/edits';
 import { operatorProcedure, router } from '../shared/console/trpc';
 import { requireImages } from '../site/uploads/uploads';
@@ -122,13 +123,14 @@ export const receivingAccountRouter = router({
         ...originalField,
       }),
     )
-    .mutation(async ({ ctx: { services }, input: { method, account, original } }) => {
+    .mutation(async ({ ctx: { services, approved }, input: { method, account, original } }) => {
       if (account?.qrImage) await requireImages(services, { isPublic: true }, { qrImage: account.qrImage });
-      await services.settings.update(RECEIVING_ACCOUNTS, (accounts) => {
+      await services.settings.update(RECEIVING_ACCOUNTS, async (accounts) => {
         // An account is never merged by field: one edit's holder and another's number would pay nobody.
         const stored = accounts[method] ?? {};
         if (original && !hasSameFields(stored, original) && !hasSameFields(stored, account ?? {}))
           throw editConflict();
+        await requireApproval(services.database.prisma, approved);
         return { ...accounts, [method]: account };
       });
     }),

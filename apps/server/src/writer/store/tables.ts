@@ -105,6 +105,7 @@ export const TABLES: Table[] = [
     key: ['id'],
   }),
   table('Adjustment', Prisma.AdjustmentScalarFieldEnum, (batch) => batch.adjustments),
+  table('OperatorDecision', Prisma.OperatorDecisionScalarFieldEnum, (batch) => batch.decisions),
   table('Consignment', Prisma.ConsignmentScalarFieldEnum, (batch) => batch.consignments),
   table('ConsignmentLine', Prisma.ConsignmentLineScalarFieldEnum, (batch) => batch.lines, { key: ['id'] }),
   table('Lot', Prisma.LotScalarFieldEnum, (batch) => batch.lots, { key: ['id'] }),

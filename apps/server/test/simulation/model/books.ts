@@ -1,7 +1,7 @@
 // The model is the rules written for obviousness, and shares no code with the core. It keeps only what members
 // own and their open items, and works out every hold and balance from those whenever it is asked.
 import type { NewOrder } from '@partbook/contracts';
-import type { CommandInput, CommandType } from '../../../src/core/commands';
+import type { Command, CommandInput, CommandType } from '../../../src/core/commands';
 
 /** Each carries out a command, or returns false and changes nothing. */
 export type Rules = { [Type in CommandType]?: (books: Books, input: CommandInput<Type>) => boolean };
@@ -168,6 +168,16 @@ export interface Purchase extends Pick<CommandInput<'startPurchase'>, 'lines' | 
   shipment: number | null;
 }
 
+export interface Decision {
+  kind: string;
+  unit: string | null;
+  amount: bigint;
+  operator: string;
+  approver: string | null;
+  request: number | null;
+  time: number;
+}
+
 interface Asset {
   decimals: number;
   kind: string;
@@ -196,6 +206,12 @@ export class Books {
   newCascades: Market[] = [];
   /** For the simulation's counts: the rare things that the rules have met. */
   readonly met: string[] = [];
+  approval: CommandInput<'setApprovalPolicy'> = { enabled: false, thresholds: {} };
+  /** Who sent the command in hand. */
+  actor: Command['actor'];
+  readonly decisions: Decision[] = [];
+  /** The sum of the last command that was refused for want of approval. */
+  heldSum: { unit: string | null; amount: bigint } | null = null;
   calendar: { timezone: string; day: number } | null = null;
   readonly assets = new Map<string, Asset>();
   readonly confirmations = new Map<string, { credit: number; final: number }>();

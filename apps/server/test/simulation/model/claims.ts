@@ -1,3 +1,4 @@
+import { signOff } from './approvals';
 import { least, sum, type Books, type Claim, type Rules } from './books';
 import { takeBack } from './deposits';
 
@@ -61,6 +62,7 @@ export const claimRules: Rules = {
     const most = least(divide(paid * pieces, bought), paid - total(ofMember, 'refund'));
     const refund = amount === undefined ? most : books.read(amount, 'CNY');
     if (pieces > claim.pieces || refund <= 0n || refund > most) return false;
+    if (!signOff(books, 'CLAIM', 'CNY', refund)) return false;
     const limit = [
       refund,
       divide(received * pieces, BigInt(basis.delivered)),

@@ -5,7 +5,8 @@ import type {
   ConfirmedChange,
   Difference,
 } from '../../../src/core/corrections/correct-pieces';
-import { addShare, ageOf, remove, type Books, type Lot, type Rules } from './books';
+import { signOff } from './approvals';
+import { addShare, ageOf, remove, sum, type Books, type Lot, type Rules } from './books';
 import { afterFinding, heldOf, plansOf } from './correction-plans';
 
 const lotOf = (books: Books, lotId: number) => books.lots.find(({ id }) => id === lotId) as Lot;
@@ -22,6 +23,12 @@ function areAsSeen(books: Books, changes: ConfirmedChange[]) {
     plansOf(books, changes),
     changes.map(({ seen }) => seen),
   );
+}
+
+function isSignedOff(books: Books, changes: ConfirmedChange[]) {
+  const shares = changes.flatMap(({ seen }) => seen.shares);
+  const pieces = sum(shares.flatMap(({ lost, found }) => [BigInt(lost), BigInt(found)]));
+  return pieces === 0n || signOff(books, 'WRITE_OFF', null, pieces);
 }
 
 function correct(books: Books, { lotId, otherUnit, seen: plan }: ConfirmedChange) {
@@ -100,7 +107,7 @@ export const correctionRules: Rules = {
   previewCorrection: (books, change) => plansOf(books, [change]) !== null,
 
   correctLot(books, change) {
-    if (!areAsSeen(books, [change])) return false;
+    if (!areAsSeen(books, [change]) || !isSignedOff(books, [change])) return false;
     correct(books, change);
     const line = books.inspectedLines.find(({ id }) => id === change.lineId);
     if (line && change.kind === 'RECOUNT') {
@@ -118,6 +125,7 @@ export const correctionRules: Rules = {
   takeStock(books, count) {
     const changes = asChanges(count.differences);
     if (!areStillInBin(books, count) || !areAsSeen(books, changes)) return false;
+    if (!isSignedOff(books, changes)) return false;
     for (const change of changes) correct(books, change);
     books.made.stockTake += 1;
     return true;
@@ -131,6 +139,8 @@ export const correctionRules: Rules = {
       ),
     );
     if (losses.includes(undefined)) return false;
+    const total = sum(payments.map(({ amount }) => books.read(amount, 'CNY')));
+    if (!signOff(books, 'CLAIM', 'CNY', total)) return false;
     for (const loss of losses) remove(books.losses, loss);
     for (const { memberId, amount } of payments) books.owned.add(memberId, 'CNY', books.read(amount, 'CNY'));
     return true;

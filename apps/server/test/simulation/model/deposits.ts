@@ -1,3 +1,4 @@
+import { signOff } from './approvals';
 import { remove, type Books, type Deposit, type Rules } from './books';
 
 const WAITING_DEPOSITS = 10;
@@ -48,6 +49,7 @@ export function takeBack(
 export const depositRules: Rules = {
   saveAssetChain(books, { unit, confirmations, finalConfirmations }) {
     if (finalConfirmations < confirmations) return false;
+    if (!signOff(books, 'RULE', null, 0n)) return false;
     books.confirmations.set(unit, { credit: confirmations, final: finalConfirmations });
     return true;
   },
@@ -94,6 +96,7 @@ export const depositRules: Rules = {
   confirmDeposit(books, { depositId, txid, amount }) {
     const deposit = announced(books, depositId);
     if (!deposit || ofTransaction(books, deposit.unit, txid)) return false;
+    if (!signOff(books, 'CREDIT', deposit.unit, books.read(amount, deposit.unit))) return false;
     Object.assign(deposit, { txid, status: 'FINAL', amount: books.read(amount, deposit.unit) });
     books.owned.add(deposit.member, deposit.unit, deposit.amount);
     return true;
@@ -101,6 +104,7 @@ export const depositRules: Rules = {
 
   recordDeposit(books, { memberId: member, unit, txid, amount: text }) {
     if (ofTransaction(books, unit, txid)) return false;
+    if (!signOff(books, 'CREDIT', unit, books.read(text, unit))) return false;
     const { amount } = addDeposit(books, {
       member,
       unit,
@@ -116,7 +120,7 @@ export const depositRules: Rules = {
     const deposit = books.deposits.find(
       ({ id, status, block }) => id === depositId && status === 'FINAL' && block === null,
     );
-    if (!deposit) return false;
+    if (!deposit || !signOff(books, 'ADJUSTMENT', deposit.unit, deposit.amount)) return false;
     takeBack(books, deposit);
     Object.assign(deposit, { status: 'IGNORED', txid: null });
     return true;
@@ -140,7 +144,7 @@ export const depositRules: Rules = {
       WRITE_OFF: books.debts.of(member, unit),
       FEE_PAYOUT: feesInHand,
     };
-    if (amount > most[kind]) return false;
+    if (amount > most[kind] || !signOff(books, 'ADJUSTMENT', unit, amount)) return false;
     books.made.adjustment += 1;
     if (kind === 'FEE_PAYOUT') books.fees.set(unit, feesInHand - amount);
     else if (kind === 'MISSED_WITHDRAWAL') takeBack(books, { member, unit, amount });

@@ -1,4 +1,5 @@
 import type { Command } from '../../../src/core/commands';
+import { approvalRules } from './approvals';
 import { least, type Books, type Rules } from './books';
 import { claimRules } from './claims';
 import { correctionRules } from './corrections';
@@ -13,6 +14,7 @@ import { withdrawalRules } from './withdrawals';
 const RULES: Rules = {
   ...tradingRules,
   ...stopRules,
+  ...approvalRules,
   ...depositRules,
   ...withdrawalRules,
   ...claimRules,
@@ -23,7 +25,9 @@ const RULES: Rules = {
 };
 
 /** Whether the rules accept a command. If they do, it is carried out. */
-export function carryOut(books: Books, { type, input }: Command) {
+export function carryOut(books: Books, { type, input, actor }: Command) {
+  books.actor = actor;
+  books.heldSum = null;
   const rule = RULES[type] as (books: Books, input: Command['input']) => boolean;
   const accepted = rule(books, input);
   runCascades(books, books.newCascades.splice(0));

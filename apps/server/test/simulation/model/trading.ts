@@ -1,4 +1,5 @@
 import type { NewOrder } from '@partbook/contracts';
+import { signOff } from './approvals';
 import {
   addShare,
   ageOf,
@@ -201,6 +202,9 @@ function isCrowded(books: Books, member: number, market: Market) {
 
 export const tradingRules: Rules = {
   saveAsset(books, { unit, kind, scale, minDeposit = '0', autoWithdrawBelow = '0' }) {
+    const isSameThreshold =
+      units(autoWithdrawBelow, scale) === (books.assets.get(unit)?.autoWithdrawBelow ?? 0n);
+    if (!isSameThreshold && !signOff(books, 'RULE', null, 0n)) return false;
     books.assets.set(unit, {
       kind,
       decimals: scale,

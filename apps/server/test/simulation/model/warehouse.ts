@@ -1,4 +1,5 @@
 import type { CommandInput } from '../../../src/core/commands';
+import { signOff } from './approvals';
 import {
   addShare,
   countOf,
@@ -265,7 +266,7 @@ export const warehouseRules: Rules = {
 
   writeOffLot(books, { lotId }) {
     const lot = lotThatIs(books, lotId, 'QUARANTINED');
-    if (!lot) return false;
+    if (!lot || !signOff(books, 'WRITE_OFF', null, sum([...lot.shares.values()]))) return false;
     const correction = (books.made.correction += 1);
     for (const [member, pieces] of lot.shares)
       books.losses.push({ correction, origin: lot.origin, member, pieces });

@@ -1,3 +1,4 @@
+import { signOff } from './approvals';
 import { remove, type Books, type Rules, type Withdrawal } from './books';
 
 const open = (books: Books, id: number | null) =>
@@ -55,6 +56,7 @@ export const withdrawalRules: Rules = {
   reviewWithdrawal(books, { id, approve }) {
     const withdrawal = open(books, id);
     if (!withdrawal || withdrawal.approved || (books.payoutsPaused && !approve)) return false;
+    if (approve && !signOff(books, 'PAYOUT', withdrawal.unit, withdrawal.amount)) return false;
     withdrawal.approved = approve;
     return approve || remove(books.withdrawals, withdrawal);
   },

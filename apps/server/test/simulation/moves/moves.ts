@@ -1,5 +1,6 @@
 import type { Command } from '../../../src/core/commands';
 import type { Books } from '../model/books';
+import { approvalMoves, withActor } from './approvals';
 import { claimMoves } from './claims';
 import { correctionMoves } from './corrections';
 import { MEMBERS, MONEY, type Dice } from './dice';
@@ -11,6 +12,7 @@ import { warehouseMoves } from './warehouse';
 
 const WEIGHTED = Object.entries({
   ...tradingMoves,
+  ...approvalMoves,
   ...fundingMoves,
   ...claimMoves,
   ...correctionMoves,
@@ -33,5 +35,5 @@ export const OPENING: Command[] = [
 export function nextCommand(dice: Dice, books: Books): Command {
   const { type, make } = dice.pick(WEIGHTED);
   const input = make(dice, books);
-  return input ? ({ type, input } as Command) : nextCommand(dice, books);
+  return input ? withActor(dice, { type, input } as Command) : nextCommand(dice, books);
 }

@@ -16,7 +16,7 @@ import {
   type Outcome,
   type TrackedChange,
 } from '@/shared/api/change-store';
-import { errorMessage, isOutcomeUnknown } from '@/shared/api/client';
+import { errorMessage, isApiError, isOutcomeUnknown } from '@/shared/api/client';
 import { useNames } from '@/shared/components/part-title';
 import { isSiteChange } from '@/shared/api/site-channel';
 import { formatTime } from '@/shared/format/time';
@@ -44,7 +44,8 @@ export function ChangeNotices(): ReactNode {
 function stateOf(outcome: Outcome | undefined): keyof typeof ICONS {
   if (!outcome) return 'checking';
   if (outcome.isDone) return 'done';
-  return isOutcomeUnknown(outcome.error) ? 'unknown' : 'failed';
+  const isOpen = isOutcomeUnknown(outcome.error) || isApiError(outcome.error, 'NEEDS_APPROVAL');
+  return isOpen ? 'unknown' : 'failed';
 }
 
 function ChangeNotice({ change }: { change: TrackedChange }): ReactNode {

@@ -5,6 +5,7 @@ import {
   BookOutlined,
   BulbOutlined,
   CarryOutOutlined,
+  CheckSquareOutlined,
   DownloadOutlined,
   EditOutlined,
   ExceptionOutlined,
@@ -87,6 +88,14 @@ export const MENU: { heading: MenuText; pages: ConsolePage[] }[] = [
         Icon: FileDoneOutlined,
         count: 'invoices',
         Page: load(async () => (await import('./invoices/invoices-page')).InvoicesPage),
+      },
+      {
+        path: 'approvals',
+        needs: 'approvals.list',
+        title: 'approvals',
+        Icon: CheckSquareOutlined,
+        count: 'approvals',
+        Page: load(async () => (await import('./approvals/approvals-page')).ApprovalsPage),
       },
       {
         path: 'alerts',

@@ -1,4 +1,4 @@
-import type { RequestOutcome } from '@partbook/contracts';
+import type { ApiError, RequestOutcome } from '@partbook/contracts';
 import type { Change, Outcome, TrackedChange } from './change-store';
 
 /** What differs between the member site and the console in sending a change and learning its outcome. */
@@ -15,6 +15,8 @@ export interface Channel<Name extends string> {
   ask: (change: Change<Name>) => Promise<RequestOutcome | null>;
   /** Whether its input is at hand, with a `requestId` that makes a repeat safe. */
   canRepeat: (change: Change<Name>) => boolean;
+  /** The answer that a stored reply stands for, if that was no success. */
+  refusalIn?: (reply: unknown) => ApiError | null;
   isSenderSignedIn: (change: Change<Name>) => boolean;
   needsSession: (name: Name) => boolean;
   endsSession: (name: Name) => boolean;

@@ -70,6 +70,9 @@ export async function settle<Name extends string>(
   if (status === 'DONE' && data === undefined && !channel.needsSession(change.name))
     return { isDone: false, error: siteError('UNAVAILABLE', 'requestReplyExpired') };
 
+  const refusal = status === 'DONE' && channel.refusalIn?.(data);
+  if (refusal) return { isDone: false, error: refusal };
+
   const canRepeat = channel.canRepeat(change);
   if (status === 'DONE' && (data !== undefined || !canRepeat)) return { isDone: true, data };
   const repeated = canRepeat ? await repeatByRequestId(channel, change) : null;

@@ -51,10 +51,14 @@ export async function renewRecoveryCodes(
 
 /** Asks for no proof: an operator calls it for a member who lost both authenticator and recovery codes. */
 export async function resetMemberTotp(services: Services, memberId: number): Promise<void> {
-  const owner = `member:${memberId}` as const;
-  if (!(await hasTotp(services, owner))) throw new AppError('CONFLICT', { message: { key: 'totpOff' } });
+  await requireMemberTotp(services, memberId);
   await markSecurityChanged(services, memberId);
   await notifyOfChange(services, memberId, 'totpTurnedOff');
-  await removeTotp(services, owner);
+  await removeTotp(services, `member:${memberId}`);
   await clearAttempts(services, [RATE_LIMITS.totpByAccount, memberId]);
+}
+
+export async function requireMemberTotp(services: Services, memberId: number): Promise<void> {
+  if (!(await hasTotp(services, `member:${memberId}`)))
+    throw new AppError('CONFLICT', { message: { key: 'totpOff' } });
 }

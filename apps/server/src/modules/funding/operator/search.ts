@@ -44,5 +44,7 @@ export async function decidersOf(
     },
     orderBy: { id: 'asc' },
   });
-  return [...new Set(actions.map(({ operator }) => operator))];
+  return [
+    ...new Set(actions.flatMap(({ operator, approver }) => (approver ? [operator, approver] : [operator]))),
+  ];
 }

@@ -1,13 +1,17 @@
-import { ROLE_NAMES, ROLES, type Language, type Page, type SearchQuery } from '@partbook/contracts';
+import { correctionNumber, type Language, type Page, type SearchQuery } from '@partbook/contracts';
 import type { OperatorAction, Prisma } from '@partbook/prisma/sqlite';
 import { readPage } from '../../../platform/database/paging';
 import { containing } from '../../../platform/database/text-search';
 import { usernameKey } from '../../accounts/members/members';
 import { withUsernames } from '../../accounts/members/usernames';
 import type { Services } from '../../services';
+import { COMMAND_LINE, STRANGER } from '../../shared/console/action-log';
 import { indexActions } from './index-actions';
 import { fieldsOf } from './logged-input';
+import { logSentence } from './sentence-of';
 import { SENTENCES } from './sentences';
+
+const COMPENSATIONS_FOUND = 500;
 
 export interface LoggedAction extends Omit<OperatorAction, 'time'> {
   time: number;
@@ -18,36 +22,49 @@ export interface LoggedAction extends Omit<OperatorAction, 'time'> {
   username: string;
 }
 
-function roleNames(roles: string, language: Language): string {
-  return ROLES.filter((role) => roles.includes(role))
-    .map((role) => ROLE_NAMES[role][language])
-    .join(', ');
-}
+/** The log's names for those who are no operators. */
+const NON_OPERATORS: Partial<Record<string, Record<Language, string>>> = {
+  [COMMAND_LINE]: { zh: '（命令行）', en: COMMAND_LINE },
+  [STRANGER]: { zh: '（未知）', en: STRANGER },
+};
 
 function sentenceOf({ action, input, outcome, subject }: OperatorAction, language: Language): string {
-  const fields = fieldsOf(input);
-  const isAgainst = [fields.approve, fields.suspended, fields.published].includes('false');
-  const texts =
-    (outcome !== 'OK' && SENTENCES[`${action}:failed`]) ||
-    (isAgainst && SENTENCES[`${action}:no`]) ||
-    SENTENCES[`${action}:${fields.kind}`] ||
-    SENTENCES[action];
-  const values = {
-    ...fields,
-    subject: subject || undefined,
-    roles: fields.roles && roleNames(fields.roles, language),
-  };
-  return (
-    texts?.[language].replace(/\{(\w+)\}/g, (_, name: keyof typeof values) => values[name] ?? '…') ?? action
-  );
+  const fields = { ...fieldsOf(input), subject: subject ?? undefined };
+  const failed = outcome !== 'OK' && SENTENCES[`${action}:failed`];
+  return failed ? failed[language] : logSentence(action, fields, language);
 }
 
-async function matching({ database }: Services, search: string): Promise<Prisma.OperatorActionWhereInput> {
+/** One compensation may pay many members, so its entry names none. */
+async function compensationsOf(
+  { database }: Services,
+  memberId: number,
+): Promise<Prisma.OperatorActionWhereInput> {
+  const shares = await database.prisma.correctionShare.findMany({
+    where: { memberId, compensatedBy: { not: null } },
+    orderBy: { correctionId: 'desc' },
+    take: COMPENSATIONS_FOUND,
+  });
+  const numbers = shares.map(({ correctionId }) => correctionNumber(String(correctionId)));
+  return { action: 'corrections.compensate', subject: { in: numbers } };
+}
+
+async function matching(services: Services, search: string): Promise<Prisma.OperatorActionWhereInput> {
   if (search === '') return {};
+  const { database } = services;
   const text = containing(database, search);
   const member = await database.prisma.member.findUnique({ where: { usernameKey: usernameKey(search) } });
-  const byMember = member ? [{ memberId: member.id }] : [];
-  return { OR: [{ operator: text }, { subject: text }, { action: text }, { input: text }, ...byMember] };
+  const byMember = member ? [{ memberId: member.id }, await compensationsOf(services, member.id)] : [];
+  const byTranslation = Object.entries(NON_OPERATORS)
+    .filter(([, names]) => names?.zh.includes(search))
+    .map(([operator]) => ({ operator }));
+  const byText = [
+    { operator: text },
+    { approver: text },
+    { subject: text },
+    { action: text },
+    { input: text },
+  ];
+  return { OR: [...byText, ...byMember, ...byTranslation] };
 }
 
 export async function readActions(
@@ -67,6 +84,7 @@ export async function readActions(
     },
     (row) => ({
       ...row,
+      operator: NON_OPERATORS[row.operator]?.[language] ?? row.operator,
       time: Number(row.time),
       text: sentenceOf(row, language),
       reason: fieldsOf(row.input).reason ?? null,

@@ -15,7 +15,7 @@ export interface Subject {
   memberId: number | null;
 }
 
-type Owned = { memberId: number } | null;
+type Owned = { memberId: number | null } | null;
 
 interface NumberedKind {
   actions: RegExp;
@@ -27,6 +27,11 @@ const hashed = (id: number): string => `#${id}`;
 
 /** What the `id` of an input means. */
 const KINDS: NumberedKind[] = [
+  {
+    actions: /^approvals\./,
+    number: hashed,
+    read: ({ approvalRequest }, where) => approvalRequest.findUnique({ where }),
+  },
   {
     actions: /^withdrawals\./,
     number: hashed,

@@ -4,6 +4,7 @@ import type { Database } from '../../../platform/database/database';
 import { Tally } from '../../shared/tally';
 import type { AuditContext } from './audit-context';
 import { checkClaims } from './check-claims';
+import { checkDecisions } from './check-decisions';
 import { checkFunding } from './check-funding';
 import { checkLedger } from './check-ledger';
 import { checkOrders, checkTrades } from './check-orders';
@@ -22,6 +23,7 @@ const CHECKS = [
   checkPurchases,
   checkStorage,
   checkClaims,
+  checkDecisions,
   checkLedger,
 ];
 

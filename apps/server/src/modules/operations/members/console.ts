@@ -2,11 +2,12 @@ import { formatUnits, pageQuerySchema, reasonSchema, searchQuerySchema } from '@
 import * as z from 'zod';
 import { memberRow, readMember } from '../../accounts/members/members';
 import { createPasswordResetLink, createRegistrationLink } from '../../accounts/security/links';
-import { resetMemberTotp } from '../../accounts/security/member-totp';
+import { requireMemberTotp, resetMemberTotp } from '../../accounts/security/member-totp';
 import { verifiedName } from '../../accounts/verification/verification';
 import { listFinanceRecords } from '../../funding/records/records';
 import { scanMemberBalances } from '../../funding/wallets/wallets';
 import type { Services } from '../../services';
+import { requireApproval } from '../../shared/console/approval';
 import { operatorProcedure, router } from '../../shared/console/trpc';
 import { setSuspended } from '../../trading/orders/suspension';
 import { searchMembers } from './search';
@@ -59,9 +60,17 @@ export const memberRouter = router({
     }),
   resetTotp: operatorProcedure
     .input(memberInput)
-    .mutation(({ ctx, input }) => resetMemberTotp(ctx.services, input.memberId)),
+    .mutation(async ({ ctx: { services, approved }, input: { memberId } }) => {
+      await requireMemberTotp(services, memberId);
+      await requireApproval(services.database.prisma, approved);
+      await resetMemberTotp(services, memberId);
+    }),
   createResetLink: operatorProcedure
     .input(memberInput)
-    .mutation(({ ctx, input }) => createPasswordResetLink(ctx.services, input.memberId)),
+    .mutation(async ({ ctx: { services, approved }, input: { memberId } }) => {
+      await memberRow(services, memberId);
+      await requireApproval(services.database.prisma, approved);
+      return createPasswordResetLink(services, memberId);
+    }),
   createRegistrationLink: operatorProcedure.mutation(({ ctx }) => createRegistrationLink(ctx.services)),
 });

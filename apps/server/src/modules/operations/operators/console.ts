@@ -56,14 +56,10 @@ export const staffRouter = router({
   list: operatorProcedure.query(({ ctx }) => listStaff(ctx.services.database)),
   add: operatorProcedure
     .input(staffSchema)
-    .mutation(({ ctx, input }) => inviteStaff(ctx.services.database, input.name, input.roles)),
+    .mutation(({ ctx, input }) => inviteStaff(ctx, input.name, input.roles)),
   setRoles: operatorProcedure
     .input(staffSchema)
-    .mutation(({ ctx, input }) => changeRoles(ctx.services.database, input.name, input.roles)),
-  reset: operatorProcedure
-    .input(byName)
-    .mutation(({ ctx, input }) => resetStaff(ctx.services.database, input.name)),
-  disable: operatorProcedure
-    .input(byName)
-    .mutation(({ ctx, input }) => disableStaff(ctx.services.database, input.name)),
+    .mutation(({ ctx, input }) => changeRoles(ctx, input.name, input.roles)),
+  reset: operatorProcedure.input(byName).mutation(({ ctx, input }) => resetStaff(ctx, input.name)),
+  disable: operatorProcedure.input(byName).mutation(({ ctx, input }) => disableStaff(ctx, input.name)),
 });

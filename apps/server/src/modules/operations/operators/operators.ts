@@ -1,4 +1,4 @@
-import { DAY_MS, type Role } from '@partbook/contracts';
+import { APPROVAL_DAYS, DAY_MS, type Role } from '@partbook/contracts';
 import type { Operator } from '@partbook/prisma/sqlite';
 import { AppError } from '../../../platform/app-error';
 import { isUniqueViolation, type Queries } from '../../../platform/database/database';
@@ -48,6 +48,25 @@ export async function setRoles(tables: OperatorTables, name: string, roles: Role
   await tables.prisma.operator.update({ where: { id }, data: { roles: roles.join(',') } });
 }
 
+/** Who may be signed in under this name: its owner, and whoever was lately handed its set-up link. */
+export async function peopleBehind(tables: OperatorTables, name: string, now: number): Promise<string[]> {
+  const { linkHolders, linkHandedTime } = await requireOperator(tables, name);
+  const isRecent =
+    linkHandedTime !== null && now - Number(linkHandedTime) < APPROVAL_DAYS.sharedAccount * DAY_MS;
+  return isRecent ? [name, ...linkHolders.split(',')] : [name];
+}
+
+export async function noteLinkHolder(
+  tables: OperatorTables,
+  name: string,
+  holder: string,
+  now: number,
+): Promise<void> {
+  const { id } = await requireOperator(tables, name);
+  const linkHolders = (await peopleBehind(tables, holder, now)).join(',');
+  await tables.prisma.operator.update({ where: { id }, data: { linkHolders, linkHandedTime: now } });
+}
+
 async function requireOperator(tables: OperatorTables, name: string): Promise<Operator> {
   const operator = await findOperator(tables, name);
   if (!operator) throw new AppError('NOT_FOUND', { message: { key: 'operatorUnknown', values: { name } } });
@@ -62,6 +81,11 @@ async function endAllSessions(
   const operator = await requireOperator(tables, name);
   await tables.prisma.operator.update({
     where: { id: operator.id },
-    data: { ...changes, passwordHash: null, sessions: { deleteMany: {} } },
+    data: { ...changes, passwordHash: null, linkHandedTime: null, sessions: { deleteMany: {} } },
+  });
+  // An account is often reset because somebody else has used it, so what it asked for must not stand.
+  await tables.prisma.approvalRequest.updateMany({
+    where: { requester: operator.name, status: 'WAITING' },
+    data: { status: 'FAILED', waitingKey: null, failure: JSON.stringify({ key: 'approvalRequesterGone' }) },
   });
 }

@@ -11,7 +11,7 @@ import { hashPassword, passwordMatches } from '../../../platform/passwords';
 import { sha256 } from '../../../platform/tokens';
 import { alertOperators } from '../../accounts/notifications/notifications';
 import type { Services } from '../../services';
-import { recordAction } from '../../shared/console/action-log';
+import { recordAction, STRANGER } from '../../shared/console/action-log';
 import {
   clearAttempts,
   countAttempt,
@@ -31,9 +31,6 @@ const BY_ADDRESS: RateLimit = {
   byAddress: true,
 };
 const CODES_BY_OPERATOR: RateLimit = { name: 'operator-totp', attempts: 10, windowMs: 15 * MINUTE_MS };
-
-/** What the log calls a name that is no operator's, since it may be a password in the wrong field. */
-const STRANGER = '(unknown)';
 
 /**
  * The refusal is the same whichever of the three was wrong, and a guessed password opens nothing without the code.

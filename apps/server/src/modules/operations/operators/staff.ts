@@ -1,9 +1,22 @@
 import { CONSOLE_PATH, DAY_MS, type Role } from '@partbook/contracts';
 import type { Operator } from '@partbook/prisma/sqlite';
+import { readApprovalPolicy } from '../../../mappers/approvals';
 import { AppError } from '../../../platform/app-error';
-import type { Database } from '../../../platform/database/database';
+import { requireApproval } from '../../shared/console/approval';
 import { rolesOf } from '../../shared/console/sessions';
-import { createOperator, disableOperator, resetOperator, setRoles, type OperatorTables } from './operators';
+import type { ConsoleContext } from '../../shared/console/trpc';
+import {
+  createOperator,
+  disableOperator,
+  noteLinkHolder,
+  resetOperator,
+  setRoles,
+  type OperatorTables,
+} from './operators';
+
+export const ADMINS_FOR_APPROVAL = 2;
+
+type Caller = Pick<ConsoleContext, 'services' | 'approved'>;
 
 export interface StaffMember {
   name: string;
@@ -36,39 +49,57 @@ export function setupPath(token: string): string {
   return `${CONSOLE_PATH}/setup#${token}`;
 }
 
-async function newLink(tables: OperatorTables, name: string): Promise<SetupLink> {
-  return { path: setupPath(await resetOperator(tables, name)), expiresTime: Date.now() + DAY_MS };
+export async function countAdmins(tables: OperatorTables): Promise<number> {
+  const staff = await listStaff(tables);
+  return staff.filter(({ roles, status }) => status === 'ACTIVE' && roles.includes('ADMIN')).length;
 }
 
-/** Changes go one at a time, so that two admins cannot remove each other. One that leaves no admin is undone. */
-function keepingAnAdmin<Result>(
-  database: Database,
+async function newLink(
+  { services, approved }: Caller,
+  tables: OperatorTables,
+  name: string,
+): Promise<SetupLink> {
+  const token = await resetOperator(tables, name);
+  if (approved) await noteLinkHolder(tables, name, approved.requester.name, services.clock.now());
+  return { path: setupPath(token), expiresTime: Date.now() + DAY_MS };
+}
+
+/**
+ * Changes go one at a time, so that two admins cannot remove each other. One that leaves too few admins is undone,
+ * and so is one that must wait for approval.
+ */
+function changeStaff<Result>(
+  { services, approved }: Caller,
   change: (tables: OperatorTables) => Promise<Result>,
 ): Promise<Result> {
-  return database.prisma.$transaction(async (prisma) => {
+  return services.database.prisma.$transaction(async (prisma) => {
     await prisma.$executeRaw`UPDATE "Operator" SET disabled = disabled WHERE id = (SELECT MIN(id) FROM "Operator")`;
+    const before = await countAdmins({ prisma });
     const result = await change({ prisma });
-    const staff = await listStaff({ prisma });
-    if (staff.some(({ roles, status }) => status === 'ACTIVE' && roles.includes('ADMIN'))) return result;
-    throw new AppError('CONFLICT', { message: { key: 'lastAdmin' } });
+    const after = await countAdmins({ prisma });
+    if (after === 0) throw new AppError('CONFLICT', { message: { key: 'lastAdmin' } });
+    if (after < Math.min(before, ADMINS_FOR_APPROVAL) && (await readApprovalPolicy(prisma)).enabled)
+      throw new AppError('CONFLICT', { message: { key: 'approvalNeedsTwoAdmins' } });
+    await requireApproval(prisma, approved);
+    return result;
   });
 }
 
-export async function inviteStaff(database: Database, name: string, roles: Role[]): Promise<SetupLink> {
-  return keepingAnAdmin(database, async (tables) => {
+export async function inviteStaff(caller: Caller, name: string, roles: Role[]): Promise<SetupLink> {
+  return changeStaff(caller, async (tables) => {
     await createOperator(tables, name, { roles });
-    return newLink(tables, name);
+    return newLink(caller, tables, name);
   });
 }
 
-export function changeRoles(database: Database, name: string, roles: Role[]): Promise<void> {
-  return keepingAnAdmin(database, (tables) => setRoles(tables, name, roles));
+export function changeRoles(caller: Caller, name: string, roles: Role[]): Promise<void> {
+  return changeStaff(caller, (tables) => setRoles(tables, name, roles));
 }
 
-export function resetStaff(database: Database, name: string): Promise<SetupLink> {
-  return keepingAnAdmin(database, (tables) => newLink(tables, name));
+export function resetStaff(caller: Caller, name: string): Promise<SetupLink> {
+  return changeStaff(caller, (tables) => newLink(caller, tables, name));
 }
 
-export function disableStaff(database: Database, name: string): Promise<void> {
-  return keepingAnAdmin(database, (tables) => disableOperator(tables, name));
+export function disableStaff(caller: Caller, name: string): Promise<void> {
+  return changeStaff(caller, (tables) => disableOperator(tables, name));
 }

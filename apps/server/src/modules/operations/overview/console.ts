@@ -5,6 +5,6 @@ import { readWaits } from './waits';
 
 export const overviewRouter = router({
   business: operatorProcedure.query(({ ctx }) => readBusiness(ctx.services)),
-  waits: operatorProcedure.query(({ ctx }) => readWaits(ctx.services)),
+  waits: operatorProcedure.query(({ ctx }) => readWaits(ctx.services, ctx.operator.roles)),
   backup: operatorProcedure.query(({ ctx }) => readBackupStatus(ctx.services)),
 });

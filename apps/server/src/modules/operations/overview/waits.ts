@@ -1,7 +1,10 @@
+import type { Role } from '@partbook/contracts';
 import { DEPOSIT_QUEUES, WITHDRAWAL_QUEUES } from '../../funding/operator/queues';
 import type { Services } from '../../services';
+import { waitingFor } from '../approvals/requests';
 
 export type TimedQueue =
+  | 'approvals'
   | 'verifications'
   | 'withdrawals'
   | 'deposits'
@@ -16,7 +19,11 @@ export type TimedQueue =
 const OLDEST = { orderBy: { id: 'asc' }, select: { time: true } } as const;
 
 /** For each queue, the milliseconds that its oldest item has waited. Null for an empty one. */
-export async function readWaits({ database, clock }: Services): Promise<Record<TimedQueue, number | null>> {
+export async function readWaits(
+  services: Services,
+  roles: Role[],
+): Promise<Record<TimedQueue, number | null>> {
+  const { database, clock } = services;
   const { prisma } = database;
   const since = (time: bigint | undefined): number | null =>
     time === undefined ? null : Math.max(0, clock.now() - Number(time));
@@ -38,6 +45,9 @@ export async function readWaits({ database, clock }: Services): Promise<Record<T
   const job = await prisma.job.findFirst({ where: { status: 'FAILED' }, orderBy: { dueTime: 'asc' } });
   const withdrawals = { OR: [WITHDRAWAL_QUEUES.REVIEW, WITHDRAWAL_QUEUES.PAY], open: true };
   return {
+    approvals: await waitOf(
+      prisma.approvalRequest.findFirst({ where: waitingFor(services, roles), ...OLDEST }),
+    ),
     verifications: since(verification?.submittedTime),
     withdrawals: await waitOf(prisma.withdrawal.findFirst({ where: withdrawals, ...OLDEST })),
     deposits: await waitOf(prisma.deposit.findFirst({ where: DEPOSIT_QUEUES.CONFIRM, ...OLDEST })),

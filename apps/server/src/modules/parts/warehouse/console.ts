@@ -14,7 +14,8 @@ import {
 } from '@partbook/contracts';
 import * as z from 'zod';
 import { withUsernames } from '../../accounts/members/usernames';
-import { editSettings } from '../../shared/console/edits';
+import { requireApproval } from '../../shared/console/approval';
+import { mergeOrRefuse } from '../../shared/console/edits';
 import { operatorProcedure, router } from '../../shared/console/trpc';
 import { traceLot } from './holdings';
 import { consignmentsRouter } from './intake/console';
@@ -125,7 +126,14 @@ export const warehouseRouter = router({
   terms: operatorProcedure.query(({ ctx }) => ctx.services.settings.read(WAREHOUSE_SETTINGS)),
   saveTerms: operatorProcedure
     .input(warehouseTermsSchema.extend(originalField))
-    .mutation(({ ctx, input: { original, ...edited } }) =>
-      done(editSettings(ctx.services.settings, WAREHOUSE_SETTINGS, edited, original)),
+    .mutation(({ ctx: { services, approved }, input: { original, ...edited } }) =>
+      done(
+        services.settings.update(WAREHOUSE_SETTINGS, async (current) => {
+          const terms = mergeOrRefuse(current, edited, original);
+          if (BigInt(terms.autoShipBelow) !== BigInt(current.autoShipBelow))
+            await requireApproval(services.database.prisma, approved);
+          return terms;
+        }),
+      ),
     ),
 });

@@ -1,5 +1,5 @@
 import { subtle } from 'node:crypto';
-import { ERROR_STATUS, faultsOf, mayCall, type Language } from '@partbook/contracts';
+import { ERROR_STATUS, faultsOf, heldReplySchema, mayCall, type Language } from '@partbook/contracts';
 import { initTRPC, TRPCError } from '@trpc/server';
 import * as z from 'zod';
 import { AppError, invalidField } from '../../../platform/app-error';
@@ -10,6 +10,7 @@ import { nameParts } from '../name-parts';
 import type { Owner } from '../requests/request-records';
 import { runOnce } from '../requests/run-once';
 import { recordAction, recordOutcome } from './action-log';
+import type { ApprovedRequest, HeldCall } from './approval';
 import { authenticateOperator } from './sessions';
 
 export interface ConsoleContext {
@@ -21,6 +22,12 @@ export interface ConsoleContext {
   token: string;
   /** The Idempotency-Key header, unchecked. */
   idempotencyKey: unknown;
+  /** Set only by `carryOut`. */
+  approved?: ApprovedRequest;
+  /** Stores a request for approval, and returns its id. */
+  hold: (call: HeldCall) => Promise<number>;
+  /** Calls the procedure of an approved request, and returns its reply. */
+  carryOut: (action: string, input: unknown, approved: ApprovedRequest) => Promise<unknown>;
 }
 
 /** The named refusal behind whatever tRPC caught. */
@@ -82,29 +89,43 @@ export const openProcedure = trpc.procedure.use(async ({ ctx, type, path, getRaw
   return mutateOnce(ctx, { owner: null, path, input }, () => next());
 });
 
-/** Needs an operator whose roles allow it. Every mutation is logged, refused ones too. */
+/**
+ * Needs an operator whose roles allow it. Every mutation is logged, refused ones too, and its commands name the
+ * operator. One that needs approval is stored as a request, and ends in NEEDS_APPROVAL.
+ */
 export const operatorProcedure = trpc.procedure.use(async ({ ctx, type, path, getRawInput, next }) => {
-  const { database, clock, logger } = ctx.services;
-  const operator = await authenticateOperator(database, ctx.token);
+  const { approved, address } = ctx;
+  const { database, clock, logger, commands } = ctx.services;
+  const operator = approved?.requester ?? (await authenticateOperator(database, ctx.token));
   const isAllowed = mayCall(operator.roles, path);
+  const actor = { operator: operator.name, approval: approved?.approval };
+  const services = { ...ctx.services, commands: commands.actingAs(actor) };
   if (type !== 'mutation' && !isAllowed) throw new AppError('FORBIDDEN');
-  if (type !== 'mutation') return next({ ctx: { operator } });
+  if (type !== 'mutation') return next({ ctx: { operator, services } });
 
   const input = await getRawInput().catch(() => undefined);
-  const action = { operator: operator.name, action: path, input, address: ctx.address, time: clock.now() };
+  const approver = approved?.approval.approver;
+  const action = { operator: operator.name, approver, action: path, input, address, time: clock.now() };
   if (!isAllowed) {
     await recordAction(database, action, 'FORBIDDEN');
     throw new AppError('FORBIDDEN');
   }
-  return mutateOnce(ctx, { owner: `operator:${operator.id}`, path, input }, async () => {
+  const result = await mutateOnce(ctx, { owner: `operator:${operator.id}`, path, input }, async () => {
     const id = await recordAction(database, action);
-    const result = await next({ ctx: { operator } });
+    const ran = await next({ ctx: { operator, services } });
+    const refusal = ran.ok ? null : refusalOf(ran.error, input);
+    const isHeld = refusal?.error === 'NEEDS_APPROVAL';
+    const requestId = isHeld && (await ctx.hold({ requester: operator.name, action: path, input, refusal }));
     // The action has happened, so failing to note how must not be reported as its failure.
-    await recordOutcome(database, id, result.ok ? 'OK' : refusalOf(result.error, input).error).catch(
-      (error: unknown) => logger.error({ err: error, action: id }, "An action's outcome could not be logged"),
+    await recordOutcome(database, id, refusal?.error ?? 'OK').catch((error: unknown) =>
+      logger.error({ err: error, action: id }, "An action's outcome could not be logged"),
     );
-    return result;
+    // Up to here a request counts as a success, so that it is kept for a caller who lost the reply.
+    return isHeld ? ({ ok: true, data: { sentForApproval: String(requestId) } } as typeof ran) : ran;
   });
+  const id = result.ok && heldReplySchema.safeParse(result.data).data?.sentForApproval;
+  if (id) throw new AppError('NEEDS_APPROVAL', { message: { key: 'sentForApproval', values: { id } } });
+  return result;
 });
 
 /** The input of a mutation that takes a file. The client sends a `FormData`. */

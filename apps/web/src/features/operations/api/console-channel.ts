@@ -4,7 +4,7 @@ import type { Channel } from '@/shared/api/change-channel';
 import { askByKey } from '@/shared/api/change-outcome';
 import type { Change } from '@/shared/api/change-store';
 import { isSiteChange } from '@/shared/api/site-channel';
-import { rethrowAsApiError } from './errors';
+import { heldErrorIn, rethrowAsApiError } from './errors';
 import { consoleHttpLink } from './http-link';
 import { currentOperatorName, currentToken } from './operator-session';
 import { refreshConsole } from './query-client';
@@ -51,6 +51,7 @@ export const consoleChannel: Channel<string> = {
     return mayAsk ? askByKey(lookups, change) : null;
   },
   canRepeat: ({ input }) => typeof input === 'object' && input !== null && 'requestId' in input,
+  refusalIn: heldErrorIn,
   isSenderSignedIn,
   needsSession,
   endsSession: (name) => name === SIGN_OUT,

@@ -1,4 +1,4 @@
-import { ApiError, translate, type FailureEnvelope } from '@partbook/contracts';
+import { ApiError, errorCode, heldReplySchema, translate, type FailureEnvelope } from '@partbook/contracts';
 import type { ConsoleRouter } from '@partbook/server/console';
 import { isTRPCClientError } from '@trpc/client';
 import { currentLanguage } from '@/shared/i18n/language';
@@ -12,6 +12,14 @@ export function asApiError(error: unknown): unknown {
 
 export function rethrowAsApiError(error: unknown): never {
   throw asApiError(error);
+}
+
+/** What the server answered to a change that became a request for approval, from the reply that it kept. */
+export function heldErrorIn(reply: unknown): ApiError | null {
+  const id = heldReplySchema.safeParse(reply).data?.sentForApproval;
+  if (id === undefined) return null;
+  const message = translate({ key: 'sentForApproval', values: { id } }, currentLanguage());
+  return new ApiError({ code: errorCode('NEEDS_APPROVAL'), error: 'NEEDS_APPROVAL', message, data: null });
 }
 
 /** The HTTP server itself refuses a body that is too large, or too many requests. */

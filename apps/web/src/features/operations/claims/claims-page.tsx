@@ -1,8 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { TitledPage } from '@/shared/components/titled-page';
 import { QUEUE_REFRESH } from '../api/counts';
 import { trpc } from '../api/trpc';
-import { Paged, SearchBox, useList } from '../components/list';
+import { Paged, SearchBox, useLinkedList, useLinkedQueue } from '../components/list';
 import { SegmentedChoice } from '../components/segmented-choice';
 import { useMenuText } from '../locales/menu';
 import styles from '../warehouse/warehouse.module.css';
@@ -15,8 +15,8 @@ type Queue = (typeof QUEUES)[number];
 export function ClaimsPage(): ReactNode {
   const t = useText();
   const menu = useMenuText();
-  const list = useList();
-  const [queue, setQueue] = useState<Queue>('OPEN');
+  const list = useLinkedList();
+  const [queue, setQueue] = useLinkedQueue<Queue>('OPEN');
   const query = trpc.claims.list.useQuery({ ...list.input, queue, pageSize: 5 }, QUEUE_REFRESH);
 
   function show(chosen: Queue): void {

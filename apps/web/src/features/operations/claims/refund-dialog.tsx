@@ -108,6 +108,7 @@ function RefundForm({ claim, terms, onClose }: RefundProps & { terms: RefundTerm
       prepare={readForm}
       onSubmit={send}
       onSaved={finish}
+      onHeld={onClose}
     >
       <div className={styles.prices}>
         <Facts

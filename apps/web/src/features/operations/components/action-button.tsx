@@ -4,6 +4,7 @@ import { useIsBusy } from '@/shared/api/change-hooks';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { toast } from '@/shared/toast/toast';
 import styles from './components.module.css';
+import { reportIfHeld } from './held';
 import { ask, type Warnings } from './question';
 import { showRefusal } from './refusal';
 
@@ -44,7 +45,7 @@ export function ActionButton({
       await action();
       if (done !== null) toast.success(done ?? common('success'));
     } catch (error) {
-      showRefusal({ title, error, advice });
+      if (!reportIfHeld(error)) showRefusal({ title, error, advice });
     } finally {
       setIsWaiting(false);
     }

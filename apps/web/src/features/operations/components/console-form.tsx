@@ -10,6 +10,7 @@ import { asApiError } from '../api/errors';
 import { useConsoleText } from '../texts';
 import styles from './components.module.css';
 import { openDialog } from './dialog-host';
+import { reportIfHeld } from './held';
 import { ask, type Warnings } from './question';
 import { isStateChanged, showRefusal } from './refusal';
 import { useUnsavedWork } from './unsaved-work';
@@ -23,6 +24,8 @@ type FormProps<Schema extends z.ZodType, Stored extends Original> = Omit<
   onSubmit: (input: z.input<Schema>, original: Stored | undefined) => Promise<unknown>;
   /** Runs once the form holds nothing unsaved, so it may leave the page. */
   onSaved?: () => void;
+  /** Runs instead if the change was sent for approval. */
+  onHeld?: () => void;
   editing?: Editing<Stored>;
   /** What to ask about again before valid input is sent. */
   warningsOf?: (input: z.input<Schema>, original: Stored | undefined) => Warnings | Promise<Warnings>;
@@ -34,6 +37,7 @@ type FormProps<Schema extends z.ZodType, Stored extends Original> = Omit<
 export function ConsoleForm<Schema extends z.ZodType, Stored extends Original = Original>({
   onSubmit,
   onSaved,
+  onHeld,
   editing,
   warningsOf,
   advice,
@@ -52,6 +56,10 @@ export function ConsoleForm<Schema extends z.ZodType, Stored extends Original = 
       if (!(await ask({ warnings: await warningsOf?.(input, editor.original()) }))) return;
       await editor.save(input, () => onSubmit(input, editor.original()));
     } catch (thrown) {
+      if (reportIfHeld(thrown)) {
+        setUnsaved(false);
+        return onHeld?.();
+      }
       const error = asApiError(thrown);
       if (!isMounted()) return showRefusal({ error, advice });
       if (!advice || !isStateChanged(error)) throw error;
@@ -76,7 +84,7 @@ export function ConsoleForm<Schema extends z.ZodType, Stored extends Original = 
 
 type FormDialogProps<Schema extends z.ZodType, Stored extends Original> = Omit<
   FormProps<Schema, Stored>,
-  'title' | 'children' | 'onSaved'
+  'title' | 'children' | 'onSaved' | 'onHeld'
 > & {
   /** The text of the button that opens the dialog, and by default its title and its own button's. */
   label: string;
@@ -132,7 +140,7 @@ export function FormModal<Schema extends z.ZodType, Stored extends Original>({
       onCancel={onClose}
     >
       <div className={styles.description}>{description}</div>
-      <ConsoleForm {...formProps} onSaved={finish}>
+      <ConsoleForm {...formProps} onSaved={finish} onHeld={onClose}>
         {children}
         <Submit block danger={button?.danger}>
           {submitLabel}

@@ -3,6 +3,7 @@ import type { Page } from '@partbook/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Input } from 'antd';
 import { useEffect, useState, type ComponentProps, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
 import { useDebounced } from '@/shared/browser/use-debounced';
 import { DataTable } from '@/shared/components/data-table';
 import { Pager } from '@/shared/components/pager';
@@ -33,6 +34,22 @@ export function useList(firstSearch: string = ''): ListState {
     setTyped,
     setPageNo: (next) => setChosen({ search, pageNo: next }),
   };
+}
+
+function useLinkedSearch(): string {
+  return useSearchParams()[0].get('search') ?? '';
+}
+
+/** A list that a link can open on one item, with `?search=`. */
+export function useLinkedList(): ListState {
+  return useList(useLinkedSearch());
+}
+
+/** The queue that a page shows. A linked item may have left its queue, so a link opens the history. */
+export function useLinkedQueue<Queue extends string>(
+  usual: Queue,
+): [Queue | 'ALL', (queue: Queue | 'ALL') => void] {
+  return useState<Queue | 'ALL'>(useLinkedSearch() === '' ? usual : 'ALL');
 }
 
 export function SearchBox({ list, hint }: { list: ListState; hint: string }): ReactNode {

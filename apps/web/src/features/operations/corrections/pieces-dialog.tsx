@@ -77,6 +77,7 @@ export function PiecesDialog({
         schema={formSchema}
         prepare={({ reason }) => ({ ...change, reason })}
         onSubmit={submit}
+        onHeld={onClose}
       >
         <FieldGrid>
           <Field name="quantity" label={t(`quantity${kind}`)} validateTrigger="onBlur">

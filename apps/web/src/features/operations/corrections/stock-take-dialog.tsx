@@ -85,6 +85,7 @@ export function StockTakeDialog({
               initialValues={{ reason: t('stockTakeReason') }}
               onSubmit={({ reason }) => submit(seen, reason)}
               onSaved={finish}
+              onHeld={onRecorded}
             >
               <ReasonField label={words('reasonForMember')} />
               <Submit block>{t('record')}</Submit>

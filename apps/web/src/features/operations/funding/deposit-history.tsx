@@ -7,7 +7,7 @@ import { formatDateTime } from '@/shared/format/time';
 import { trpc } from '../api/trpc';
 import { FormDialog, ReasonField, reasonFormSchema } from '../components/console-form';
 import { MemberLink, WrappedText } from '../components/facts';
-import { KEEP_PREVIOUS_PAGE, PagedTable, SearchBox, useList } from '../components/list';
+import { KEEP_PREVIOUS_PAGE, PagedTable, SearchBox, useLinkedList } from '../components/list';
 import { useMenuText } from '../locales/menu';
 import { useConsoleText } from '../texts';
 import { formatWithUnit, subjectOf, type Deposit } from './rows';
@@ -28,7 +28,7 @@ export function DepositHistory({ memberId }: { memberId?: string }): ReactNode {
   const t = useText();
   const words = useConsoleText();
   const title = useMenuText()('deposits');
-  const list = useList();
+  const list = useLinkedList();
   const deposits = trpc.deposits.list.useQuery({ ...list.input, queue: 'ALL', memberId }, KEEP_PREVIOUS_PAGE);
   return (
     <Section

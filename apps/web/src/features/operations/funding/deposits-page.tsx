@@ -1,6 +1,6 @@
 import { paymentProofSchema, recordedDepositSchema } from '@partbook/contracts';
 import { Input, Select } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { TitledPage, Section } from '@/shared/components/titled-page';
 import { exact, larger } from '@/shared/format/exact';
 import { formatDateTime } from '@/shared/format/time';
@@ -16,7 +16,7 @@ import {
 } from '../components/console-form';
 import { Facts, MemberLink } from '../components/facts';
 import { parseDecimalInput } from '../components/form-values';
-import { Paged, useList } from '../components/list';
+import { Paged, useList, useLinkedQueue } from '../components/list';
 import { AssetPicker, MemberPicker } from '../components/pickers';
 import type { Warnings } from '../components/question';
 import { SegmentedChoice } from '../components/segmented-choice';
@@ -30,7 +30,7 @@ import { useText } from './texts';
 export function DepositsPage(): ReactNode {
   const t = useText();
   const menu = useMenuText();
-  const [view, setView] = useState<'CONFIRM' | 'ALL'>('CONFIRM');
+  const [view, setView] = useLinkedQueue('CONFIRM');
   const actions = (
     <>
       <SegmentedChoice options={['CONFIRM', 'ALL']} labelOf={t} value={view} onChange={setView} />

@@ -5,7 +5,7 @@ import { Section } from '@/shared/components/titled-page';
 import { formatDateTime } from '@/shared/format/time';
 import { trpc } from '../api/trpc';
 import { MemberLink, Note, WrappedText } from '../components/facts';
-import { KEEP_PREVIOUS_PAGE, PagedTable, SearchBox, useList } from '../components/list';
+import { KEEP_PREVIOUS_PAGE, PagedTable, SearchBox, useLinkedList } from '../components/list';
 import { useMenuText } from '../locales/menu';
 import { useConsoleText } from '../texts';
 import { formatWithUnit, type Withdrawal } from './rows';
@@ -24,7 +24,7 @@ export function WithdrawalHistory({ memberId }: { memberId?: string }): ReactNod
   const t = useText();
   const words = useConsoleText();
   const title = useMenuText()('withdrawals');
-  const list = useList();
+  const list = useLinkedList();
   const withdrawals = trpc.withdrawals.list.useQuery(
     { ...list.input, queue: 'ALL', memberId },
     KEEP_PREVIOUS_PAGE,

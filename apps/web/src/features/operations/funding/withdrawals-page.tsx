@@ -1,8 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { TitledPage, Section } from '@/shared/components/titled-page';
 import { QUEUE_REFRESH } from '../api/counts';
 import { trpc } from '../api/trpc';
-import { Paged, useList } from '../components/list';
+import { Paged, useList, useLinkedQueue } from '../components/list';
 import { PausedNotice } from '../components/paused-notice';
 import { SegmentedChoice } from '../components/segmented-choice';
 import { useMenuText } from '../locales/menu';
@@ -18,7 +18,7 @@ type View = (typeof VIEWS)[number];
 export function WithdrawalsPage(): ReactNode {
   const t = useText();
   const menu = useMenuText();
-  const [view, setView] = useState<View>('REVIEW');
+  const [view, setView] = useLinkedQueue<View>('REVIEW');
   const counts = trpc.withdrawals.counts.useQuery(undefined, QUEUE_REFRESH).data;
   const waiting = { REVIEW: counts?.withdrawalsToReview, PAY: counts?.withdrawalsToPay, ALL: 0 };
   const labelOf = (option: View): string =>

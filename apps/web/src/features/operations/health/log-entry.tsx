@@ -2,24 +2,16 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Outputs } from '../api/trpc';
 import { Note, WrappedText } from '../components/facts';
-import { consignmentPath, pickingPath } from '../scanning/code-finder';
 import styles from './log.module.css';
+import { subjectPath } from './subject-path';
 import { useText } from './texts';
 
 type Entry = Outputs['operators']['actions']['content'][number];
 
-/** The page of a number such as S000002. Other subjects have none of their own. */
-function pathOf(subject: string): string | null {
-  const [, letter, id = ''] = /^([CSL])0*(\d+)$/.exec(subject) ?? [];
-  if (letter === 'C') return consignmentPath(id);
-  if (letter === 'S') return pickingPath(id);
-  return letter === 'L' ? `/operator/lots?search=${subject}` : null;
-}
-
 /** An action as a sentence, with its reason, and what was sent for whoever wants it. */
 export function LogEntry({ text, subject, action, reason, input }: Entry): ReactNode {
   const t = useText();
-  const path = subject && /^(warehouse|corrections)\./.test(action) ? pathOf(subject) : null;
+  const path = subject && subjectPath(action, subject);
   const start = subject ? text.indexOf(subject) : -1;
   return (
     <WrappedText>

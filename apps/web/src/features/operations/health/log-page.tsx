@@ -5,7 +5,7 @@ import { TitledPage, Section } from '@/shared/components/titled-page';
 import { formatDateTime } from '@/shared/format/time';
 import { useLanguage } from '@/shared/i18n/language';
 import { trpc } from '../api/trpc';
-import { MemberLink } from '../components/facts';
+import { MemberLink, Note } from '../components/facts';
 import { KEEP_PREVIOUS_PAGE, PagedTable, SearchBox, useList } from '../components/list';
 import { useMenuText } from '../locales/menu';
 import { useConsoleText } from '../texts';
@@ -34,8 +34,11 @@ export function LogPage(): ReactNode {
             { title: words('time'), render: ({ time }) => formatDateTime(time) },
             {
               title: t('operator'),
-              render: ({ operator, address }) => (
-                <span title={`${t('address')}: ${address}`}>{operator}</span>
+              render: ({ operator, approver, address }) => (
+                <span title={`${t('address')}: ${address}`}>
+                  {operator}
+                  {approver && <Note>{t('approvedBy', { approver })}</Note>}
+                </span>
               ),
             },
             { title: t('action'), render: (entry) => <LogEntry {...entry} /> },
@@ -58,6 +61,7 @@ function Outcome({ outcome }: { outcome: string | null }): ReactNode {
   const language = useLanguage();
   if (outcome === null) return <StatusTag tone="waiting">{t('unknown')}</StatusTag>;
   if (outcome === 'OK') return <StatusTag tone="good">{t('done')}</StatusTag>;
+  if (outcome === 'NEEDS_APPROVAL') return <StatusTag tone="waiting">{t('sentForApproval')}</StatusTag>;
   return (
     <span title={isMessageKey(outcome) ? translate({ key: outcome }, language) : outcome}>
       <StatusTag tone="bad">{t(outcome === 'FORBIDDEN' ? 'notAllowed' : 'refused')}</StatusTag>

@@ -1,6 +1,6 @@
 import { COMPANY_FIELDS, type InvoiceLine } from '@partbook/contracts';
 import { Alert } from 'antd';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { kindKeyOf } from '@/features/parts/invoices/kinds';
 import { useLineColumns } from '@/features/parts/invoices/line-columns';
 import { InvoiceStatusTag } from '@/features/parts/invoices/status-tag';
@@ -17,7 +17,7 @@ import { saveSentFile } from '../api/save-sent-file';
 import { trpc, trpcClient, type Outputs } from '../api/trpc';
 import { ActionButton } from '../components/action-button';
 import { Facts, MemberLink } from '../components/facts';
-import { Paged, SearchBox, useList } from '../components/list';
+import { Paged, SearchBox, useLinkedList, useLinkedQueue } from '../components/list';
 import { SegmentedChoice } from '../components/segmented-choice';
 import { useMenuText } from '../locales/menu';
 import { useConsoleText } from '../texts';
@@ -33,8 +33,8 @@ type Queue = (typeof QUEUES)[number];
 export function InvoicesPage(): ReactNode {
   const t = useText();
   const menu = useMenuText();
-  const list = useList();
-  const [queue, setQueue] = useState<Queue>('ISSUE');
+  const list = useLinkedList();
+  const [queue, setQueue] = useLinkedQueue<Queue>('ISSUE');
   const counts = trpc.invoices.counts.useQuery(undefined, QUEUE_REFRESH).data;
   const query = trpc.invoices.list.useQuery({ ...list.input, queue, pageSize: 10 }, QUEUE_REFRESH);
 

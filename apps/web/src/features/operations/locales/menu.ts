@@ -3,6 +3,7 @@ import { defineTexts, type Translation } from '@/shared/i18n/define-texts';
 export const menuEn = {
   overview: 'Overview',
   queues: 'Queues',
+  approvals: 'Approvals',
   verifications: 'Verifications',
   withdrawals: 'Withdrawals',
   deposits: 'Deposits',
@@ -41,6 +42,7 @@ export const menuEn = {
 const menuZh: Translation<typeof menuEn> = {
   overview: '概览',
   queues: '待办',
+  approvals: '双人审批',
   verifications: '认证审核',
   withdrawals: '提现审核',
   deposits: '充值确认',

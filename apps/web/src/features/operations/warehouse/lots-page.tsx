@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { useSearchParams } from 'react-router-dom';
 import { piecesColumn } from '@/features/parts/warehouse/components/columns';
 import { LotStatusTag } from '@/features/parts/warehouse/components/status-tags';
 import { useText as useWarehouseText } from '@/features/parts/warehouse/texts';
@@ -10,7 +9,7 @@ import { UNKNOWN } from '@/shared/format/number';
 import { classNames } from '@/shared/format/text';
 import { trpc } from '../api/trpc';
 import { ActionButton, Buttons } from '../components/action-button';
-import { KEEP_PREVIOUS_PAGE, PagedTable, SearchBox, useList } from '../components/list';
+import { KEEP_PREVIOUS_PAGE, PagedTable, SearchBox, useLinkedList } from '../components/list';
 import { SegmentedChoice } from '../components/segmented-choice';
 import { CorrectMenu } from '../corrections/correct-menu';
 import { openLosses } from '../corrections/losses-dialog';
@@ -28,8 +27,7 @@ export function LotsPage(): ReactNode {
   const menu = useMenuText();
   const words = useConsoleText();
   const shared = useWarehouseText();
-  const [parameters] = useSearchParams();
-  const list = useList(parameters.get('search') ?? '');
+  const list = useLinkedList();
   const [view, setView] = useState<(typeof VIEWS)[number]>('ALL');
   const query = trpc.warehouse.lots.list.useQuery(
     { ...list.input, status: view === 'ALL' ? undefined : view },

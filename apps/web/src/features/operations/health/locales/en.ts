@@ -19,6 +19,8 @@ export const en = {
   logSearch: 'Member, number or operator',
   reason: 'Reason: {{reason}}',
   refused: 'Refused',
+  sentForApproval: 'Sent for approval',
+  approvedBy: 'Approved by {{approver}}',
   notAllowed: 'Not allowed',
   operator: 'Operator',
   action: 'Action',

@@ -21,6 +21,8 @@ export const zh: Translation<typeof en> = {
   logSearch: '会员、单号或运营员',
   reason: '原因：{{reason}}',
   refused: '被拒绝',
+  sentForApproval: '已提交审批',
+  approvedBy: '经 {{approver}} 批准',
   notAllowed: '无权限',
   operator: '运营员',
   action: '操作',
