@@ -58,7 +58,7 @@ export function Terms({ terms, items }: Pick<Request, 'terms' | 'items'>): React
     return (
       <>
         <span className={`muted ${styles.before}`}>{textOf(field, before)}</span> →{' '}
-        <strong>{textOf(field, value)}</strong>
+        <strong className={styles.after}>{textOf(field, value)}</strong>
       </>
     );
   }
