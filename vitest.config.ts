@@ -1,6 +1,16 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-const TIMEOUTS = { testTimeout: 60_000, hookTimeout: 60_000 };
+const BUILT_WORKERS = {
+  find: /^.*\/processes\/worker-entry$/,
+  replacement: fileURLToPath(new URL('apps/server/test/support/built-worker-entry.ts', import.meta.url)),
+};
+const SERVER = {
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  // Only `npm test` can be sure that the build is current.
+  alias: process.env.PARTBOOK_JUST_BUILT ? [BUILT_WORKERS] : [],
+};
 const CLUSTER_SUITE = 'apps/server/test/cluster/**/*.test.ts';
 const FAILOVER_TEST = 'apps/server/test/cluster/failover.test.ts';
 const API_SUITE = 'apps/server/test/api/**/*.test.ts';
@@ -45,7 +55,7 @@ export default defineConfig({
       },
       {
         test: {
-          ...TIMEOUTS,
+          ...SERVER,
           name: 'server',
           include: ['apps/server/test/**/*.test.ts'],
           exclude: [API_SUITE, CLUSTER_SUITE],
@@ -54,7 +64,7 @@ export default defineConfig({
       },
       {
         test: {
-          ...TIMEOUTS,
+          ...SERVER,
           name: 'examples',
           include: ['examples/*.test.ts'],
           server: { deps: { external: [/\/dist\//] } },
@@ -63,7 +73,7 @@ export default defineConfig({
       // These start several servers, whose leases a busy machine would let run out. The last also bounds a failover's time.
       {
         test: {
-          ...TIMEOUTS,
+          ...SERVER,
           name: 'cluster',
           include: [CLUSTER_SUITE],
           exclude: [FAILOVER_TEST],
@@ -71,12 +81,12 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
         },
       },
-      { test: { ...TIMEOUTS, name: 'failover', include: [FAILOVER_TEST], sequence: { groupOrder: 2 } } },
+      { test: { ...SERVER, name: 'failover', include: [FAILOVER_TEST], sequence: { groupOrder: 2 } } },
       // The API suite runs on both databases, because SQLite hides races. Sharing workers saves loading the server anew.
-      { test: { ...TIMEOUTS, name: 'sqlite', include: [API_SUITE], isolate: false } },
+      { test: { ...SERVER, name: 'sqlite', include: [API_SUITE], isolate: false } },
       {
         test: {
-          ...TIMEOUTS,
+          ...SERVER,
           name: 'postgresql',
           include: [API_SUITE],
           exclude: ON_SQLITE_ONLY,

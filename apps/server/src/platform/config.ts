@@ -7,7 +7,7 @@ export interface Config {
   port: number;
   dataDirectory: string;
   environment: Environment;
-  /** Rate limits and captchas. Only a sandbox can turn them off. */
+  /** Rate limits, captchas and slow password hashes. Only a sandbox can turn them off. */
   limits: boolean;
   /** Demo data and bots, in a sandbox. */
   demo: boolean;

@@ -1,10 +1,16 @@
 import { hash, verify } from '@node-rs/argon2';
+import type { Config } from './config';
 
 let decoyHash: Promise<string> | undefined;
 
-/** argon2id with the library's defaults: 19 MiB of memory and two passes. */
-export function hashPassword(password: string): Promise<string> {
-  return hash(password);
+const QUICK = { memoryCost: 64, timeCost: 1 };
+
+/**
+ * argon2id with the library's defaults: 19 MiB of memory and two passes. A sandbox without limits lets anyone
+ * guess without end anyway, and its tests would spend a seventh of their time here.
+ */
+export function hashPassword({ limits }: Pick<Config, 'limits'>, password: string): Promise<string> {
+  return hash(password, limits ? {} : QUICK);
 }
 
 /** Takes as long with no hash as with one, so that timing does not tell whether an account exists. */

@@ -7,16 +7,16 @@ import { hashPassword } from '../platform/passwords';
 
 export const DEMO_OPERATOR = { name: 'demo-operator', password: 'demo-operator' };
 
-export async function seedDemoOperator({ database }: Services): Promise<void> {
+export async function seedDemoOperator({ database, config }: Services): Promise<void> {
   const { name, password } = DEMO_OPERATOR;
   if (!(await findOperator(database, name)))
-    await createOperator(database, name, { passwordHash: await hashPassword(password) });
+    await createOperator(database, name, { passwordHash: await hashPassword(config, password) });
 }
 
-export function sandboxOperatorRoutes({ database }: Services): Route[] {
+export function sandboxOperatorRoutes({ database, config }: Services): Route[] {
   return implement(sandboxOperatorEndpoints, {
     async sandboxOperator({ name, password, roles }) {
-      const passwordHash = password === undefined ? null : await hashPassword(password);
+      const passwordHash = password === undefined ? null : await hashPassword(config, password);
       const { id } = await createOperator(database, name, { passwordHash, roles });
       return { name, token: await openOperatorSession(database, id) };
     },

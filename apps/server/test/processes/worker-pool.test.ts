@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { WorkerPool, workerEntry } from '../../src/platform/processes/worker-pool';
+import { workerEntry } from '../../src/platform/processes/worker-entry';
+import { WorkerPool } from '../../src/platform/processes/worker-pool';
 import { temporaryDirectory } from '../support/cli';
 
 const PATIENCE = { timeout: 20_000 };

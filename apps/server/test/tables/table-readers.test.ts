@@ -1,6 +1,6 @@
 import { LIMITS } from '@partbook/contracts';
 import { describe, expect, it } from 'vitest';
-import { workerEntry } from '../../src/platform/processes/worker-pool';
+import { workerEntry } from '../../src/platform/processes/worker-entry';
 import { TableReaders } from '../../src/platform/tables/table-readers';
 
 const entry = workerEntry('stand-in-worker', import.meta.url);

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { workerEntry } from '../processes/worker-pool';
+import { workerEntry } from '../processes/worker-entry';
 import type { ReadReply, ReadRequest, ResultSet } from './sqlite-read-worker';
 
 const THREADS = 3;

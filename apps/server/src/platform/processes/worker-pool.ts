@@ -8,12 +8,6 @@ export type PoolLimits = QueueLimits & WorkerLimits;
 
 export class PoolFull extends Error {}
 
-/** A worker's file: `NAME.ts` beside the caller's source, or `NAME.js` beside its bundle. */
-export function workerEntry(name: string, callerUrl: string): URL {
-  const extension = new URL(callerUrl).pathname.endsWith('.ts') ? 'ts' : 'js';
-  return new URL(`./${name}.${extension}`, callerUrl);
-}
-
 /**
  * Runs slow or untrusted work in child processes, so that it can neither stall nor exhaust the process
  * that trades. Threads would not do: on Node 24, one that reaches its heap cap can abort its whole process.

@@ -23,10 +23,10 @@ export function usernameKey(username: string): string {
   return username.normalize('NFKC').toLowerCase();
 }
 
-export async function createMember({ database }: Services, member: NewMember): Promise<MemberRow> {
+export async function createMember({ database, config }: Services, member: NewMember): Promise<MemberRow> {
   const { password, fundPassword, ...details } = member;
-  const passwordHash = password === undefined ? null : await hashPassword(password);
-  const fundPasswordHash = fundPassword === undefined ? null : await hashPassword(fundPassword);
+  const passwordHash = password === undefined ? null : await hashPassword(config, password);
+  const fundPasswordHash = fundPassword === undefined ? null : await hashPassword(config, fundPassword);
   try {
     return await database.prisma.member.create({
       data: { ...details, usernameKey: usernameKey(details.username), passwordHash, fundPasswordHash },

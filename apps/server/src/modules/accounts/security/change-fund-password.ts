@@ -28,7 +28,7 @@ export async function setFundPassword(
   if (fundPassword === password) throw sameAsLoginPassword();
   await requireLoginPassword(services, memberId, password);
 
-  const data = { fundPasswordHash: await hashPassword(fundPassword) };
+  const data = { fundPasswordHash: await hashPassword(services.config, fundPassword) };
   await changeSecurity(services, memberId, 'fundPasswordSet', async ({ member }) => {
     const { count } = await member.updateMany({ where: { id: memberId, fundPasswordHash: null }, data });
     if (count === 0) throw alreadySet;
@@ -69,7 +69,7 @@ async function replaceFundPassword(
   fundPassword: string,
   provenHash?: string,
 ): Promise<void> {
-  const data = { fundPasswordHash: await hashPassword(fundPassword) };
+  const data = { fundPasswordHash: await hashPassword(services.config, fundPassword) };
   await changeSecurity(services, memberId, 'fundPasswordChanged', async ({ member }) => {
     const { count } = await member.updateMany({
       where: { id: memberId, fundPasswordHash: provenHash },

@@ -79,7 +79,7 @@ async function replacePassword(
   password: string,
   own?: OwnChange,
 ): Promise<void> {
-  const passwordHash = await hashPassword(password);
+  const passwordHash = await hashPassword(services.config, password);
   await changeSecurity(services, memberId, 'passwordChanged', async (queries) => {
     const where = { id: memberId, passwordHash: own?.provenHash };
     const { count } = await queries.member.updateMany({ where, data: { passwordHash } });

@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import { LIMITS, type AuditReport } from '@partbook/contracts';
 import { AppError } from '../../../platform/app-error';
 import type { DatabaseLocation } from '../../../platform/database/open';
-import { PoolFull, WorkerPool, workerEntry } from '../../../platform/processes/worker-pool';
+import { workerEntry } from '../../../platform/processes/worker-entry';
+import { PoolFull, WorkerPool } from '../../../platform/processes/worker-pool';
 import type { Services } from '../../services';
 
 /** No deadline and no heap cap, because an audit's cost follows the size of the exchange. */

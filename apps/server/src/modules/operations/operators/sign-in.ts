@@ -100,7 +100,11 @@ export async function finishSetup(
   if (!(await confirmTotp(services, `operator:${operator.id}`, totp))) throw new AppError('BAD_CODE');
   const { count } = await services.database.prisma.operator.updateMany({
     where: { setupTokenHash: sha256(token) },
-    data: { passwordHash: await hashPassword(password), setupTokenHash: null, setupExpiresTime: null },
+    data: {
+      passwordHash: await hashPassword(services.config, password),
+      setupTokenHash: null,
+      setupExpiresTime: null,
+    },
   });
   if (count === 0) throw linkExpired();
   return operator;

@@ -1,5 +1,5 @@
 import type { BomOptions, ParsedBom } from '@partbook/contracts';
-import { workerEntry } from '../../../../platform/processes/worker-pool';
+import { workerEntry } from '../../../../platform/processes/worker-entry';
 import { tableReaders } from '../../../../platform/tables/table-readers';
 import type { TableResult } from '../../../../platform/tables/refusal';
 

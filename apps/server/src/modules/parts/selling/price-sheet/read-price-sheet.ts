@@ -1,5 +1,5 @@
 import type { Message, PriceSheet, PriceSheetOptions } from '@partbook/contracts';
-import { workerEntry } from '../../../../platform/processes/worker-pool';
+import { workerEntry } from '../../../../platform/processes/worker-entry';
 import { tableReaders } from '../../../../platform/tables/table-readers';
 import { valueOrThrow } from '../../../../platform/tables/value-or-throw';
 import { forEachInSlices, mapInSlices } from '../../../../platform/time-slices';
