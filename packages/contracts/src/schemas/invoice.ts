@@ -96,7 +96,7 @@ export const vatInvoiceSchema = z.object({
   number: z.string(),
   status: invoiceStatusSchema,
   details: invoiceDetailsSchema,
-  /** Its lines' sum, to the nearest fen. It follows refunds until the invoice is issued. */
+  /** Its lines' sum, to the nearest cent. It follows refunds until the invoice is issued. */
   amount: figureSchema,
   /** Inside `amount`. */
   vat: figureSchema,

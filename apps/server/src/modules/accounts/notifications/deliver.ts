@@ -1,4 +1,4 @@
-import { languageOf, translate } from '@partbook/contracts';
+import { currencySign, languageOf, translate } from '@partbook/contracts';
 import type { Queries } from '../../../platform/database/database';
 import type { OutgoingMessage } from '../../../platform/messaging/transport';
 import type { Services } from '../../services';
@@ -73,6 +73,7 @@ export async function letterOf(
   const path = linkOf(content);
   const link = path && `${await siteOrigin(settings)}${path}`;
   const { key, values } = nameParts(services, content, language);
-  const template = { key, values: { ...values, ...(link && { link }) }, language };
+  const sign = values?.currency && { currencySign: currencySign(String(values.currency)) };
+  const template = { key, values: { ...values, ...sign, ...(link && { link }) }, language };
   return { channel, to, subject, text: link ? `${text}\n\n${link}` : text, template };
 }

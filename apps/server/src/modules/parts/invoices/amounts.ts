@@ -61,10 +61,10 @@ export function netOf(lines: LineFigures[]): bigint {
   return sum(lines.map(({ paid }) => paid)) - sum(lines.map(({ refunded }) => refunded));
 }
 
-/** An invoice has no place for less than a fen. Rounding only the sum keeps it within half a fen of the ledger. */
+/** An invoice has no place for less than a cent. Rounding only the sum keeps it within half a cent of the ledger. */
 export function amountOf({ views }: Services, lines: LineFigures[]): bigint {
-  const fen = pow10(Math.max(views.asset(views.currency).scale - CURRENCY_DECIMALS, 0));
-  return ((netOf(lines) + fen / 2n) / fen) * fen;
+  const cent = pow10(Math.max(views.asset(views.currency).scale - CURRENCY_DECIMALS, 0));
+  return ((netOf(lines) + cent / 2n) / cent) * cent;
 }
 
 /** Each purchase keeps the rate of its day. */
