@@ -29,7 +29,8 @@ export function tradingScreen(page: Page) {
   const region = (name: string) => page.getByRole('region', { name, exact: true });
   const form = page.locator('form');
   const account = region('Your orders and balances');
-  const field = (name: 'Price' | 'Amount' | 'Total') => form.getByRole('textbox', { name });
+  const field = (name: 'Stop price' | 'Price' | 'Amount' | 'Total') =>
+    form.getByRole('textbox', { name, exact: true });
   const submit = form.locator('[type=submit]');
   return {
     page,

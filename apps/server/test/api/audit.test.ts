@@ -36,6 +36,13 @@ const CORRUPTIONS = [
     /both open and closed/,
   ],
   ['a crossed book', `UPDATE "Order" SET price = '1' WHERE id = 3`, /is crossed/],
+  ['a lost place in the queue', `UPDATE "Order" SET sequence = NULL WHERE id = 3`, /no place of its own/],
+  [
+    'a missed stop',
+    `UPDATE "Order" SET "afterTradeId" = 0, "stopPrice" = '1' WHERE id = 5`,
+    /Order 5 still waits/,
+  ],
+  ['a stop that holds too little', `UPDATE "Order" SET "priceCap" = '1' WHERE id = 5`, /open items hold/],
   ['a lost trade', `DELETE FROM "Trade"`, /but its trades give 0/],
   ['a wrong trade price', `UPDATE "Trade" SET price = '1'`, /not its price times its amount/],
 ] as const;
@@ -47,6 +54,7 @@ suite('the audit', () => {
     await trade('1', '10');
     await maker.sell('1', '11');
     await taker.buy('1', '9');
+    await taker.buy('1', null, { stopPrice: '20', amountIn: 'BASE' });
   });
 
   test.each(CORRUPTIONS)('catches %s', async (_name, sql, problem) => {

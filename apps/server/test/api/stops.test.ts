@@ -149,6 +149,16 @@ suite('stop orders, amendment and replacement', () => {
     expect(await offers()).toEqual([]);
     await expectRefusal(seller.ship({ [unit]: '11' }), 'INSUFFICIENT_FUNDS');
 
+    const { database } = exchange.running().services;
+    const bind = (quantity: string) =>
+      database.prisma.boundLot.updateMany({ where: { orderId: Number(stop.orderId) }, data: { quantity } });
+    await bind('59');
+    expect((await runAudit(database)).problems).toEqual([
+      expect.stringContaining('is a stop for 60, but its lots give 59'),
+      expect.stringContaining('90 are bound, but waiting stops give 89'),
+    ]);
+    await bind('60');
+
     // Older pieces that come later do not take the place of the bound ones.
     await seller.stock(mpn, '100', '2001');
     await other.sell(unit, '5', '2');

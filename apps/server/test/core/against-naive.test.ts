@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { ChangeSet } from '../../src/core/change-set';
 import { bareCore, seededChoices } from '../support/core';
-import { NaiveExchange, RULES, type Request } from './naive-exchange';
+import { NaiveExchange, RULES, type Effects, type Request } from './naive-exchange';
 import { NaiveLots } from './naive-lots';
 
 type Choices = ReturnType<typeof seededChoices>;
@@ -16,7 +16,8 @@ const MARKET_RULES = {
   maxOpenOrders: RULES.maxOpenOrders,
 };
 const ENDINGS =
-  'COMPLETED INSUFFICIENT_FUNDS NOT_FOUND OUT_OF_LIMITS PRICE_BAND REQUESTED SELF_TRADE TRADING UNFILLED WOULD_CROSS';
+  'COMPLETED INSUFFICIENT_FUNDS NOT_FOUND OUT_OF_LIMITS PRICE_BAND REPLACED REQUESTED SELF_TRADE TRADING UNFILLED WOULD_CROSS WOULD_TRIGGER';
+const STOP_ENDINGS = 'COMPLETED PRICE_BAND SELF_TRADE TRADING UNFILLED';
 
 function randomRequest({ below, pick }: Choices): Request {
   const member = pick(MEMBERS);
@@ -49,7 +50,7 @@ function coreEvents({ orders, trades, books, balances }: ChangeSet) {
     ),
     ...orders.map(
       (order) =>
-        `${order.id} ${order.cancelReason ?? order.status} ${order.tradedAmount} ${order.turnover} ${order.fee}`,
+        `${order.id} ${order.cancelReason ?? order.status} ${order.amount} ${order.tradedAmount} ${order.turnover} ${order.fee}`,
     ),
     ...books
       .flatMap(({ bids, asks }) => [
@@ -66,17 +67,15 @@ function coreEvents({ orders, trades, books, balances }: ChangeSet) {
   ];
 }
 
-function naiveEvents(naive: NaiveExchange, result: ReturnType<NaiveExchange['place']> | 'NOT_FOUND') {
+function naiveEvents(naive: NaiveExchange, result: Effects | string) {
   if (typeof result === 'string') return [result];
-  const { orders, trades, levels } = result;
-  const wallets =
-    trades.length > 0
-      ? orders.flatMap(({ member }) => [[member, 'B'] as const, [member, 'Q'] as const])
-      : levels.map(({ member, direction }) => [member, direction === 'BUY' ? 'Q' : 'B'] as const);
+  const { orders, trades, levels, wallets } = result;
   const distinct = (lines: string[]) => [...new Set(lines)].sort();
   return [
     ...trades,
-    ...orders.map((order) => `${order.id} ${order.end} ${order.traded} ${order.turnover} ${order.fee}`),
+    ...[...orders].map(
+      (order) => `${order.id} ${order.end} ${order.amount} ${order.traded} ${order.turnover} ${order.fee}`,
+    ),
     ...distinct(
       levels.map(({ direction, price }) => `${direction} ${price} ${naive.totalAt(direction, price)}`),
     ),
@@ -99,18 +98,18 @@ interface Comparison {
 
 /** Sends both the same commands, and returns every way in which one ended. */
 function compare({ core, naive, symbol, random, nextRequest }: Comparison, commands: number) {
-  function cancel() {
-    const order = random.pick(naive.resting);
-    const memberId = random.below(10) === 0 ? random.pick(MEMBERS) : order.member;
-    return {
-      ...core.run('cancelOrder', { memberId, orderId: order.id }),
-      expected: naive.cancel(memberId, order.id),
-    };
-  }
-  function place() {
+  /** Some become stops, a little ahead of the last price or just at it. */
+  function anyRequest(): Request {
     const request = nextRequest();
-    const { member, direction, price, amount, inQuote, timeInForce, lotId, minWeek } = request;
-    const order = {
+    const { direction, inQuote, timeInForce } = request;
+    if (random.below(8) > 0 || timeInForce === 'POST_ONLY' || (inQuote && direction === 'SELL'))
+      return request;
+    const takesProfit = random.below(3) === 0;
+    const ahead = BigInt(random.below(6)) * ((direction === 'BUY') === takesProfit ? -1n : 1n);
+    return { ...request, stop: { takesProfit, price: (naive.lastPrice ?? 1000n) + ahead } };
+  }
+  function orderOf({ direction, price, amount, inQuote, timeInForce, lotId, minWeek, stop }: Request) {
+    return {
       symbol,
       lotId: lotId?.toString(),
       minDateCode: minWeek?.toString(),
@@ -120,19 +119,41 @@ function compare({ core, naive, symbol, random, nextRequest }: Comparison, comma
       price: price?.toString(),
       amount: String(amount),
       amountIn: inQuote ? 'QUOTE' : 'BASE',
+      stopPrice: stop?.price.toString(),
+      stopKind: stop?.takesProfit ? 'TAKE_PROFIT' : undefined,
     } as const;
-    return { ...core.run('placeOrder', { memberId: member, order }), expected: naive.place(request) };
+  }
+  function place() {
+    const request = anyRequest();
+    const input = { memberId: request.member, order: orderOf(request) };
+    return { ...core.run('placeOrder', input), expected: naive.place(request) };
+  }
+  /** Cancels, amends or replaces an open order. */
+  function change() {
+    const { id: orderId, member, direction, amount } = random.pick([...naive.resting, ...naive.stops]);
+    const memberId = random.below(10) === 0 ? random.pick(MEMBERS) : member;
+    const request = { ...anyRequest(), member: memberId };
+    if (random.below(6) === 0) {
+      const lower = BigInt(1 + random.below(Number(amount)));
+      const input = { memberId, orderId, amount: String(lower) };
+      return { ...core.run('amendOrder', input), expected: naive.amend(memberId, orderId, lower) };
+    }
+    if (request.direction === direction && random.below(3) === 0) {
+      const input = { memberId, orderId, order: orderOf(request) };
+      return { ...core.run('replaceOrder', input), expected: naive.replace(orderId, request) };
+    }
+    return { ...core.run('cancelOrder', { memberId, orderId }), expected: naive.cancel(memberId, orderId) };
   }
 
   const endings = new Set<string>();
   for (let count = 1; count <= commands; count += 1) {
     const { outcome, changes, expected } =
-      naive.resting.length > 0 && random.below(4) === 0 ? cancel() : place();
+      naive.resting.length > 0 && random.below(3) === 0 ? change() : place();
     const events = [...(outcome.ok ? [] : [outcome.error]), ...coreEvents(changes)];
     const expectedEvents = naiveEvents(naive, expected);
     // A matcher costs more than a command does, so it runs only to explain a difference.
     if (events.join() !== expectedEvents.join()) expect(events, `command ${count}`).toEqual(expectedEvents);
-    endings.add(typeof expected === 'string' ? expected : String(expected.orders[0]?.end));
+    endings.add(typeof expected === 'string' ? expected : [...expected.orders][0].end);
   }
   return [...endings].sort();
 }
@@ -151,6 +172,7 @@ test('the core and a naive exchange agree on every event of 100,000 seeded comma
 
   const nextRequest = () => randomRequest(random);
   expect(compare({ core, naive, symbol: 'B/Q', random, nextRequest }, 100_000)).toEqual(ENDINGS.split(' '));
+  expect([...naive.stopEndings].sort()).toEqual(STOP_ENDINGS.split(' '));
   expect(core.state.lastIds.trade).toBeGreaterThan(10_000);
 });
 
@@ -204,5 +226,6 @@ test('they agree on the lots of every fill of a part, with conditions and a step
   const endings = compare({ core, naive, symbol: 'B/CNY', random, nextRequest }, 20_000);
   const expected = ['VALIDATION', ...ENDINGS.split(' ').filter((ending) => ending !== 'OUT_OF_LIMITS')];
   expect(endings).toEqual(expect.arrayContaining(expected));
+  expect([...naive.stopEndings].sort()).toEqual(STOP_ENDINGS.split(' '));
   expect(core.state.lastIds.trade).toBeGreaterThan(2000);
 });

@@ -14,7 +14,7 @@ export interface Choice {
 export interface Piece {
   lot: Lot;
   member: number;
-  /** The id of the ask that offers it. */
+  /** The id of the ask that offers it, or of the stop that binds it. */
   ask: number | null;
 }
 

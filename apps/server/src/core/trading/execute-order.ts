@@ -53,7 +53,8 @@ export function executeOrder(
 /** A market order's band starts from the best price that it would take. */
 function bandLimit({ state }: CommandContext, market: MarketState, terms: OrderTerms): Price | null {
   const best = bestPriceFor(state.warehouse, market, terms);
-  const limit = best === undefined ? null : marketOrderLimit(market.rules, terms.direction, best);
+  if (best === undefined) return null;
+  const limit = marketOrderLimit(market.rules, terms.direction, best);
   return terms.priceCap === null ? limit : lesser(terms.priceCap, limit ?? terms.priceCap);
 }
 

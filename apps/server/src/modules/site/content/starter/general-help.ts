@@ -99,7 +99,19 @@ Every movement is in your [finance records](/uc/record), which you can filter an
 
 ## 市价单
 
-立即与盘口成交，不会挂单。价格偏离下单时最优价超过该市场的保护范围时，剩余部分自动撤销。部分市场不开放市价单，元器件市场默认如此。`,
+立即与盘口成交，不会挂单。价格偏离下单时最优价超过该市场的保护范围时，剩余部分自动撤销。部分市场不开放市价单，元器件市场默认如此。
+
+## 止盈止损单
+
+先不进入盘口，等到有成交价达到您设定的**触发价**，再作为限价单或市价单提交，排在同价位的队尾。等待期间会冻结所需的资金或库存，可以随时撤销。
+
+> 例：最新价 100。卖单的触发价设为 95 是止损，设为 110 是止盈。
+
+触发价不是成交价。行情跳空时，市价单可能以差得多的价格成交，限价单则可能无法成交。
+
+## 修改委托
+
+点击委托旁的**修改**。仅减少数量会保留排队位置。其他修改会撤销原委托并重新下单；新委托被拒绝时，原委托保持不变。`,
       en: `
 The best price trades first, and at one price the oldest order does. A trade happens at the price of the order that was waiting.
 
@@ -116,7 +128,19 @@ They trade at your price or better.
 
 ## Market orders
 
-They trade at once and never wait in the book. When the price has moved past the market's protective band, the rest is cancelled. Some markets do not take them, component markets by default.`,
+They trade at once and never wait in the book. When the price has moved past the market's protective band, the rest is cancelled. Some markets do not take them, component markets by default.
+
+## Stop orders
+
+A stop waits outside the book until a trade reaches its **stop price**. It then runs as a limit or a market order, behind the orders already at its price. While it waits it holds its funds or pieces, and you can cancel it.
+
+> The last price is 100. A sell with a stop price of 95 is a stop-loss, and one with 110 is a take-profit.
+
+The stop price is not the price that you get. If the market jumps, a stop-market may trade at a much worse price, and a stop-limit may not trade at all.
+
+## Changing an order
+
+Choose **Edit** beside it. A lower amount keeps its place in the queue. Any other change cancels it and places a new order; if that is refused, the old one stays.`,
     },
   },
   {
