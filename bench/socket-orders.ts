@@ -35,11 +35,11 @@ export async function benchSocketOrders(): Promise<void> {
   const exchange = controlsFor(server.url);
   const members = await setUpMarket(exchange, true);
   const httpLoad = new HttpLoad(members.map(({ token }) => token));
-  const ways = [members.length, 1].map((sockets) => ({
-    name: sockets === 1 ? 'one shared socket' : 'a socket each',
-    load: new SocketLoad(members, sockets),
-    rounds: [] as Measured[],
-  }));
+  const ways = [
+    { name: 'a socket each', load: new SocketLoad(members, members.length, 1) },
+    { name: 'one shared socket', load: new SocketLoad(members, 1, 1) },
+    { name: 'a socket each, 4 in flight', load: new SocketLoad(members, members.length, 4) },
+  ].map(({ name, load }) => ({ name, load, rounds: [] as Measured[] }));
 
   for (const load of [httpLoad, ...ways.map((way) => way.load)]) await load.run(server.url, ROUND_MS);
   const overHttp: Measured[] = [];

@@ -5,7 +5,7 @@ import { percentile } from './figures';
 import type { LoadResult } from './http-load';
 import { OrderFlow, SYMBOL, takeChosen, type Step } from './order-flow';
 
-const MARKET_ID = SYMBOL.replace('/', '');
+const symbol = SYMBOL.replace('/', '');
 const UNKNOWN_ORDER = -2011;
 
 export interface Key {
@@ -34,12 +34,12 @@ class ApiConnection {
     });
   }
 
+  /** `terms` are in the order of their names, as the signature needs. Sorting would cost the server's cores time. */
   ask({ apiKey, apiSecret = '' }: Key, method: string, terms: Params): Promise<Reply> {
-    const params: Params = { ...terms, apiKey, symbol: MARKET_ID, timestamp: Date.now() };
-    const pairs = Object.keys(params)
-      .sort()
-      .map((name) => `${name}=${params[name]}`);
-    params.signature = createHmac('sha256', apiSecret).update(pairs.join('&')).digest('hex');
+    const params = Object.assign({ apiKey } as Params, terms);
+    let payload = '';
+    for (const name in params) payload += `&${name}=${params[name]}`;
+    params.signature = createHmac('sha256', apiSecret).update(payload.slice(1)).digest('hex');
     this.lastId += 1;
     this.socket.send(JSON.stringify({ id: this.lastId, method, params }));
     return new Promise((resolve) => this.waiting.set(this.lastId, resolve));
@@ -52,13 +52,22 @@ async function connect(url: string): Promise<ApiConnection> {
   return new ApiConnection(socket);
 }
 
-function termsOf({ direction, price, amount }: Step & { action: 'add' }): Params {
-  const terms = { side: direction, quantity: String(amount), newClientOrderId: randomUUID() };
-  if (price === null) return { ...terms, type: 'MARKET' };
-  return { ...terms, type: 'LIMIT', timeInForce: 'GTC', price: String(price) };
+function termsOf({ direction: side, price, amount }: Step & { action: 'add' }): Params {
+  const [newClientOrderId, quantity, timestamp] = [randomUUID(), String(amount), Date.now()];
+  if (price === null) return { newClientOrderId, quantity, side, symbol, timestamp, type: 'MARKET' };
+  return {
+    newClientOrderId,
+    price: String(price),
+    quantity,
+    side,
+    symbol,
+    timeInForce: 'GTC',
+    timestamp,
+    type: 'LIMIT',
+  };
 }
 
-/** The members of `HttpLoad`, signing each command with a key. They share `socketCount` sockets. */
+/** The members of `HttpLoad`, signing each command with a key. They share `socketCount` sockets, and each keeps `inFlight` commands unanswered. */
 export class SocketLoad {
   private readonly flow = new OrderFlow(1);
   private readonly traders: { key: Key; resting: number[] }[];
@@ -66,6 +75,7 @@ export class SocketLoad {
   constructor(
     keys: Key[],
     private readonly socketCount: number,
+    private readonly inFlight: number,
   ) {
     this.traders = keys.map((key) => ({ key, resting: [] }));
   }
@@ -77,12 +87,14 @@ export class SocketLoad {
       const connection = await connect(url);
       const sharers = this.traders.filter((_trader, index) => index % this.socketCount === place);
       await Promise.all(
-        sharers.map(async ({ key, resting }) => {
-          while (performance.now() - start < durationMs) {
-            const sent = performance.now();
-            if (await this.sendOne(connection, key, resting)) latencies.push(performance.now() - sent);
-          }
-        }),
+        sharers
+          .flatMap((trader) => Array.from({ length: this.inFlight }, () => trader))
+          .map(async ({ key, resting }) => {
+            while (performance.now() - start < durationMs) {
+              const sent = performance.now();
+              if (await this.sendOne(connection, key, resting)) latencies.push(performance.now() - sent);
+            }
+          }),
       );
       connection.socket.terminate();
     };
@@ -99,7 +111,11 @@ export class SocketLoad {
     if (step.action === 'cancel' && resting.length === 0) return false;
     const { result, error } = await (step.action === 'add'
       ? connection.ask(key, 'order.place', termsOf(step))
-      : connection.ask(key, 'order.cancel', { orderId: takeChosen(resting, step.choice) }));
+      : connection.ask(key, 'order.cancel', {
+          orderId: takeChosen(resting, step.choice),
+          symbol,
+          timestamp: Date.now(),
+        }));
     if (error && error.code !== UNKNOWN_ORDER) throw new Error(`Refused under load: ${error.msg}`);
     if (result?.status === 'NEW' || result?.status === 'PARTIALLY_FILLED') resting.push(result.orderId);
     return !error;
