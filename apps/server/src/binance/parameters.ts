@@ -83,7 +83,7 @@ export class Parameters {
   requiredChoice<const Value extends string>(
     name: string,
     values: readonly Value[],
-    refusal: Refusal,
+    refusal?: Refusal,
   ): Value {
     const value = this.choice(name, values, refusal);
     if (value === undefined) throw missing(name);

@@ -4,7 +4,7 @@ import type { Services } from '../../modules/services';
 import { replaceOrder } from '../../modules/trading/orders/amendments';
 import { cancelOrder, placeOrder } from '../../modules/trading/orders/trading';
 import { AppError } from '../../platform/app-error';
-import { asBinanceError, BinanceError, invalidValue, unknownOrder } from '../errors';
+import { asBinanceError, BinanceError, unknownOrder } from '../errors';
 import { cancelledOrder } from '../order-shapes';
 import type { Parameters } from '../parameters';
 import { CLIENT_ID, placedOrder, readNewOrder, type OrderRequest } from './new-order';
@@ -33,11 +33,7 @@ interface Replacing extends OrderRequest {
 export function cancelReplace(services: Services, parameters: Parameters, key: UsableKey): Work {
   const request = readNewOrder(services, parameters);
   const name = readOrderName(request.rules, parameters, ['cancelOrderId', 'cancelOrigClientOrderId']);
-  const mode = parameters.requiredChoice(
-    'cancelReplaceMode',
-    ['STOP_ON_FAILURE', 'ALLOW_FAILURE'],
-    invalidValue('cancelReplaceMode'),
-  );
+  const mode = parameters.requiredChoice('cancelReplaceMode', ['STOP_ON_FAILURE', 'ALLOW_FAILURE']);
   const cancelId = parameters.optional('cancelNewClientOrderId', CLIENT_ID);
   // We do not count unfilled orders, so the two modes are alike.
   parameters.choice('orderRateLimitExceededMode', ['DO_NOTHING', 'CANCEL_ONLY']);
