@@ -42,7 +42,11 @@ async function openFirstMarket(page: Page) {
 
   await menuEntry(page, 'Settings').click();
   await press(page.getByRole('group', { name: 'Bank' }), 'Add');
-  await submitDialog(page, { 'Account holder': 'Demo Ltd', 'Account number': '1234', Bank: 'Demo Bank' });
+  await submitDialog(page, {
+    'Account holder': 'Demo Ltd',
+    'Account number or IBAN': '1234',
+    Bank: 'Demo Bank',
+  });
 
   await menuEntry(page, 'Markets').click();
   await press(page, 'Open a market');

@@ -24,7 +24,7 @@ export const en = {
   autoWithdrawBelow: 'No review below',
   autoHint: 'With 0, all are reviewed',
   route: 'Moves by',
-  byBank: 'Bank, Alipay, WeChat',
+  byBank: 'Bank or payment app',
   byHand: 'By hand',
   chain: 'Chain',
   chainTitle: 'How {{unit}} moves',

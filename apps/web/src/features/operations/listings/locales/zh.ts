@@ -27,7 +27,7 @@ export const zh: Translation<typeof en> = {
   autoWithdrawBelow: '免审核额度',
   autoHint: '为 0 时全部人工审核',
   route: '充提方式',
-  byBank: '银行、支付宝、微信',
+  byBank: '银行或支付应用',
   byHand: '人工确认',
   chain: '链设置',
   chainTitle: '{{unit}} 的充提方式',
