@@ -16,6 +16,7 @@ import { benchSelling } from './selling';
 import { benchSocketOrders } from './socket-orders';
 import { benchSockets } from './sockets';
 import { benchStalls } from './stalls';
+import { benchStops } from './stops';
 import { benchTestkit } from './testkit';
 
 const BENCHMARKS: Record<string, () => Promise<void> | void> = {
@@ -32,6 +33,7 @@ const BENCHMARKS: Record<string, () => Promise<void> | void> = {
   selling: benchSelling,
   sockets: benchSockets,
   stalls: benchStalls,
+  stops: benchStops,
   midnight: benchMidnight,
   overload: benchOverload,
   jobs: benchJobs,
