@@ -34,6 +34,8 @@ interface ChartSettings {
 const CANDLES_LEFT_BEFORE_LOADING = 30;
 const FEW_CANDLES = 40;
 const MANY_CANDLES = 300;
+/** More labels would cover the price axis, so further lines are faint and have none. */
+const LABELLED_ORDERS = 8;
 
 /** The one place where prices become numbers: on their way onto the canvas. */
 export class PriceChart {
@@ -143,12 +145,15 @@ export class PriceChart {
   showOrders(lines: OrderLine[]): void {
     const { palette } = this.#settings;
     for (const line of this.#orderLines) this.#candles.removePriceLine(line);
-    this.#orderLines = lines.map(({ price, direction, isStop, title }) => {
+    const stopsFirst = lines.toSorted((left, right) => Number(right.isStop) - Number(left.isStop));
+    this.#orderLines = stopsFirst.map(({ price, direction, isStop, title }, index) => {
+      const isLabelled = index < LABELLED_ORDERS;
       const sideColour = direction === 'BUY' ? palette.up : palette.down;
       return this.#candles.createPriceLine({
         price: Number(price),
-        title,
-        color: isStop ? palette.accent : sideColour,
+        title: isLabelled ? title : '',
+        axisLabelVisible: isLabelled,
+        color: (isStop ? palette.accent : sideColour) + (isLabelled ? '' : '30'),
         axisLabelTextColor: palette.ink,
         lineStyle: isStop ? LineStyle.LargeDashed : LineStyle.Solid,
       });
