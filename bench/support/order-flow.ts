@@ -1,5 +1,5 @@
 import type { Direction, NewOrder } from '@partbook/contracts';
-import { Random } from '../../apps/server/src/sandbox/demo/random';
+import { Random } from '../../apps/server/src/sandbox/random';
 import type { Controls } from '../../apps/server/src/testkit/controls';
 import type { TestMember } from '../../apps/server/src/testkit/member';
 

@@ -28,6 +28,7 @@ export * from './endpoints/records';
 export * from './endpoints/registration';
 export * from './endpoints/requests';
 export * from './endpoints/sandbox';
+export * from './endpoints/sandbox-market';
 export * from './endpoints/sandbox-operator';
 export * from './endpoints/sandbox-faults';
 export * from './endpoints/sandbox-warehouse';

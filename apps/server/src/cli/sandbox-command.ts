@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import type { RunningExchange } from '../app/exchange';
 import { readEnvironment } from '../platform/environment';
 import { demoApiKey } from '../sandbox/demo/api-key';
@@ -8,6 +8,7 @@ import { runServer } from './run-server';
 interface SandboxOptions extends ServerOptions {
   empty?: boolean;
   limits: boolean;
+  seed: number;
   currency?: string;
   partsOnly?: boolean;
 }
@@ -18,8 +19,14 @@ export function sandboxCommand(): Command {
     .option('--empty', 'start with no assets, markets, members or bots')
     .option('--currency <code>', 'price parts in this currency, such as EUR (a new sandbox: CNY)')
     .option('--parts-only', 'have no digital assets')
+    .option(
+      '--seed <number>',
+      'fixes the random prices and amounts of the demo and of generated history',
+      readSeed,
+      1,
+    )
     .option('--no-limits', 'turn off rate limits and captchas')
-    .action(({ host, port, data, empty, limits, currency, partsOnly }: SandboxOptions) =>
+    .action(({ host, port, data, empty, limits, currency, partsOnly, seed }: SandboxOptions) =>
       runServer(
         {
           mode: 'sandbox',
@@ -31,11 +38,16 @@ export function sandboxCommand(): Command {
           demo: !empty,
           currency,
           partsOnly,
-          seed: 1,
+          seed,
         },
         printDemoKey,
       ),
     );
+}
+
+function readSeed(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number of up to 9 digits.');
+  return Number(text);
 }
 
 async function printDemoKey({ demo, services }: RunningExchange): Promise<void> {

@@ -16,6 +16,7 @@ import { billMember, collectArrears } from './storage/billing';
 import { closeElapsedDays } from './storage/calendar';
 import { amendOrder } from './trading/amend-order';
 import { cancelAllOrders, cancelOrder } from './trading/cancel-order';
+import { importCandles } from './trading/import-candles';
 import { createMarket, updateMarket } from './trading/markets';
 import { placeOrder } from './trading/place-order';
 import { replaceOrder } from './trading/replace-order';
@@ -36,6 +37,7 @@ const handlers = {
   cancelSuspendedOrders,
   spendIdempotencyKey,
   grantFunds,
+  importCandles: withPrefetch(importCandles, ({ symbol }) => ({ latestCandlesOf: symbol })),
   placeOrder,
   cancelOrder: withPrefetch(cancelOrder, ({ orderId }) => ({ orderId })),
   cancelAllOrders,

@@ -10,6 +10,8 @@ import type { CommandContext } from './state';
 export interface RowsNeeded {
   /** The owner of this order, open or not. */
   orderId?: number;
+  /** This market's latest candle of each resolution, however old. */
+  latestCandlesOf?: string;
   depositId?: number;
   /** Every deposit with this transaction number. */
   depositTxid?: string;

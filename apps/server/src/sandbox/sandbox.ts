@@ -13,6 +13,8 @@ import { seedDemo } from './demo/seed';
 import { startSandboxFunding } from './funding';
 import { sandboxInvoiceRoutes } from './invoices';
 import { checkSandboxOptions, listCurrency } from './listings';
+import { Makers } from './market/makers';
+import { sandboxMarketRoutes } from './market/routes';
 import { DEMO_OPERATOR, sandboxOperatorRoutes, seedDemoOperator } from './operators';
 import { sandboxRoutes } from './routes';
 import { controlTraffic } from './traffic/traffic';
@@ -42,7 +44,9 @@ export async function startSandbox(
 ): Promise<Sandbox> {
   const currency = checkSandboxOptions(services);
   await allowLocalOrigins(server);
+  const makers = new Makers(services);
   const controls = [
+    ...sandboxMarketRoutes(services, makers),
     ...CONTROLS.flatMap((routesOf) => routesOf(services)),
     ...(await startSandboxFunding(services, currency ?? services.views.currency)),
   ];
@@ -50,12 +54,17 @@ export async function startSandbox(
   routes.push(...controlTraffic(server, feed));
   const bots = services.config.demo ? await seedDemo(services, currency) : null;
   if (currency && !services.views.findAsset(currency)) await listCurrency(services, { unit: currency });
+  await makers.wake();
   // The bots and the miner are leader tasks, and stop before the sockets and the server do.
-  const stop: Stop = () => services.leaderTasks.close();
+  const stop: Stop = async () => {
+    await makers.close();
+    await services.leaderTasks.close();
+  };
   if (!bots) return { routes, demo: null, stop };
 
   await seedDemoOperator(services);
-  await services.leaderTasks.add(botsTask(services, bots, watchVisits(server, feed)));
+  makers.botIds = Object.values(bots);
+  await services.leaderTasks.add(botsTask(services, bots, makers, watchVisits(server, feed)));
   return {
     routes,
     demo: { signIn: DEMO_SIGN_IN, operator: DEMO_OPERATOR, symbol: partSymbol(services.views, DEMO_UNIT) },

@@ -21,6 +21,7 @@ import {
   type InboxControls,
   type RequestControls,
 } from './helpers';
+import { addHistory, addMaker, type HistoryOptions, type MakerControls } from './market';
 import { testMember, type TestMember } from './member';
 
 const DEFAULT_SCALE = 8;
@@ -41,6 +42,10 @@ export interface Controls {
   apiWithKey: (key: Partial<KeyPair>) => Client;
   /** Gives a member an inspected lot, of grade B unless the options say otherwise. */
   addLot: (member: Pick<TestMember, 'id'>, lot: LotOptions) => Promise<OutputOf<'sandboxLot'>>;
+  /** Starts a market maker, who quotes around a price that the test steers. */
+  addMaker: (terms: InputOf<'sandboxMaker'>) => Promise<MakerControls>;
+  /** Gives a market a past: random candles that end at a `price`, or the given `candles`. */
+  addHistory: (history: HistoryOptions) => Promise<OutputOf<'sandboxHistory'>>;
   clock: ClockControls;
   chain: ChainControls;
   inbox: InboxControls;
@@ -94,6 +99,8 @@ export function controlsFor(url: string): Controls {
       return api.sandboxMarket(market);
     },
     addMember,
+    addMaker: (terms) => addMaker(api, terms),
+    addHistory: (history) => addHistory(api, history),
     async addLot({ id }, lot) {
       await ensureAsset((await api.site()).currency);
       return api.sandboxLot({ grade: 'B', dateCode: '2601', ...lot, memberId: id });

@@ -13,6 +13,7 @@ export type {
   Wallet,
 } from '@partbook/contracts';
 export type { FeedClient } from './feed-client';
+export type { MakerControls } from './market';
 export type { OrderOptions, TestMember } from './member';
 
 export interface ExchangeOptions {
@@ -24,7 +25,7 @@ export interface ExchangeOptions {
   partsOnly?: boolean;
   /** Rate limits and captchas. Off by default. */
   limits?: boolean;
-  /** Fixes the prices and amounts of the demo history. */
+  /** Fixes the prices and amounts of the demo history, and of `addHistory`. */
   seed?: number;
   /** Where a new exchange's clock starts. */
   now?: number | Date;

@@ -1,4 +1,4 @@
-import { DAY_MS, LIMITS, WITHDRAWAL_STATUS } from '@partbook/contracts';
+import { DAY_MS, LIMITS, RESOLUTIONS, WITHDRAWAL_STATUS } from '@partbook/contracts';
 import type { Prisma } from '@partbook/prisma/sqlite';
 import { rowsNeededBy } from '../core/commands';
 import { txidKeyOf } from '../core/funding/transaction-numbers';
@@ -7,6 +7,7 @@ import type { ExchangeState } from '../core/state';
 import { findClaim, readClaimsOnLots } from '../mappers/claims';
 import { readFamily } from '../mappers/corrections';
 import { depositFromRow } from '../mappers/funding';
+import { candleFromRow } from '../mappers/trading';
 import { storedUnits } from '../mappers/values';
 import { lotFromRow } from '../mappers/warehouse';
 import type { Queries } from '../platform/database/database';
@@ -34,6 +35,7 @@ export async function prefetch(
   await prefetchPayouts(queries, state, valuesOf(needs, 'payoutTxid'));
   await prefetchOutflows(queries, state, needs, time);
   await prefetchClaims(queries, state, needs);
+  await prefetchCandles(queries, state, valuesOf(needs, 'latestCandlesOf'));
   await prefetchDeposits(queries, state, needs);
   const correctedLots = valuesOf(needs, 'correctedLots').flat();
   await prefetchLots(queries, state, [...valuesOf(needs, 'lotId'), ...correctedLots]);
@@ -110,6 +112,25 @@ async function prefetchClaims(
     const family = await readFamily(queries, lotId);
     for (const id of family) lotOrigins.set(id, family[0] ?? id);
     for (const claim of await readClaimsOnLots(queries, family)) claims.set(claim.id, claim);
+  }
+}
+
+/** Loading leaves out the candles whose periods have ended. */
+async function prefetchCandles(
+  queries: Queries,
+  { markets }: ExchangeState,
+  symbols: string[],
+): Promise<void> {
+  for (const symbol of symbols) {
+    const candles = markets.get(symbol)?.candles;
+    for (const resolution of RESOLUTIONS) {
+      if (!candles || candles[resolution]) continue;
+      const row = await queries.candle.findFirst({
+        where: { symbol, resolution },
+        orderBy: { time: 'desc' },
+      });
+      if (row) candles[resolution] = candleFromRow(row);
+    }
   }
 }
 

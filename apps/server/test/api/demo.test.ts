@@ -1,4 +1,4 @@
-import { createClient } from '@partbook/contracts';
+import { createClient, DAY_MS } from '@partbook/contracts';
 import { beforeAll, expect } from 'vitest';
 import { decodeMpn } from '../../src/modules/parts/parameters/decode-mpn';
 import { readRequirements } from '../../src/modules/parts/parameters/line-requirements';
@@ -43,6 +43,30 @@ suite('the demo', () => {
     const history = await historyOf(exchange);
     expect(Object.values(history).flat().length).toBeGreaterThan(1000);
     expect(await historyOf(await openExchange({ ...SEEDED, audit: false }))).toEqual(history);
+  });
+
+  test('has a candle for every minute of the last week, and few are flat', async () => {
+    const { prisma } = exchange.running().services.database;
+    const end = SEEDED.now.getTime();
+    const where = { symbol: 'ETH/USDT', resolution: '1m', time: { gte: end - 7 * DAY_MS, lt: end } };
+    const week = await prisma.candle.findMany({ where });
+    expect(week).toHaveLength(7 * 24 * 60);
+    expect(week.filter(({ high, low }) => high === low).length).toBeLessThan(100);
+  });
+
+  test('leaves a steered market alone, and later goes on from its price', async () => {
+    const symbol = 'SOL/USDT';
+    const book = () => exchange.running().services.views.market(symbol);
+    const maker = await exchange.addMaker({ symbol, depth: 3, paused: true });
+    await maker.setPrice('50');
+    const [steered, other] = [book().seq, exchange.running().services.views.market('BTC/USDT')];
+    const otherBefore = other.seq;
+    await eventually(() => other.seq).toBeGreaterThan(otherBefore);
+    expect([book().seq, book().bids.levels().length]).toEqual([steered, 3]);
+
+    await maker.stop();
+    await eventually(() => book().bids.levels().length).toBeGreaterThan(3);
+    expect(Number(book().bids.levels(1)[0]?.[0]) / 1e8).toBeCloseTo(50, 0);
   });
 
   test('marks its announcements as demo, and gives its busiest markets in any number', async () => {

@@ -3,7 +3,7 @@ import type { DetailedOrder, NewOrder } from '@partbook/contracts';
 import pg from 'pg';
 import { expect, test } from 'vitest';
 import { clientFor } from '../../src/testkit/clients';
-import { Random } from '../../src/sandbox/demo/random';
+import { Random } from '../../src/sandbox/random';
 import { canRunCluster, startCluster } from './cluster';
 
 const symbol = 'BTC/USD';

@@ -17,6 +17,7 @@ import { recordEndpoints } from './records';
 import { registrationEndpoints } from './registration';
 import { requestEndpoints } from './requests';
 import { sandboxEndpoints } from './sandbox';
+import { sandboxMarketEndpoints } from './sandbox-market';
 import { sandboxOperatorEndpoints } from './sandbox-operator';
 import { sandboxFaultEndpoints, sandboxRequestEndpoints } from './sandbox-faults';
 import { sandboxWarehouseEndpoints } from './sandbox-warehouse';
@@ -72,6 +73,7 @@ export const endpoints = {
   ...sandboxFaultEndpoints,
   ...sandboxRequestEndpoints,
   ...sandboxInvoiceEndpoints,
+  ...sandboxMarketEndpoints,
   ...sandboxOperatorEndpoints,
   ...sandboxVerificationEndpoints,
   ...sandboxWarehouseEndpoints,

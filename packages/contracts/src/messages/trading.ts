@@ -5,6 +5,27 @@ export const tradingMessages = {
   symbolFormat: { zh: '格式应为 BASE/QUOTE', en: 'Must look like BASE/QUOTE' },
   unknownMarket: { zh: '没有 {symbol} 这个市场', en: 'There is no market {symbol}' },
   unknownAsset: { zh: '没有 {unit} 这个资产', en: 'There is no asset {unit}' },
+  noMaker: { zh: '{symbol} 没有做市商', en: '{symbol} has no market maker' },
+  candleInFuture: {
+    zh: 'K 线不能晚于交易所的当前时间',
+    en: "A candle cannot be later than the exchange's clock",
+  },
+  candlesOutOfOrder: {
+    zh: 'K 线须按时间排列，且每分钟最多一根',
+    en: 'Each candle must be in a later minute than the one before',
+  },
+  candleOutOfRange: {
+    zh: '开盘价和收盘价须在最低价与最高价之间',
+    en: 'The open and the close must be between the low and the high',
+  },
+  historyOverlaps: {
+    zh: '历史须晚于该市场的最后一根 K 线。请在首笔成交之前添加，或先将时钟拨快',
+    en: "History must begin after the market's last candle. Add it before the first trade, or advance the clock",
+  },
+  historyMovesPrice: {
+    zh: '市场上还有未成交的委托，历史须以当前最新价结束',
+    en: 'The market has open orders, so its history must end at the last price',
+  },
   unknownOrder: { zh: '未找到该委托', en: 'There is no such order' },
   priceRequired: { zh: '请输入价格', en: 'Please input a price' },
   notForMarketOrders: { zh: '市价单不能使用此项', en: 'A market order cannot have this' },

@@ -4,34 +4,43 @@ import type { CommandContext } from '../state';
 import type { MarketState } from './market-state';
 import type { CandleRecord, TradeRecord } from './records';
 
+/** Some trading within one minute. */
+type Trading = Omit<CandleRecord, 'symbol' | 'resolution' | 'previousClose'>;
+
 export function recordPrice(context: CommandContext, market: MarketState, trade: TradeRecord): void {
-  for (const resolution of RESOLUTIONS) {
-    const candle = candleFor(market, resolution, trade);
-    candle.high = greater(candle.high, trade.price);
-    candle.low = lesser(candle.low, trade.price);
-    candle.close = trade.price;
-    candle.volume = plus(candle.volume, trade.amount);
-    candle.turnover = plus(candle.turnover, trade.turnover);
-    candle.trades += 1;
-    context.changes.candles.add(candle);
-  }
-  market.head.lastPrice = trade.price;
+  const { time, price, amount: volume, turnover } = trade;
+  const trading = { time, open: price, high: price, low: price, close: price, volume, turnover, trades: 1 };
+  addToCandles(context, market, trading);
 }
 
-function candleFor(market: MarketState, resolution: Resolution, trade: TradeRecord): CandleRecord {
-  const time = periodStart(trade.time, resolution);
+export function addToCandles(context: CommandContext, market: MarketState, trading: Trading): void {
+  for (const resolution of RESOLUTIONS) {
+    const candle = candleFor(market, resolution, trading);
+    candle.high = greater(candle.high, trading.high);
+    candle.low = lesser(candle.low, trading.low);
+    candle.close = trading.close;
+    candle.volume = plus(candle.volume, trading.volume);
+    candle.turnover = plus(candle.turnover, trading.turnover);
+    candle.trades += trading.trades;
+    context.changes.candles.add(candle);
+  }
+  market.head.lastPrice = trading.close;
+}
+
+function candleFor(market: MarketState, resolution: Resolution, trading: Trading): CandleRecord {
+  const time = periodStart(trading.time, resolution);
   const latest = market.candles[resolution];
   if (latest?.time === time) return latest;
 
-  const { symbol, price } = trade;
+  const { open } = trading;
   const candle: CandleRecord = {
-    symbol,
+    symbol: market.rules.symbol,
     resolution,
     time,
-    open: price,
-    high: price,
-    low: price,
-    close: price,
+    open,
+    high: open,
+    low: open,
+    close: open,
     previousClose: market.head.lastPrice,
     volume: ZERO,
     turnover: ZERO,

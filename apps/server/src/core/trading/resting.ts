@@ -1,9 +1,9 @@
-import type { CancelReason, Units } from '@partbook/contracts';
+import type { CancelReason, Direction, Units } from '@partbook/contracts';
 import { releaseBound, sellableShares } from '../inventory/bound-lots';
 import { takeFirst } from '../inventory/holdings';
 import { openOffers, releaseOffered } from '../inventory/offers';
 import { freeze, unfreeze } from '../ledger/ledger';
-import { minus } from '../money';
+import { minus, type Price } from '../money';
 import { invariant } from '../outcome';
 import type { CommandContext, ExchangeState } from '../state';
 import { holdOf, paidUnit } from './holds';
@@ -111,11 +111,19 @@ export function closeOrder(context: CommandContext, order: OrderRecord, reason: 
   context.changes.orders.add(order);
 }
 
-function noteLevel({ changes }: CommandContext, market: MarketState, entry: RestingOrder): void {
+function noteLevel(context: CommandContext, market: MarketState, entry: RestingOrder): void {
+  changedLevels(context, market)[entry.order.direction].add(entry.level.price);
+}
+
+/** The prices whose levels the batch has changed. Asking puts the market's book among its changes. */
+export function changedLevels(
+  { changes }: CommandContext,
+  market: MarketState,
+): Record<Direction, Set<Price>> {
   let prices = changes.books.get(market);
   if (!prices) {
     prices = { BUY: new Set(), SELL: new Set() };
     changes.books.set(market, prices);
   }
-  prices[entry.order.direction].add(entry.level.price);
+  return prices;
 }

@@ -27,11 +27,14 @@ export function marketsWithStopsToRun(state: ExchangeState): string[] {
 }
 
 /** The next step of a market's cascade. */
-export function runStops(context: CommandContext, { symbol }: { symbol: string }): Outcome<null> {
+export function runStops(
+  context: CommandContext,
+  { symbol }: { symbol: string },
+): Outcome<{ hasMore: boolean }> {
   const market = findMarket(context.state, symbol);
   if (!market.ok) return market;
   if (context.state.cascades.has(symbol)) advanceCascade(context, market.value, beginStep(context));
-  return accept(null);
+  return accept({ hasMore: marketsWithStopsToRun(context.state).includes(symbol) });
 }
 
 /** The first step of the cascades that the command in hand has begun. Most need no other. */

@@ -3,12 +3,15 @@ import { opposite } from '../../core/trading/market-state';
 import type { Services } from '../../modules/services';
 import { placeOrder } from '../../modules/trading/orders/trading';
 import { demoMarkets } from './listings';
-import type { BotIds } from './market-bot';
+import { unlessRefused, type BotIds } from './market-bot';
+import { fillMinutes, MINUTES_MS } from './minutes';
 import type { Moment } from './parts/part-history';
 import { PriceWalk } from './price-walk';
-import type { Random } from './random';
+import type { Random } from '../random';
 
 export const HISTORY_MS = 60 * DAY_MS;
+
+const LAST_ERA_MS = 2 * HOUR_MS;
 
 /** Trades grow denser towards the present, so that every chart interval has something to show. */
 const ERAS = [
@@ -16,7 +19,7 @@ const ERAS = [
   { agoMs: 14 * DAY_MS, stepMs: HOUR_MS },
   { agoMs: 5 * DAY_MS, stepMs: 15 * MINUTE_MS },
   { agoMs: 36 * HOUR_MS, stepMs: 4 * MINUTE_MS },
-  { agoMs: 2 * HOUR_MS, stepMs: 20_000 },
+  { agoMs: LAST_ERA_MS, stepMs: 20_000 },
 ];
 
 const ORDERS_IN_FLIGHT = 2000;
@@ -28,7 +31,10 @@ function* moments(end: number): Generator<{ time: number; stepMs: number }> {
   }
 }
 
-/** Moves the clock from the past up to `end` while the bots really trade, so the history is in the ledger. */
+/**
+ * Moves the clock from the past up to `end` while the bots really trade, so the history is in the ledger. Only the
+ * digital markets' last week is different: up to the last era it has a candle for every minute, and no trades.
+ */
 export async function tradeHistory(
   services: Services,
   bots: BotIds,
@@ -42,6 +48,18 @@ export async function tradeHistory(
   for (const { time, stepMs } of moments(end)) {
     clock.setTo(time);
     inFlight.push(...tradeParts({ agoMs: end - time, stepMs }));
+    const agoMs = end - time;
+    if (agoMs <= MINUTES_MS && agoMs > LAST_ERA_MS) continue;
+    if (agoMs === LAST_ERA_MS) {
+      await Promise.all(inFlight.splice(0));
+      for (const walk of walks) {
+        walk.advance(MINUTES_MS - LAST_ERA_MS);
+        // A start that was cut short may have added them already.
+        await unlessRefused(
+          fillMinutes(services, walk.market, random, { end: time, close: walk.format(walk.price) }),
+        );
+      }
+    }
     for (const walk of walks) {
       walk.advance(stepMs);
       const direction = random.chance(0.5) ? 'BUY' : 'SELL';

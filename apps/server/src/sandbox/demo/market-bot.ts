@@ -4,7 +4,7 @@ import type { Services } from '../../modules/services';
 import { cancelOrder, placeOrder } from '../../modules/trading/orders/trading';
 import { AppError } from '../../platform/app-error';
 import type { PriceWalk } from './price-walk';
-import type { Random } from './random';
+import type { Random } from '../random';
 
 export interface BotIds {
   maker: number;

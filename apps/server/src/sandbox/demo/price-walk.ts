@@ -7,20 +7,15 @@ import {
   type TimeInForce,
 } from '@partbook/contracts';
 import { greater } from '../../core/money';
+import { scaled } from '../market/grid';
 import { symbolOf, type DemoMarket } from './listings';
-import type { Random } from './random';
-
-const FACTOR_PRECISION = 1e9;
+import type { Random } from '../random';
 
 /** How much of its distance from the anchor a price makes up in a day. */
 const DAILY_PULL = 0.03;
 
 /** Extra digits below one tick, so that many small moves add up instead of rounding away. */
 const SUBTICKS = 1_000_000n;
-
-function scaled(value: bigint, factor: number): bigint {
-  return (value * BigInt(Math.round(factor * FACTOR_PRECISION))) / BigInt(FACTOR_PRECISION);
-}
 
 /** A demo market's fair price, which wanders at random, and orders around it. Prices count ticks. */
 export class PriceWalk {
@@ -64,8 +59,12 @@ export class PriceWalk {
     return formatUnits(greater(scaled(typical, factor), 1n), amountScale);
   }
 
+  format(ticks: bigint): string {
+    return formatUnits(ticks, this.market.rules.priceScale);
+  }
+
   order(direction: Direction, ticks: bigint, amount: string, timeInForce: TimeInForce): NewOrder {
-    const price = formatUnits(ticks, this.market.rules.priceScale);
+    const price = this.format(ticks);
     return { symbol: symbolOf(this.market), direction, type: 'LIMIT_PRICE', price, amount, timeInForce };
   }
 }

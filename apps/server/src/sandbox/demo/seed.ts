@@ -18,7 +18,7 @@ import type { BotIds } from './market-bot';
 import { partHistory } from './parts/part-history';
 import { listDemoParts, type PartBotIds } from './parts/seed-parts';
 import { addDemoWants } from './parts/wants';
-import { Random } from './random';
+import { Random } from '../random';
 
 const PROGRESS_KEY = 'demo';
 const BOT_FUNDS = '100000000000';

@@ -33,6 +33,8 @@ export interface Market {
   maxOpenOrders: number;
   halted: boolean;
   lastPrice: bigint | null;
+  /** Of its latest candle. */
+  lastMinute: number;
   /** From the trade that triggers a stop until a step finds none left to run. */
   isCascading: boolean;
 }

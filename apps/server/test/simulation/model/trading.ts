@@ -144,9 +144,12 @@ export function trade(books: Books, taker: Taker, maker: Order, amount: bigint, 
   triggerStops(books, maker.market, maker.price);
 }
 
+const minuteOf = (time: number) => Math.floor(time / 60_000);
+
 /** Each stop that a trade reaches takes the next turn: those that a moving price meets first, and then the oldest. */
 function triggerStops(books: Books, market: Market, price: bigint) {
   market.lastPrice = price;
+  market.lastMinute = minuteOf(books.now);
   const distance = ({ stop }: Order) => (stop?.falls ? stop.price - price : price - (stop?.price ?? 0n));
   const reached = books.orders
     .filter((order) => order.market === market && order.turn === null && distance(order) >= 0n)
@@ -214,6 +217,16 @@ export const tradingRules: Rules = {
     return true;
   },
 
+  importCandles(books, { symbol, candles: [candle] }) {
+    const market = books.markets.get(symbol);
+    if (!market || !candle || candle.time > books.now || minuteOf(candle.time) <= market.lastMinute)
+      return false;
+    const close = BigInt(candle.close);
+    if (close !== market.lastPrice && books.orders.some((order) => order.market === market)) return false;
+    Object.assign(market, { lastPrice: close, lastMinute: minuteOf(candle.time) });
+    return true;
+  },
+
   createMarket(books, { base, quote, amountStep = '1', maxOpenOrders }) {
     const symbol = `${base}/${quote}`;
     if (books.markets.has(symbol)) return false;
@@ -227,6 +240,7 @@ export const tradingRules: Rules = {
       takerRate: 0n,
       halted: false,
       lastPrice: null,
+      lastMinute: 0,
       isCascading: false,
     });
     return true;

@@ -96,6 +96,16 @@ export const tradingMoves: Moves = {
       autoWithdrawBelow: dice.cents(0, 4000),
     }),
   ],
+  importCandles: [
+    2,
+    (dice, books) => {
+      const { symbol, quote, lastPrice } = anyMarket(dice, books);
+      const price = String(dice.chance(70) && lastPrice ? lastPrice : books.read(dice.cents(90, 110), quote));
+      const time = books.now + dice.between(-90_000, 10_000);
+      const candle = { time, open: price, high: price, low: price, close: price, volume: '0', trades: 0 };
+      return { symbol, candles: [candle] };
+    },
+  ],
   createMarket: [
     1,
     (dice) => dice.pick([...MARKETS, { ...MARKETS[0], base: 'USDT' } as (typeof MARKETS)[0]]),

@@ -4,7 +4,7 @@ import { readHoldings } from '../../../modules/parts/warehouse/holdings';
 import type { Services } from '../../../modules/services';
 import { placeOrder } from '../../../modules/trading/orders/trading';
 import { unlessRefused } from '../market-bot';
-import type { Random } from '../random';
+import type { Random } from '../../random';
 import { dateCodesOf, isTraded, orderIn, priceAt, type DemoBook } from './books';
 import { addDemoLot, type PartBotIds } from './seed-parts';
 
@@ -19,9 +19,11 @@ export class PartBot {
     private readonly random: Random,
   ) {}
 
-  async step(): Promise<void> {
-    await Promise.all(this.books.flatMap((book) => [this.refill(book, 'SELL'), this.refill(book, 'BUY')]));
-    if (this.random.chance(TRADE_CHANCE)) await this.buyALittle();
+  /** It leaves alone the markets that a test steers. */
+  async step(steered: Set<string>): Promise<void> {
+    const books = this.books.filter(({ symbol }) => !steered.has(symbol));
+    await Promise.all(books.flatMap((book) => [this.refill(book, 'SELL'), this.refill(book, 'BUY')]));
+    if (this.random.chance(TRADE_CHANCE)) await this.buyALittle(books);
   }
 
   private async refill(book: DemoBook, direction: Direction): Promise<void> {
@@ -54,8 +56,8 @@ export class PartBot {
     return placeOrder(services, supplier, { ...order, lotId });
   }
 
-  private async buyALittle(): Promise<void> {
-    const loose = this.books.filter(
+  private async buyALittle(books: DemoBook[]): Promise<void> {
+    const loose = books.filter(
       (book) => book.grade === 'B' && book.part.supply !== 'scarce' && isTraded(book),
     );
     // Squaring favours the first books, and the featured one most.

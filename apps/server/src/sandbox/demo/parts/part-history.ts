@@ -2,7 +2,7 @@ import { DAY_MS, type Direction } from '@partbook/contracts';
 import { opposite } from '../../../core/trading/market-state';
 import type { Services } from '../../../modules/services';
 import { placeOrder } from '../../../modules/trading/orders/trading';
-import type { Random } from '../random';
+import type { Random } from '../../random';
 import { isTraded, orderIn, type DemoBook } from './books';
 import type { PartBotIds } from './seed-parts';
 
