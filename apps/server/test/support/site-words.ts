@@ -9,8 +9,9 @@ export async function everythingPublished(baseUrl: string) {
   const texts: string[] = [];
   for (const language of LANGUAGES) {
     const reader = createClient({ baseUrl, getLanguage: () => language });
+    const help = await reader.helpArticles();
     const articles = await Promise.all([
-      ...(await reader.helpArticles()).map(({ id }) => reader.helpArticle({ id })),
+      ...help.map(({ id }) => reader.helpArticle({ id })),
       ...SITE_PAGES.map((page) => reader.sitePage({ page })),
     ]);
     texts.push(...articles.flatMap(({ title, body }) => [title, body]));
