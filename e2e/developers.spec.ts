@@ -22,9 +22,10 @@ test('a member creates an API key, sees its secret once, and revokes it', async 
   await dialog.getByRole('button', { name: 'I have kept it' }).click();
   await expect(page.locator('body')).not.toContainText(secret);
   expect(await member.api.apiKeys()).toMatchObject([
-    { scope: 'TRADE', allowedAddresses: ['127.0.0.1', '10.0.0.0/8'] },
+    { scope: 'TRADE', allowedAddresses: ['127.0.0.1', '10.0.0.0/8'], reuseClientOrderIds: true },
   ]);
 
+  await expect(page.getByRole('group', { name: 'my bot' })).toContainText('Order ids can be reused');
   await page.getByRole('group', { name: 'my bot' }).getByRole('button', { name: 'Revoke' }).click();
   await page.getByRole('button', { name: 'Confirm' }).click();
   await expect(page.getByText('No API key yet')).toBeVisible();

@@ -10,10 +10,14 @@ function pointAt(url, addresses) {
   return url.replace(/^http/, 'ws') + pathname;
 }
 
+/** ccxt's `urls.api` for the Partbook at `url`. */
+export function ccxtAddresses(url) {
+  return pointAt(url, new ccxt.pro.binance().urls.api);
+}
+
 /** ccxt's own `binance` class, unmodified, talking to the Partbook at `url`. */
 export async function connectCcxt(url, { apiKey, apiSecret } = {}) {
-  const exchange = new ccxt.pro.binance({ apiKey, secret: apiSecret });
-  exchange.urls.api = pointAt(url, exchange.urls.api);
+  const exchange = new ccxt.pro.binance({ apiKey, secret: apiSecret, urls: { api: ccxtAddresses(url) } });
   // ccxt needs this before it will open a plain ws:// socket.
   await exchange.loadHttpProxyAgent();
   return exchange;

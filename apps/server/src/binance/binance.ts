@@ -72,7 +72,10 @@ export async function serveBinance(
     ),
     repeat('Sending all tickers', ALL_TICKERS_MS, services.logger, () => allTickers.flush()),
   ];
-  return { socketRoutes, stop: async () => void (await Promise.all(stops.map((stop) => stop()))) };
+  async function stop(): Promise<void> {
+    await Promise.all(stops.map((stopOne) => stopOne()));
+  }
+  return { socketRoutes, stop };
 }
 
 function marketAddress(url: string, request: FastifyRequest): MarketAddress {

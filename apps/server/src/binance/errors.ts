@@ -1,6 +1,6 @@
 import type { ErrorName, MessageKey } from '@partbook/contracts';
 import type { AppError } from '../platform/app-error';
-import { RetryLater, StaleTimestamp } from '../platform/caller-errors';
+import { RetryLater } from '../platform/retry-later';
 import { asAppError } from '../platform/http/failure';
 
 /** A refusal in Binance's terms. Clients match on the exact codes and texts, so both are Binance's. */
@@ -32,8 +32,9 @@ export const keyRejected = (): BinanceError =>
 export const badCombination = (): BinanceError =>
   new BinanceError(-1128, 'Combination of optional parameters invalid.');
 
-export const outsideWindow = (): BinanceError =>
-  new BinanceError(-1021, 'Timestamp for this request is outside of the recvWindow.');
+const OUTSIDE_WINDOW = 'Timestamp for this request is outside of the recvWindow.';
+
+export const outsideWindow = (): BinanceError => new BinanceError(-1021, OUTSIDE_WINDOW);
 
 export function missing(name: string): BinanceError {
   return new BinanceError(-1102, `Mandatory parameter '${name}' was not sent, was empty/null, or malformed.`);
@@ -66,6 +67,7 @@ const COUNTERPARTS: Partial<Record<ErrorName, [code: number, message: string, st
   NOT_FOUND: [-2013, 'Order does not exist.'],
   VALIDATION: [-1100, 'Illegal characters found in a parameter.'],
   TOO_LARGE: [-1101, 'Too many parameters sent for this endpoint.', 413],
+  BAD_REQUEST_TIME: [-1021, OUTSIDE_WINDOW],
   RATE_LIMITED: [-1003, TOO_MANY_REQUESTS, 429],
   UNAVAILABLE: [-1007, OUTCOME_UNKNOWN, 503],
 };
@@ -81,7 +83,6 @@ const FILTERS: Partial<Record<MessageKey, string>> = {
 };
 
 export function asBinanceError(thrown: unknown): BinanceError {
-  if (thrown instanceof StaleTimestamp) return outsideWindow();
   if (thrown instanceof RetryLater) {
     const serverTime = Date.now();
     const data = { serverTime, retryAfter: serverTime + thrown.seconds * 1000 };

@@ -38,7 +38,7 @@ export interface FaultControls {
   loseReply: (scope?: FaultScope) => Promise<null>;
   /** Answers 429, with `Retry-After`. */
   rateLimit: (retryAfterSeconds?: number, scope?: FaultScope) => Promise<null>;
-  /** Answers a signed Binance request with -1021. */
+  /** Refuses the time of a signed request: -1021 on Binance's API, and `BAD_REQUEST_TIME` on the native one. */
   staleTimestamp: (scope?: FaultScope) => Promise<null>;
   /** Holds back events from now on, and sends them late. `stream` is any part of a stream's name. */
   stallStream: (delayMs: number, scope?: { stream?: string }) => Promise<null>;

@@ -1,9 +1,11 @@
 import { expect } from 'vitest';
 import { binanceClient, signedParams } from '../support/binance';
 import { suite, test } from '../support/exchange';
+import { holderOf } from '../support/funding';
+import { FUND_PASSWORD } from '../support/identity';
 import { useExchange } from '../support/trading';
 
-suite('orders on the Binance-compatible API', () => {
+suite('orders and funding on the Binance-compatible API', () => {
   const exchange = useExchange();
   const { signed, setUp, openSocket } = binanceClient(exchange);
 
@@ -80,6 +82,37 @@ suite('orders on the Binance-compatible API', () => {
     expect(await signed(owner, 'GET', 'allOrders', { symbol: id })).toMatchObject([
       { orderId, status: 'NEW' },
     ]);
+  });
+
+  test("funding history has Binance's statuses and filters, and an address is only for its own network", async () => {
+    const { base, addTrader, owner: stranger } = await setUp();
+    await exchange.api.sandboxAsset({ unit: base, scale: 8, minFee: '0.5', maxFee: '1' });
+    const member = await addTrader({ apiKey: true, fundPassword: FUND_PASSWORD });
+    const holder = holderOf(member, base);
+    await exchange.chain.deposit(member, base, '5');
+    await member.api.cancelWithdrawal({ id: (await holder.withdraw('2', { fee: '0.5' })).id });
+    await holder.withdraw('3', { fee: '0.5' });
+    const read = (path: string, more = {}, key = member) =>
+      signed(key, 'GET', `/sapi/v1/capital/${path}`, more);
+
+    const [waiting, cancelled] = await read('withdraw/history', { coin: base });
+    expect(waiting).toMatchObject({
+      status: 2,
+      amount: '2.50000000',
+      transactionFee: '0.50000000',
+      network: 'SANDBOX',
+    });
+    expect(cancelled.status).toBe(1);
+    expect(await read('withdraw/history', { status: 1 })).toEqual([cancelled]);
+    expect(await read('withdraw/history', { offset: 1, limit: 1 })).toEqual([cancelled]);
+    expect(await read('withdraw/history', { status: 99 })).toEqual([]);
+    expect(await read('withdraw/history', {}, stranger)).toEqual([]);
+    const [deposit] = await read('deposit/hisrec', { status: 1 });
+    expect(await read('deposit/hisrec', { txId: deposit.txId })).toMatchObject([{ amount: '5.00000000' }]);
+    expect(await read('deposit/hisrec', { startTime: deposit.insertTime + 1 })).toEqual([]);
+    expect((await read('deposit/address', { coin: base, network: 'SANDBOX' })).address).toBe(deposit.address);
+    expect((await read('deposit/address', { coin: base, network: 'BSC' })).code).toBe(-1130);
+    expect((await read('deposit/address', { coin: 'CNY' })).code).toBe(-1130);
   });
 
   test('a test order meets the filters, needs no funds, and places nothing', async () => {

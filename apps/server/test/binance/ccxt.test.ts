@@ -148,6 +148,22 @@ suite('unmodified ccxt', () => {
     await expect.poll(tradeOnce, { ...PATIENCE, interval: 200 }).toMatchObject({ [symbol]: { last: 100 } });
   });
 
+  test('answers the calls with which freqtrade starts, buys, and keeps a stop-loss on the exchange', async () => {
+    const { bot, symbol, maker, trade } = await setUp();
+    await trade('1', '100');
+    await maker.sell('2', '100');
+
+    expect(await bot.fetchTickers()).toHaveProperty([symbol, 'ask'], 100);
+    expect(await bot.fetchBidsAsks()).toHaveProperty([symbol, 'ask'], 100);
+    expect((await bot.fetchL2OrderBook(symbol, 5)).asks).toEqual([[100, 2]]);
+    expect(await bot.fetchOHLCV(symbol, '5m', 0, 1000)).toHaveLength(1);
+    const entry = await bot.createOrder(symbol, 'limit', 'buy', 2, 100);
+    const stop = await bot.createOrder(symbol, 'stop_loss_limit', 'sell', 2, 89, { stopPrice: 90 });
+    expect(await bot.fetchOrder(stop.id, symbol)).toMatchObject({ status: 'open', stopPrice: 90 });
+    expect(await bot.fetchMyTrades(symbol, entry.timestamp - 5000)).toMatchObject([{ order: entry.id }]);
+    expect(await bot.cancelOrder(stop.id, symbol)).toMatchObject({ status: 'canceled' });
+  });
+
   test('gets its own error classes', async () => {
     const { bot, owner, symbol, maker, update } = await setUp({ maxAmount: '5000' });
     const others = await maker.sell('1', '100');

@@ -1,8 +1,9 @@
 import { DAY_MS, HOUR_MS, LIMITS } from '@partbook/contracts';
 import { expect } from 'vitest';
+import { jsonText } from '../../src/platform/http/large-replies';
 import { binanceClient, PATIENCE } from '../support/binance';
 import { suite, test } from '../support/exchange';
-import { useExchange } from '../support/trading';
+import { restAsks, useExchange } from '../support/trading';
 
 suite("Binance's market data", () => {
   const exchange = useExchange();
@@ -95,6 +96,18 @@ suite("Binance's market data", () => {
     expect((await ask('SUBSCRIBE', names)).result).toBeNull();
     expect((await ask('LIST_SUBSCRIPTIONS', [])).result).toHaveLength(200);
     expect((await ask('SUBSCRIBE', ['!ticker@arr'])).error.code).toBe(2);
+  });
+
+  test('a long reply on a socket is the same as over HTTP', async () => {
+    const { id, symbol, maker } = await setUp({ maxOpenOrders: null });
+    await restAsks(exchange, symbol, maker, 1200);
+    const { ask } = await openSocket('/ws-api/v3');
+
+    const { result } = await ask('depth', { symbol: id, limit: 5000 });
+
+    expect(result.asks).toHaveLength(1200);
+    expect(result).toEqual(await send('GET', `depth?symbol=${id}&limit=5000`));
+    expect(await jsonText(result, JSON.stringify(result).length - 1)).toBeNull();
   });
 
   test('symbolStatus filters a list, and refuses a single market that does not match', async () => {

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { createClient } from '@partbook/contracts';
 import { expect } from 'vitest';
 import { binanceClient, PATIENCE, signedParams } from '../support/binance';
 import { expectRefusal, suite, test } from '../support/exchange';
@@ -45,6 +46,9 @@ suite("a sandbox's faults and its log of requests", () => {
       log[3],
       log[7],
     ]);
+    await exchange.faults.staleTimestamp();
+    const byKey = createClient({ baseUrl: exchange.url, key: owner });
+    await expectRefusal(byKey.wallet({ coin: 'CNY' }), 'BAD_REQUEST_TIME');
     await exchange.api.login({ account: owner.email, password: 'secret1' });
     const everything = JSON.stringify(await exchange.requests.list());
     for (const secret of ['secret1', owner.apiKey, owner.token]) expect(everything).not.toContain(secret);

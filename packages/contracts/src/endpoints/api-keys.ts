@@ -8,7 +8,7 @@ export const apiKeyEndpoints = {
     method: 'GET',
     path: '/api/uc/api-key/list',
     access: 'member',
-    summary: 'Keys for the Binance-compatible API, without their secrets',
+    summary: 'API keys, without their secrets',
     input: noInput,
     output: z.array(apiKeySchema),
   },

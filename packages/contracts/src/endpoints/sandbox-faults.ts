@@ -4,7 +4,7 @@ import type { EndpointGroup } from './endpoint';
 
 /**
  * `SLOW` waits before the request; `FAIL` answers 503 and does nothing; `LOSE_REPLY` does it, then hangs up.
- * `RATE_LIMIT` answers 429, and `STALE_TIMESTAMP` answers a signed Binance request with -1021.
+ * `RATE_LIMIT` answers 429, and `STALE_TIMESTAMP` refuses a signed request's time, with -1021 on Binance's API.
  * `STALL_STREAM` holds back events for `delayMs`, and `SKIP_STREAM` drops the next `count`.
  */
 const faultKindSchema = z.enum([

@@ -24,6 +24,14 @@ const LONGEST_METHOD = 100;
 
 type Entries = [name: string, value: string][];
 
+/** How one request is to be answered. */
+interface Call {
+  id: RequestId;
+  tapped?: TappedRequest;
+  /** A reply on a socket is held in memory whole, where HTTP streams it. */
+  mostCharacters?: number;
+}
+
 /** What all sockets of the websocket API share. */
 export interface ApiSocketDependencies {
   services: Services;
@@ -50,15 +58,16 @@ export class ApiSocket implements SocketHandler {
 
   async answer(text: string): Promise<void> {
     const json = parseJson(text);
-    const id = requestIdSchema.safeParse(json?.id).data ?? null;
-    let tapped: TappedRequest | undefined;
+    const call: Call = { id: requestIdSchema.safeParse(json?.id).data ?? null };
     try {
       const { method, params } = readRequest(json);
-      tapped = this.dependencies.hub.tap?.receive({ path: API_SOCKET_PATH, method, params });
-      await tapped?.admit();
-      await this.start(await this.accept(method, entriesOf(params)), id, tapped);
+      // A change that was made must be reported, however long that is.
+      if (METHODS.get(method)?.method === 'GET') call.mostCharacters = LIMITS.socketUnsentBytes;
+      call.tapped = this.dependencies.hub.tap?.receive({ path: API_SOCKET_PATH, method, params });
+      await call.tapped?.admit();
+      await this.start(await this.accept(method, entriesOf(params)), call);
     } catch (thrown) {
-      this.refuse(thrown, id, tapped);
+      this.refuse(thrown, call);
     }
   }
 
@@ -90,31 +99,33 @@ export class ApiSocket implements SocketHandler {
   }
 
   /** Resolves when the next request may be read. */
-  private async start(work: Work, id: RequestId, tapped: TappedRequest | undefined): Promise<void> {
+  private async start(work: Work, call: Call): Promise<void> {
     if (!work.isOneCommand) {
       await Promise.all(this.inFlight);
-      return this.carryOut(work, id, tapped);
+      return this.carryOut(work, call);
     }
-    const running = this.carryOut(work, id, tapped).then(() => void this.inFlight.delete(running));
+    const running = this.carryOut(work, call).then(() => void this.inFlight.delete(running));
     this.inFlight.add(running);
     if (this.inFlight.size >= LIMITS.socketOrdersInFlight) await this.inFlight.values().next().value;
   }
 
-  private async carryOut(work: Work, id: RequestId, tapped: TappedRequest | undefined): Promise<void> {
+  private async carryOut(work: Work, call: Call): Promise<void> {
     try {
-      const reply = { id, status: 200, result: await work() };
-      const text = work.isOneCommand ? JSON.stringify(reply) : await jsonText(reply);
-      this.reply(text, tapped?.finish(200));
+      const reply = { id: call.id, status: 200, result: await work() };
+      const text = work.isOneCommand ? JSON.stringify(reply) : await jsonText(reply, call.mostCharacters);
+      if (text === null)
+        throw new BinanceError(-1128, 'The reply is too large for a socket. Name symbols, or use REST.');
+      this.reply(text, call.tapped?.finish(200));
     } catch (thrown) {
-      this.refuse(thrown, id, tapped);
+      this.refuse(thrown, call);
     }
   }
 
-  private refuse(thrown: unknown, id: RequestId, tapped: TappedRequest | undefined): void {
+  private refuse(thrown: unknown, call: Call): void {
     const { status, body } = asBinanceError(thrown);
     if (status === 500)
       this.dependencies.services.logger.error({ err: thrown }, 'A request on a socket failed');
-    this.reply(JSON.stringify({ id, status, error: body }), tapped?.finish(status, body.code));
+    this.reply(JSON.stringify({ id: call.id, status, error: body }), call.tapped?.finish(status, body.code));
   }
 
   private reply(text: string, arrives: boolean = true): void {

@@ -40,11 +40,14 @@ export function jsonReply(reply: FastifyReply, value: unknown): unknown {
   return Readable.from(writesOf(value), { objectMode: false });
 }
 
-/** The same JSON as one text, for a socket. */
-export async function jsonText(value: unknown): Promise<string> {
+/** The same JSON as one text, for a socket. Null if it is too long. */
+export async function jsonText(value: unknown, mostCharacters: number = Infinity): Promise<string | null> {
   if (!isLarge(value)) return JSON.stringify(value);
   let text = '';
-  for await (const piece of writesOf(value)) text += piece;
+  for await (const piece of writesOf(value)) {
+    text += piece;
+    if (text.length > mostCharacters) return null;
+  }
   return text;
 }
 

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Fault } from '@partbook/contracts';
 import { AppError } from '../../platform/app-error';
-import { RetryLater, StaleTimestamp } from '../../platform/caller-errors';
+import { RetryLater } from '../../platform/retry-later';
 
 /** The faults that wait for a request, whether it comes over HTTP or the websocket API. */
 export class RequestFaults {
@@ -28,7 +28,7 @@ export class RequestFaults {
   async apply({ kind, delayMs, retryAfterSeconds }: Fault): Promise<void> {
     if (kind === 'FAIL') throw new AppError('UNAVAILABLE');
     if (kind === 'RATE_LIMIT') throw new RetryLater(retryAfterSeconds);
-    if (kind === 'STALE_TIMESTAMP') throw new StaleTimestamp();
+    if (kind === 'STALE_TIMESTAMP') throw new AppError('BAD_REQUEST_TIME');
     if (kind !== 'SLOW') return;
     try {
       await sleep(delayMs, undefined, { signal: this.closing.signal });

@@ -8,7 +8,8 @@ const API_PATH = /^\/(api\/(?!sandbox\/)|market\/|[sfde]api\/|papi\/|(ws|ws-api|
 const LOGGED_BODY_BYTES = 4096;
 const SWITCHING_PROTOCOLS = 101;
 
-function isSigned({ url, body }: FastifyRequest): boolean {
+function isSigned({ url, body, headers }: FastifyRequest): boolean {
+  if (headers['x-api-signature']) return true;
   return [url, body].some((text) => typeof text === 'string' && /(^|[?&])signature=/.test(text));
 }
 

@@ -6,10 +6,3 @@ export class RetryLater extends AppError {
     super('RATE_LIMITED');
   }
 }
-
-/** A signed request whose time is too far from ours. */
-export class StaleTimestamp extends AppError {
-  constructor() {
-    super('VALIDATION');
-  }
-}
