@@ -1,7 +1,7 @@
 import { fillFields, press } from './support/accounts';
 import { asOperator, menuEntry, pressAndConfirm } from './support/console';
 import { expect, test } from './support/fixtures';
-import { loseReplies, NETWORK_ERRORS } from './support/network';
+import { NETWORK_ERRORS } from './support/network';
 
 test('a credit above the threshold waits for a colleague, also when its reply is lost', async ({
   exchange,
@@ -9,7 +9,6 @@ test('a credit above the threshold waits for a colleague, also when its reply is
   problems,
 }) => {
   problems.allow(NETWORK_ERRORS);
-  problems.allow(/status of 409/);
   await exchange.api.sandboxAsset({ unit: 'CNY', scale: 8 });
   const member = await exchange.addMember();
   const { id } = await member.api.depositCurrency({
@@ -28,7 +27,10 @@ test('a credit above the threshold waits for a colleague, also when its reply is
   await press(dialog, 'Save');
   await expect(dialog).toBeHidden();
 
-  await loseReplies(exchange, '/trpc/deposits.confirm');
+  await ann.route('**/trpc/deposits.confirm', async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
   await menuEntry(ann, 'Deposits').click();
   await press(ann, 'Credit');
   await fillFields(dialog, { 'Transaction number': 'slip-1' });

@@ -72,7 +72,8 @@ function Actions({ request, isOwn }: { request: Request; isOwn: boolean }): Reac
   const refuse = trpc.approvals.refuse.useMutation();
   const withdraw = trpc.approvals.withdraw.useMutation();
   const { id, action, text, status, bar, link, requester } = request;
-  if (link) return <Button onClick={() => showOneTimeLink(text, link)}>{t('showLink')}</Button>;
+  if (link)
+    return <Button onClick={() => showOneTimeLink(text, link, { isKept: true })}>{t('showLink')}</Button>;
   if (status !== 'WAITING') return null;
   if (isOwn) {
     return (

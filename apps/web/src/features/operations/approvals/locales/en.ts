@@ -18,7 +18,7 @@ export const en = {
   confirmApprove: 'It is checked again and carried out at once.',
   confirmWithdraw: 'Nothing is changed, and you can ask again.',
   approved: 'Approved and carried out',
-  approvedWithLink: 'Approved. {{requester}} finds the link under Approvals, in History',
+  approvedWithLink: 'Approved. {{requester}} can find the link under Approvals, in History',
   showLink: 'Show link',
   WAITING: 'Waiting',
   RUNNING: 'Being carried out',

@@ -35,5 +35,6 @@ export const en = {
     'Turn off two-step verification for {{username}}? Make sure first that it is they who ask.',
   registrationLink: 'Registration link',
   resetLink: 'Password reset link',
+  keptLinkHint: 'Whoever has this link can use it, once, until {{time}}.',
   linkHint: 'Whoever has this link can use it, once, until {{time}}. It is not shown again.',
 } as const;

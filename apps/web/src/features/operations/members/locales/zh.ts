@@ -37,5 +37,6 @@ export const zh: Translation<typeof en> = {
   confirmResetTotp: '确认关闭 {{username}} 的两步验证？请先核实是本人申请。',
   registrationLink: '生成注册链接',
   resetLink: '生成密码重置链接',
+  keptLinkHint: '持有此链接的人可在 {{time}} 之前使用一次。',
   linkHint: '持有此链接者可在 {{time}} 之前使用一次。链接不会再次显示。',
 };
