@@ -59,7 +59,7 @@ test('an operator previews an announcement and publishes it', async ({ exchange,
 test('an operator saves settings with a QR image, and sends a test mail', async ({ exchange, visit }) => {
   const page = await visit('/operator/settings', { prepare: asOperator(exchange) });
   await fillFields(page, { 'Name in English': 'Chip Mart', 'Alert address': 'alerts@partbook.example' });
-  await page.locator('[type=file]').setInputFiles(await photo());
+  await page.getByLabel('Contact QR image', { exact: true }).setInputFiles(await photo());
   await expect(page.getByAltText('Contact QR image')).toBeVisible();
   await press(page, 'Save');
   await expect(toastOf(page, 'Saved successfully!')).toBeVisible();
