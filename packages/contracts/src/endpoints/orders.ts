@@ -46,6 +46,7 @@ export const orderEndpoints = {
     method: 'POST',
     path: '/api/exchange/order/amend/keepPriority',
     access: 'member',
+    keyScope: 'TRADE',
     summary: "Lower an open order's amount. It keeps its place in the queue",
     input: amendmentSchema,
     output: orderSchema,
@@ -54,6 +55,7 @@ export const orderEndpoints = {
     method: 'POST',
     path: '/api/exchange/order/cancelReplace',
     access: 'member',
+    keyScope: 'TRADE',
     summary:
       'Cancel an open order and place another in one step. If the new one is refused, the old one stays',
     input: replacementSchema,
