@@ -2,7 +2,7 @@ import { CHINA, postalAddressFieldsSchema, type PostalAddress } from '@partbook/
 import { Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { useSendChange } from '@/shared/api/change-hooks';
-import { formatPhone } from '@/shared/format/postal-address';
+import { formatPhone } from '@/shared/i18n/postal-address';
 import { CountrySelect } from '@/shared/forms/country-select';
 import { Field, SchemaForm, Submit } from '@/shared/forms/schema-form';
 import { useMember } from '@/shared/session/session';

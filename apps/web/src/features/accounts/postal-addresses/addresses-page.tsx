@@ -6,7 +6,7 @@ import { useApiMutation, useApiQuery } from '@/shared/api/hooks';
 import { invalidate } from '@/shared/api/query-client';
 import { QueryPanel } from '@/shared/components/panel-state';
 import { TitledPage, SettingRow, Section } from '@/shared/components/titled-page';
-import { formatPhone, formatPlace } from '@/shared/format/postal-address';
+import { formatPhone, formatPlace } from '@/shared/i18n/postal-address';
 import { FormDialog } from '@/shared/forms/form-dialog';
 import { useCommonText } from '@/shared/i18n/common-texts';
 import { toast } from '@/shared/toast/toast';

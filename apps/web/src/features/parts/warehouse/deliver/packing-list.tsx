@@ -3,7 +3,7 @@ import { Button, type ButtonProps } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useApiQuery } from '@/shared/api/hooks';
 import { formatAmount } from '@/shared/format/number';
-import { formatPhone, formatPlace, placeLines } from '@/shared/format/postal-address';
+import { formatPhone, formatPlace, placeLines } from '@/shared/i18n/postal-address';
 import { BoxLabel } from '../../papers/box-label';
 import type { Party } from '../../papers/paper';
 import { PaperDialog, PrintDialog } from '../../papers/paper-dialog';

@@ -1,5 +1,5 @@
 import { CHINA, LANGUAGE_TAGS, type PostalAddressFields } from '@partbook/contracts';
-import { currentLanguage } from '../i18n/language';
+import { currentLanguage } from './language';
 
 /** These write the postcode after the city and state. Most other countries write it before the city. */
 const POSTCODE_LAST = new Set(['AU', 'CA', 'GB', 'IE', 'IN', 'JP', 'KR', 'NZ', 'SG', 'TH', 'TW', 'US', 'ZA']);
