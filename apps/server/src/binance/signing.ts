@@ -1,5 +1,5 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { UsableKey } from '../modules/accounts/api-keys/api-keys';
+import { isSignatureOf } from '../modules/accounts/api-keys/signed-requests';
 import { BinanceError, keyRejected, missing, outsideWindow } from './errors';
 import type { Parameters } from './parameters';
 
@@ -26,8 +26,7 @@ export async function verifySigned(
   const key = await findKey(apiKey);
   if (!key) throw keyRejected();
 
-  const expected = createHmac('sha256', key.secret).update(payload).digest();
-  if (!/^[0-9a-f]{64}$/i.test(signature) || !timingSafeEqual(expected, Buffer.from(signature, 'hex'))) {
+  if (!isSignatureOf(signature, key.secret, [payload])) {
     throw new BinanceError(-1022, 'Signature for this request is not valid.');
   }
   return key;

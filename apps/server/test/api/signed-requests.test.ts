@@ -88,6 +88,28 @@ suite('API keys on the native routes', () => {
     expect((await api.currentOrders()).content).toMatchObject([{ clientOrderId: 'second' }]);
   });
 
+  test('a key amends and replaces its orders', async () => {
+    const { bid, key } = await addBidder();
+    const api = exchange.apiWithKey(key);
+    const { orderId } = await api.addOrder({ ...bid, clientOrderId: 'first' });
+    expect(await api.amendOrder({ orderId, amount: '4' })).toMatchObject({ orderId, amount: '4' });
+    await expectRefusal(api.replaceOrder({ ...bid, orderId }), 'VALIDATION');
+    await api.replaceOrder({ ...bid, orderId, clientOrderId: 'second' });
+    expect((await api.currentOrders()).content).toMatchObject([{ clientOrderId: 'second', amount: '5' }]);
+  });
+
+  test('a copy of a request that is safe to repeat does not undo a later one', async () => {
+    const { member, key } = await addBidder();
+    const { partChoice, part } = exchange.running().services.database.prisma;
+    const choose = (partId: string | null) =>
+      signed(key, '/api/exchange/bom/choices', JSON.stringify({ choices: [{ key: 'line', partId }] }));
+    const forget = choose(null);
+    await forget();
+    await choose(String((await part.findFirstOrThrow()).id))();
+    expect(await forget()).toMatchObject({ status: 200 });
+    expect(await partChoice.count({ where: { memberId: Number(member.id) } })).toBe(1);
+  });
+
   test('a key reaches only the routes of its scope', async () => {
     const member = await addHolder(exchange);
     const reader = exchange.apiWithKey(await addKey(member, 'READ'));

@@ -16,8 +16,12 @@ import { runOnce } from '../../shared/requests/run-once';
 /** Makes each change run at most once for an Idempotency-Key header, and keeps its reply for a caller who lost it. */
 export function withIdempotencyKeys(services: Services, routes: Route[]): Route[] {
   return routes.map((route) => {
-    if (!isChange(route.endpoint)) return route;
-    return { ...route, handler: (input, call) => handleOnce(services, route, input, call) };
+    const { endpoint, handler } = route;
+    const once: Route['handler'] = (input, call) => handleOnce(services, route, input, call);
+    if (isChange(endpoint)) return { ...route, handler: once };
+    if (endpoint.keyScope !== 'TRADE') return route;
+    // What is safe for its sender to repeat could still, as somebody's late copy, undo a newer request.
+    return { ...route, handler: (input, call) => (call.keyHolderId === null ? handler : once)(input, call) };
   });
 }
 
