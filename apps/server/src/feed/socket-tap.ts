@@ -6,6 +6,8 @@ export interface SocketRequest {
   path: string;
   method: string;
   params: unknown;
+  /** Of the whole message. */
+  characters: number;
 }
 
 export interface TappedRequest {

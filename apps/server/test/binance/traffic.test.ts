@@ -49,9 +49,13 @@ suite("a sandbox's faults and its log of requests", () => {
     await exchange.faults.staleTimestamp();
     const byKey = createClient({ baseUrl: exchange.url, key: owner });
     await expectRefusal(byKey.wallet({ coin: 'CNY' }), 'BAD_REQUEST_TIME');
-    await exchange.api.login({ account: owner.email, password: 'secret1' });
+    await exchange.api.login({ account: owner.email, password: 'secret1', totp: 'second-factor' });
+    const other = await openSocket('/ws-api/v3');
+    await other.ask('ping', { padding: 'bulk'.repeat(2000) });
     const everything = JSON.stringify(await exchange.requests.list());
-    for (const secret of ['secret1', owner.apiKey, owner.token]) expect(everything).not.toContain(secret);
+    for (const leftOut of ['secret1', 'second-factor', owner.apiKey, owner.token, 'bulk']) {
+      expect(everything).not.toContain(leftOut);
+    }
   });
 
   test('a stream skips events, or stalls and then catches up, while the others go on', async () => {

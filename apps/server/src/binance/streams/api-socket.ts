@@ -63,7 +63,12 @@ export class ApiSocket implements SocketHandler {
       const { method, params } = readRequest(json);
       // A change that was made must be reported, however long that is.
       if (METHODS.get(method)?.method === 'GET') call.mostCharacters = LIMITS.socketUnsentBytes;
-      call.tapped = this.dependencies.hub.tap?.receive({ path: API_SOCKET_PATH, method, params });
+      call.tapped = this.dependencies.hub.tap?.receive({
+        path: API_SOCKET_PATH,
+        method,
+        params,
+        characters: text.length,
+      });
       await call.tapped?.admit();
       await this.start(await this.accept(method, entriesOf(params)), call);
     } catch (thrown) {

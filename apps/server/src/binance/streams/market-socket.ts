@@ -86,7 +86,13 @@ export class MarketSocket implements SocketHandler {
     const request = requestSchema.safeParse(json).data;
     const { tap } = this.dependencies.feed.sockets;
     const tapped =
-      request && tap?.receive({ path: this.address.path, method: request.method, params: request.params });
+      request &&
+      tap?.receive({
+        path: this.address.path,
+        method: request.method,
+        params: request.params,
+        characters: text.length,
+      });
     const held: HeldEvent[] = [];
     this.held = held;
     try {

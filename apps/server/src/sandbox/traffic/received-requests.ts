@@ -2,7 +2,11 @@ import type { ReceivedRequest, RequestFilter } from '@partbook/contracts';
 
 const KEPT_REQUESTS = 5000;
 
-const SECRET_NAME = /password|secret|signature|token|proof|apikey|^(code|link|key)$/i;
+/** A larger body or socket message is left out, which bounds both the log's memory and how deep an entry nests. */
+export const LOGGED_BODY_BYTES = 4096;
+
+const SECRET_NAME =
+  /password|secret|signature|token|totp|proof|apikey|iban|(id|card|account)number|^(code|link|key)$/i;
 
 /** A request as it came. It is taken apart only if somebody asks, so that the log costs an order next to nothing. */
 export interface Arrival extends Omit<ReceivedRequest, 'path' | 'parameters'> {

@@ -5,7 +5,7 @@ import type { SocketRequest, TappedRequest } from '../../feed/socket-tap';
 import { AppError } from '../../platform/app-error';
 import { mapStreamed } from '../../platform/http/large-replies';
 import { implement, type Route } from '../../platform/http/routes';
-import { presentArrival, ReceivedRequests } from './received-requests';
+import { LOGGED_BODY_BYTES, presentArrival, ReceivedRequests } from './received-requests';
 import { RequestFaults } from './request-faults';
 import { StreamFaults } from './stream-faults';
 import { watchHttp } from './watch-http';
@@ -58,11 +58,11 @@ export function controlTraffic(server: FastifyInstance, { sockets, slicer }: Fee
 }
 
 function tapRequest(
-  { path, method, params }: SocketRequest,
+  { path, method, params, characters }: SocketRequest,
   log: ReceivedRequests,
   faults: RequestFaults,
 ): TappedRequest {
-  const arrival = log.add('WS', `${path}/${method}`, params);
+  const arrival = log.add('WS', `${path}/${method}`, characters <= LOGGED_BODY_BYTES ? params : undefined);
   const isSigned = (): boolean => typeof params === 'object' && params !== null && 'signature' in params;
   return {
     admit() {

@@ -1,11 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Arrival, ReceivedRequests } from './received-requests';
+import { LOGGED_BODY_BYTES, type Arrival, type ReceivedRequests } from './received-requests';
 import type { RequestFaults } from './request-faults';
 
 /** The sandbox's own controls are spared, so that a test stays in charge. */
 const API_PATH = /^\/(api\/(?!sandbox\/)|market\/|[sfde]api\/|papi\/|(ws|ws-api|stream)\b)/;
 
-const LOGGED_BODY_BYTES = 4096;
 const SWITCHING_PROTOCOLS = 101;
 
 function isSigned({ url, body, headers }: FastifyRequest): boolean {
