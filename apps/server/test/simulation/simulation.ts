@@ -15,11 +15,14 @@ import { passesMidnight } from './model/warehouse';
 import { approve, type Held } from './moves/approvals';
 import { diceOf, MEMBERS, type Dice } from './moves/dice';
 import { nextCommand, OPENING } from './moves/moves';
+import { commandsTowards, emptyWallet } from './moves/steering';
 import { expectSameState, startRig, type Rig } from './rig';
 
 const START = Date.parse('2026-05-04T10:00:00Z');
 const LARGEST_BATCH = 30;
 const AUDITS = 4;
+/** After this many rounds, the moves are steered towards whatever the run has not reached. */
+const FREE_ROUNDS = 120;
 
 /** The model bills everybody at midnight. The writer bills those whom no command has touched when it gets this. */
 const BILL_THE_REST: Command = { type: 'billStorage', input: {} };
@@ -66,7 +69,8 @@ export class Simulation {
         const isAudited = this.round % Math.ceil(rounds / AUDITS) === 0 || this.round === rounds;
         // Otherwise some members stay unbilled through later rounds and restarts.
         await this.playRound({ finishesBilling: isAudited || this.dice.chance(75) });
-        if (this.dice.chance(this.hasTriggeredStops() ? 25 : 5)) await this.restart();
+        const inCascade = this.isMissed('restart in a cascade') ? 100 : 25;
+        if (this.dice.chance(this.hasTriggeredStops() ? inCascade : 5)) await this.restart();
         if (isAudited) await expectHistoryToMatch(this.rig.database, this.books, this.stored.keys());
       }
     } finally {
@@ -76,6 +80,10 @@ export class Simulation {
 
   private note(event: string) {
     this.counts.set(event, (this.counts.get(event) ?? 0) + 1);
+  }
+
+  private isMissed(name: string) {
+    return this.round > FREE_ROUNDS && !this.counts.has(name);
   }
 
   private async start() {
@@ -99,11 +107,15 @@ export class Simulation {
     const { dice, books, faults } = this;
     const elapsed = dice.between(0, dice.chance(10) ? 3 * DAY : 60_000);
     // One night's billing is over long before the next begins.
-    if (passesMidnight(books, elapsed)) await this.send([{ command: BILL_THE_REST }]);
+    if (passesMidnight(books, elapsed)) {
+      const emptying = this.isMissed('member in arrears') ? emptyWallet(dice, books) : [];
+      await this.send([BILL_THE_REST, ...emptying].map((command) => ({ command })));
+    }
     passTime(books, elapsed);
     const isStormy = dice.chance(30);
+    const favoured = commandsTowards((name) => this.isMissed(name));
     const fresh = Array.from({ length: dice.between(1, isStormy ? 8 : LARGEST_BATCH) }, () => ({
-      command: nextCommand(dice, books),
+      command: nextCommand(dice, books, favoured),
       key: isStormy || dice.chance(70) ? dice.name('request') : undefined,
     }));
     for (const held of this.held.splice(0)) {

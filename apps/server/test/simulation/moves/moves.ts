@@ -1,4 +1,4 @@
-import type { Command } from '../../../src/core/commands';
+import type { Command, CommandType } from '../../../src/core/commands';
 import type { Books } from '../model/books';
 import { approvalMoves, withActor } from './approvals';
 import { claimMoves } from './claims';
@@ -21,6 +21,8 @@ const WEIGHTED = Object.entries({
   ...warehouseMoves,
 }).flatMap(([type, [weight, make]]) => Array.from({ length: weight }, () => ({ type, make })));
 
+const FAVOURED_PERCENT = 20;
+
 /** Members start with little, so that funds run out and reversals leave debts. */
 export const OPENING: Command[] = [
   ...ASSETS.map((input) => ({ type: 'saveAsset', input }) as const),
@@ -32,8 +34,9 @@ export const OPENING: Command[] = [
 ];
 
 /** A command that makes sense now. By the time that it is applied, others in its batch may have spoiled it. */
-export function nextCommand(dice: Dice, books: Books): Command {
-  const { type, make } = dice.pick(WEIGHTED);
+export function nextCommand(dice: Dice, books: Books, favoured: CommandType[] = []): Command {
+  const wanted = favoured.length > 0 && dice.chance(FAVOURED_PERCENT) ? dice.pick(favoured) : null;
+  const { type, make } = WEIGHTED.find((move) => move.type === wanted) ?? dice.pick(WEIGHTED);
   const input = make(dice, books);
   return input ? withActor(dice, { type, input } as Command) : nextCommand(dice, books);
 }
