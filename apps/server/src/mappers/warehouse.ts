@@ -44,6 +44,7 @@ export function lotFromRow(row: Row.Lot): LotRecord {
     shipped: storedUnits(row.shipped),
     writtenOff: storedUnits(row.writtenOff),
     status: row.status as LotStatus,
+    quarantinedTime: unlessNull(row.quarantinedTime, Number),
   };
 }
 

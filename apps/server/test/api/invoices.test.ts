@@ -320,3 +320,32 @@ test("an invoice's file outlives the purge of unused uploads, and a refused one 
   expect(readdirSync(join(exchange.dataDir, 'uploads'))).toHaveLength(1);
   expect(await (await buyer.api.invoiceFile(request)).text()).toBe(PDF);
 });
+
+test('the overview times an invoice to correct from when it became too high', async () => {
+  const exchange = await openExchange();
+  await exchange.api.sandboxAsset({ unit: 'CNY', scale: 8 });
+  await exchange.api.sandboxWarehouseTerms({ deliveryFee: '12' });
+  const operator = await addOperator(exchange);
+  async function minutesWaitedAfter(minutes: number) {
+    await exchange.api.sandboxClock({ advanceSeconds: minutes * 60 });
+    const { invoices } = await operator.overview.waits.query();
+    return invoices === null ? null : Math.floor(invoices / 60_000);
+  }
+  const buyer = await addBuyer(exchange, '2');
+  const [received, unsent] = [
+    await buyer.receivePurchase('100'),
+    await buyer.purchase('10', { ships: true }),
+  ];
+  await buyer.getRefund(received, '5');
+  const request = await buyer.ask([received, unsent]);
+  expect(await minutesWaitedAfter(5)).toBe(5);
+  await issueBy(operator, request);
+  expect(await minutesWaitedAfter(5)).toBeNull();
+
+  await buyer.getRefund(received, '1');
+  expect(await minutesWaitedAfter(3)).toBe(3);
+  await operator.invoices.void.mutate({ id: request.id, reason: 'Refund', reissue: true });
+  await issueBy(operator, await buyer.latest());
+  await buyer.api.cancelShipment({ id: unsent.shipmentId });
+  expect(await minutesWaitedAfter(2)).toBe(2);
+});

@@ -60,6 +60,7 @@ export interface LotRecord {
   shipped: Units;
   writtenOff: Units;
   status: LotStatus;
+  quarantinedTime: number | null;
   open: boolean;
   reason: string | null;
 }

@@ -91,6 +91,7 @@ export function acceptLot(
     accepted,
     shipped: ZERO,
     writtenOff: ZERO,
+    quarantinedTime: null,
     status: 'AVAILABLE',
     open: true,
     reason: null,

@@ -35,7 +35,11 @@ export function quarantineLot(context: CommandContext, { lotId, reason }: LotDec
     if (shipment.items.some((item) => item.lotId === lotId))
       failShipment(context, shipment, 'QUARANTINED', reason);
   }
-  const quarantined = changeLot(context, lot, { status: 'QUARANTINED', reason });
+  const quarantined = changeLot(context, lot, {
+    status: 'QUARANTINED',
+    reason,
+    quarantinedTime: context.now,
+  });
   for (const holding of holdersOf(warehouse, lot)) {
     const { memberId, unit, quantity } = holding;
     if (holding.offered + holding.bound > 0n) cancelAsksOf(context, holding);

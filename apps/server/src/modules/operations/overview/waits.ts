@@ -1,5 +1,6 @@
 import type { Role } from '@partbook/contracts';
 import { DEPOSIT_QUEUES, WITHDRAWAL_QUEUES } from '../../funding/operator/queues';
+import { oldestInvoiceTask } from '../../parts/invoices/queue';
 import type { Services } from '../../services';
 import { waitingFor } from '../approvals/requests';
 
@@ -14,6 +15,7 @@ export type TimedQueue =
   | 'receiving'
   | 'shipments'
   | 'claims'
+  | 'quarantined'
   | 'failedJobs';
 
 const OLDEST = { orderBy: { id: 'asc' }, select: { time: true } } as const;
@@ -25,8 +27,8 @@ export async function readWaits(
 ): Promise<Record<TimedQueue, number | null>> {
   const { database, clock } = services;
   const { prisma } = database;
-  const since = (time: bigint | undefined): number | null =>
-    time === undefined ? null : Math.max(0, clock.now() - Number(time));
+  const since = (time: bigint | null | undefined): number | null =>
+    time === undefined || time === null ? null : Math.max(0, clock.now() - Number(time));
   const waitOf = async (oldest: Promise<{ time: bigint } | null>): Promise<number | null> =>
     since((await oldest)?.time);
 
@@ -42,6 +44,10 @@ export async function readWaits(
     where: { status: 'REVIEWING' },
     orderBy: { submittedTime: 'asc' },
   });
+  const quarantine = await prisma.lot.aggregate({
+    where: { status: 'QUARANTINED' },
+    _min: { quarantinedTime: true },
+  });
   const job = await prisma.job.findFirst({ where: { status: 'FAILED' }, orderBy: { dueTime: 'asc' } });
   const withdrawals = { OR: [WITHDRAWAL_QUEUES.REVIEW, WITHDRAWAL_QUEUES.PAY], open: true };
   return {
@@ -51,12 +57,13 @@ export async function readWaits(
     verifications: since(verification?.submittedTime),
     withdrawals: await waitOf(prisma.withdrawal.findFirst({ where: withdrawals, ...OLDEST })),
     deposits: await waitOf(prisma.deposit.findFirst({ where: DEPOSIT_QUEUES.CONFIRM, ...OLDEST })),
-    invoices: await waitOf(prisma.invoice.findFirst({ where: { status: 'REQUESTED' }, ...OLDEST })),
+    invoices: since(await oldestInvoiceTask(services)),
     alerts: await waitOf(prisma.alert.findFirst({ where: { dismissed: false }, ...OLDEST })),
     proposals: await waitOfLines('PROPOSED'),
     receiving: await waitOfLines({ not: 'PROPOSED' }),
     shipments: await waitOf(prisma.shipment.findFirst({ where: { open: true }, ...OLDEST })),
     claims: await waitOf(prisma.claim.findFirst({ where: { status: 'OPEN' }, ...OLDEST })),
+    quarantined: since(quarantine._min.quarantinedTime),
     failedJobs: since(job?.dueTime),
   };
 }

@@ -36,6 +36,32 @@ export async function countInvoiceQueues(services: Services): Promise<{ ISSUE: n
   };
 }
 
+/** When the oldest invoice to issue was requested, or the oldest to correct became too high. */
+export async function oldestInvoiceTask(services: Services): Promise<bigint | null> {
+  const [row] = await services.database.prisma.$queryRaw<{ since: bigint | number | null }[]>`
+    SELECT MIN("since") AS "since" FROM (
+      SELECT "time" AS "since" FROM "Invoice" WHERE "status" = 'REQUESTED'
+      UNION ALL
+      SELECT refund."decidedTime" FROM (
+        SELECT part."purchaseId", claim."decidedTime",
+            ROW_NUMBER() OVER (PARTITION BY part."purchaseId" ORDER BY claim."decidedTime") AS "place"
+          FROM "ClaimRefund" part JOIN "Claim" claim ON claim."id" = part."claimId"
+          WHERE part."amount" <> '0'
+      ) refund
+        JOIN "InvoiceLine" line ON line."heldPurchaseId" = refund."purchaseId"
+        JOIN "Invoice" invoice ON invoice."id" = line."invoiceId"
+        WHERE invoice."status" = 'ISSUED' AND refund."place" > line."refundCount"
+      UNION ALL
+      SELECT shipment."updatedTime" FROM "InvoiceLine" line
+        JOIN "Shipment" shipment ON shipment."id" = line."openShipmentId"
+        JOIN "Invoice" invoice ON invoice."id" = line."invoiceId"
+        WHERE invoice."status" = 'ISSUED' AND line."openShipmentId" > 0
+          AND shipment."status" = ${WITHDRAWAL_STATUS.FAILED}
+    ) tasks`;
+  const since = row?.since ?? null;
+  return since === null ? null : BigInt(since);
+}
+
 async function filterOf(services: Services, queue: InvoiceQueue): Promise<Prisma.InvoiceWhereInput> {
   if (queue === 'CORRECT') return { id: { in: await findOverstated(services) } };
   return queue === 'ISSUE' ? { status: 'REQUESTED' } : {};
