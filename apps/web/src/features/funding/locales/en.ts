@@ -114,7 +114,7 @@ export const en = {
   noReviewBelow: 'No review below',
   submitWithdrawal: 'Withdraw',
   payTo: 'Pay to',
-  noBoundAccount: 'Bind a bank, Alipay or WeChat account first',
+  noBoundAccount: 'Bind a payment account first',
   goBind: 'Bind an account',
   noFundPassword: 'Set a fund password first',
   goSet: 'Set it now',

@@ -111,7 +111,7 @@ export const zh: Translation<typeof en> = {
   noReviewBelow: '免审额度',
   submitWithdrawal: '确认提现',
   payTo: '收款账户',
-  noBoundAccount: '请先绑定银行卡、支付宝或微信账户',
+  noBoundAccount: '请先绑定收款账户',
   goBind: '去绑定',
   noFundPassword: '请先设置资金密码',
   goSet: '去设置',

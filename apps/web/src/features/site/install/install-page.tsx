@@ -11,6 +11,9 @@ import { classNames } from '@/shared/format/text';
 import styles from './install.module.css';
 import { useText } from './texts';
 
+/** Its built-in browser cannot install anything. */
+const IS_IN_WECHAT = navigator.userAgent.includes('MicroMessenger');
+
 const PLATFORMS = ['ios', 'android'] as const;
 type Platform = (typeof PLATFORMS)[number];
 
@@ -59,7 +62,7 @@ function InstallSteps(): ReactNode {
           <li key={step}>{t(`${platform}${step}`)}</li>
         ))}
       </ol>
-      <p className="muted">{t('inWeChat')}</p>
+      {IS_IN_WECHAT && <p className="muted">{t('inWeChat')}</p>}
       {storeUrl && (
         <Button
           type="primary"
