@@ -9,6 +9,7 @@ import { expectConsoleRefusal, outcomesOf } from '../support/console';
 import { consoleClient, type ConsoleClient } from '../support/console-client';
 import { openExchange, test, type Exchange } from '../support/exchange';
 import { freshCoin } from '../support/funding';
+import { bankBinding, FUND_PASSWORD } from '../support/identity';
 import { known } from '../support/warehouse';
 
 const DAY_SECONDS = 86_400;
@@ -171,9 +172,31 @@ test('credits, payouts, claims and write-offs wait, and show what they move', as
   expect(await approved(ann.deposits.record.mutate(payment))).toBe(
     'Record a deposit of 7 CNY, transaction slip-1',
   );
+  const [recorded] = (await ann.deposits.list.query({ queue: 'ALL' })).content;
+  expect(recorded?.decidedBy).toEqual(['ann', 'bob']);
   expect(await approved(ann.deposits.reverse.mutate({ id: '1', reason }))).toBe(
     'Reverse deposit #1 of 7 CNY',
   );
+
+  // After a restore, saying that a withdrawal was paid must not take the place of its review.
+  const payee = await exchange.addMember({
+    balances: { CNY: '90' },
+    fundPassword: FUND_PASSWORD,
+    ageDays: 2,
+  });
+  await payee.api.bindBankAccount(bankBinding());
+  const terms = { unit: 'CNY', method: 'BANK', amount: '90', fee: '0', fundPassword: FUND_PASSWORD } as const;
+  const unreviewed = await payee.api.withdrawCurrency({ ...terms, requestId: 'unreviewed' });
+  await exchange.running().services.commands.send('setPayoutsPaused', { paused: true });
+  const resumption = await held(
+    ann.reconciliation.resume.mutate({ paid: [{ id: unreviewed.id, txid: 'slip-2' }] }),
+  );
+  expect((await read(bob, resumption)).items).toEqual([
+    { name: `#${unreviewed.id}`, value: '90 CNY · slip-2' },
+  ]);
+  expect((await payee.api.wallet({ coin: 'CNY' })).frozen).toBe('90');
+  await bob.approvals.approve.mutate(resumption);
+  expect(await payee.api.wallet({ coin: 'CNY' })).toMatchObject({ available: '0', frozen: '0' });
 
   const { consignor, buyer, lot, delivery } = await deliveredLot(exchange);
   const claim = await buyer.claim(delivery, '10');
@@ -250,8 +273,17 @@ test('no admin alone changes an account, a threshold, the staff or approval itse
   await exchange.api.sandboxClock({ advanceSeconds: 7 * DAY_SECONDS });
   await cy.approvals.approve.mutate(await held(adjust(ann, member.id, '2')));
 
+  await bob.approvals.approve.mutate(await held(ann.staff.setRoles.mutate({ name: 'cy', roles: ['ADMIN'] })));
+  await expectConsoleRefusal(cy.staff.reset.mutate({ name: 'CY' }), 'CONFLICT');
+  const cysLink = await held(cy.members.createResetLink.mutate({ memberId: Number(member.id) }));
+  await bob.approvals.approve.mutate(cysLink);
+  expect((await read(cy, cysLink)).link).not.toBeNull();
+
   const beforeReset = await held(adjust(cy, member.id, '3'));
-  await ann.approvals.approve.mutate(await held(bob.staff.reset.mutate({ name: 'cy' })));
+  const takeover = await held(bob.staff.reset.mutate({ name: 'cy' }));
+  await ann.approvals.approve.mutate(takeover);
+  const bobAsCy = await setUp(exchange, known((await read(bob, takeover)).link).path);
+  expect((await read(bobAsCy, cysLink)).link).toBeNull();
   expect((await read(ann, beforeReset)).status).toBe('FAILED');
 
   await bob.approvals.approve.mutate(await held(ann.approvals.savePolicy.mutate({ enabled: false })));

@@ -10,6 +10,10 @@ export const approvalMessages = {
     en: 'Two-person approval needs two admins who have finished setting up',
   },
   approvalOwnRequest: { zh: '不能批准自己的申请', en: 'You cannot approve your own request' },
+  approvalOwnReset: {
+    zh: '双人审批开启时，请让另一位管理员为你重发设置链接',
+    en: 'While two-person approval is on, ask another admin to reset your account',
+  },
   approvalSharedAccount: {
     zh: '你与申请人的账户近一周内经同一人之手设置，须由其他同事批准',
     en: 'One person has had access to both your account and the requester’s within the last week, so somebody else must approve',

@@ -140,5 +140,5 @@ export const reconciliationRouter = router({
   read: operatorProcedure.query(({ ctx }) => readReconciliation(ctx.services)),
   resume: operatorProcedure
     .input(reconciliationFindingsSchema)
-    .mutation(({ ctx, input }) => resumePayouts(ctx.services, input)),
+    .mutation(({ ctx, input }) => resumePayouts(ctx.services, input, ctx.approved)),
 });

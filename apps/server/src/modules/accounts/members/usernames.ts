@@ -1,5 +1,12 @@
 import type { Page } from '@partbook/contracts';
 import type { Services } from '../../services';
+import { usernameKey } from './members';
+
+/** The member whose whole username an operator typed into a search, if there is one. */
+export async function memberIdNamed({ database }: Services, typed: string): Promise<number | null> {
+  const where = { usernameKey: usernameKey(typed) };
+  return (await database.prisma.member.findUnique({ where, select: { id: true } }))?.id ?? null;
+}
 
 /** Names the member of each row, for the console's lists. */
 export async function withUsernames<Row extends { memberId: number | string | null }>(

@@ -19,7 +19,8 @@ import { describeDeposit } from '../deposits/deposits';
 import type { BoundAccount } from '../payment-accounts/payment-accounts';
 import { payoutsArePaused } from '../settings';
 import { describeWithdrawal } from '../withdrawals/withdrawals';
-import { decidersOf, matchesOf } from './search';
+import { depositDeciders, withdrawalDeciders, type Deciders } from './deciders';
+import { matchesOf } from './search';
 
 const { REVIEWING, TRANSFERRING } = WITHDRAWAL_STATUS;
 
@@ -99,14 +100,10 @@ async function ownerOf(services: Services, id: number): Promise<Owner> {
   return { memberId: String(id), username, verifiedName: await verifiedName(services, id) };
 }
 
-async function settled<Item>(paging: Promise<Page<Promise<Item>>>): Promise<Page<Item>> {
-  const page = await paging;
-  return { ...page, content: await Promise.all(page.content) };
-}
-
 export async function describeForOperator(
   services: Services,
   row: Row.Withdrawal,
+  deciders: Deciders,
 ): Promise<QueuedWithdrawal> {
   const { memberId, payee, operator, nonce } = row;
   return {
@@ -115,7 +112,7 @@ export async function describeForOperator(
     payee: payee === null ? null : (JSON.parse(services.secrets.decrypt(payee)) as BoundAccount),
     operator,
     nonce,
-    decidedBy: await decidersOf(services, 'withdrawals', row.id),
+    decidedBy: deciders.get(String(row.id)) ?? [],
     debt: row.open ? await readDebt(services, memberId) : null,
     held: row.open && nonce === null ? await payoutHoldOf(services, memberId) : null,
   };
@@ -131,16 +128,17 @@ export async function listWithdrawals(
     { ...WITHDRAWAL_QUEUES[query.queue], AND: found },
     query,
   );
-  return settled(
-    readPage(
-      query,
-      {
-        rows: (window) => withdrawal.findMany({ ...matching, ...window }),
-        count: (cap) => withdrawal.count({ ...matching, ...cap }),
-      },
-      (row) => describeForOperator(services, row),
-    ),
+  const page = await readPage(
+    query,
+    {
+      rows: (window) => withdrawal.findMany({ ...matching, ...window }),
+      count: (cap) => withdrawal.count({ ...matching, ...cap }),
+    },
+    (row) => row,
   );
+  const deciders = await withdrawalDeciders(services, page.content);
+  const described = page.content.map((row) => describeForOperator(services, row, deciders));
+  return { ...page, content: await Promise.all(described) };
 }
 
 export async function listDeposits(
@@ -155,27 +153,23 @@ export async function listDeposits(
     { ...DEPOSIT_QUEUES[query.queue], AND: found },
     query,
   );
-  return settled(
-    readPage(
-      query,
-      {
-        rows: (window) => deposit.findMany({ ...matching, ...window }),
-        count: (cap) => deposit.count({ ...matching, ...cap }),
-      },
-      async (row) => ({
-        ...describeDeposit(services, depositFromRow(row)),
-        ...(await ownerOf(services, row.memberId)),
-        memo: row.method === 'MANUAL' ? memoOf(row.memberId) : null,
-        operator: row.operator,
-        decidedBy: await depositDeciders(services, row),
-      }),
-    ),
+  const page = await readPage(
+    query,
+    {
+      rows: (window) => deposit.findMany({ ...matching, ...window }),
+      count: (cap) => deposit.count({ ...matching, ...cap }),
+    },
+    (row) => row,
   );
-}
-
-/** The log knows no id for a deposit that an operator recorded, so its row names them. */
-async function depositDeciders(services: Services, { id, operator }: Row.Deposit): Promise<string[]> {
-  return [...new Set([...(operator ? [operator] : []), ...(await decidersOf(services, 'deposits', id))])];
+  const deciders = await depositDeciders(services, page.content);
+  const described = page.content.map(async (row) => ({
+    ...describeDeposit(services, depositFromRow(row)),
+    ...(await ownerOf(services, row.memberId)),
+    memo: row.method === 'MANUAL' ? memoOf(row.memberId) : null,
+    operator: row.operator,
+    decidedBy: deciders.get(String(row.id)) ?? [],
+  }));
+  return { ...page, content: await Promise.all(described) };
 }
 
 export type PayoutHold = 'SUSPENDED' | 'UNVERIFIED' | 'IN_DEBT';

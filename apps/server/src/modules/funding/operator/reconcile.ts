@@ -1,14 +1,16 @@
-import { formatUnits, type ReconciliationFindings } from '@partbook/contracts';
+import { formatUnits, WITHDRAWAL_STATUS, type ReconciliationFindings } from '@partbook/contracts';
 import type { Prisma, UnknownTransaction, Withdrawal } from '@partbook/prisma/sqlite';
 import { txidKeyOf } from '../../../core/funding/transaction-numbers';
 import { AppError } from '../../../platform/app-error';
 import { ChainError, type Chain } from '../../../platform/chain/chain';
 import { collect, scanById } from '../../../platform/database/scan';
 import type { Services } from '../../services';
+import { requireApproval, type ApprovedRequest } from '../../shared/console/approval';
 import { newestCheckpoint } from '../chain/checkpoints';
 import { beginRound, depthOf, isFinal } from '../chain/round';
 import { looksLikePayout } from '../chain/unknown-transactions';
 import { payoutsArePaused } from '../settings';
+import { withdrawalDeciders } from './deciders';
 import { describeForOperator, PAID_BY_HAND, type QueuedWithdrawal } from './queues';
 
 /** How far back an ordinary node can still say what an account held. */
@@ -57,7 +59,8 @@ export async function readReconciliation(services: Services): Promise<Reconcilia
   const open = await openWhere({});
   const byHand = await openWhere(PAID_BY_HAND);
   const described: QueuedWithdrawal[] = [];
-  for (const row of byHand) described.push(await describeForOperator(services, row));
+  for (const row of byHand)
+    described.push(await describeForOperator(services, row, await withdrawalDeciders(services, [row])));
   return {
     paused,
     waitingFor,
@@ -126,12 +129,23 @@ async function matchUnknownTransactions(
 }
 
 /** Marks what was paid since the backup as paid, and lets payouts and sweeps go on. Safe to repeat. */
-export async function resumePayouts(services: Services, findings: ReconciliationFindings): Promise<void> {
+export async function resumePayouts(
+  services: Services,
+  findings: ReconciliationFindings,
+  approved?: ApprovedRequest,
+): Promise<void> {
   const reconciliation = await readReconciliation(services);
   if (!reconciliation.paused) throw new AppError('CONFLICT', { message: { key: 'alreadyDecided' } });
   requireComplete(reconciliation, findings);
 
   const { strays: unknowns, byHand } = reconciliation;
+  // Otherwise one operator's word would pay a withdrawal that nobody has approved.
+  const skipsReview = byHand.some(
+    ({ id, status }) =>
+      status === WITHDRAWAL_STATUS.REVIEWING && findings.paid.some((paid) => paid.id === id),
+  );
+  if (skipsReview) await requireApproval(services.database.prisma, approved);
+
   for (const unknown of unknowns) await releaseNonce(services, unknown);
   for (const { withdrawalId, txid } of unknowns) {
     if (withdrawalId !== null) await recognise(services, withdrawalId, txid);

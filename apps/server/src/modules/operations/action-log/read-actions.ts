@@ -2,8 +2,7 @@ import { correctionNumber, type Language, type Page, type SearchQuery } from '@p
 import type { OperatorAction, Prisma } from '@partbook/prisma/sqlite';
 import { readPage } from '../../../platform/database/paging';
 import { containing } from '../../../platform/database/text-search';
-import { usernameKey } from '../../accounts/members/members';
-import { withUsernames } from '../../accounts/members/usernames';
+import { memberIdNamed, withUsernames } from '../../accounts/members/usernames';
 import type { Services } from '../../services';
 import { COMMAND_LINE, STRANGER } from '../../shared/console/action-log';
 import { indexActions } from './index-actions';
@@ -52,8 +51,8 @@ async function matching(services: Services, search: string): Promise<Prisma.Oper
   if (search === '') return {};
   const { database } = services;
   const text = containing(database, search);
-  const member = await database.prisma.member.findUnique({ where: { usernameKey: usernameKey(search) } });
-  const byMember = member ? [{ memberId: member.id }, await compensationsOf(services, member.id)] : [];
+  const memberId = await memberIdNamed(services, search);
+  const byMember = memberId === null ? [] : [{ memberId }, await compensationsOf(services, memberId)];
   const byTranslation = Object.entries(NON_OPERATORS)
     .filter(([, names]) => names?.zh.includes(search))
     .map(([operator]) => ({ operator }));

@@ -38,6 +38,10 @@ export const REQUEST_SENTENCES: Partial<Record<string, Record<Language, string>>
     zh: '批准提现 {subject}，{amount} {unit}',
     en: 'Approve withdrawal {subject} of {amount} {unit}',
   },
+  'reconciliation.resume': {
+    zh: '将这些提现记为已付款，并恢复付款',
+    en: 'Mark these withdrawals as paid, and resume payouts',
+  },
   'claims.refund': {
     zh: '为索赔 {subject} 退款 {amount} {unit}',
     en: 'Refund {amount} {unit} for claim {subject}',

@@ -2,6 +2,7 @@ import {
   compensationSchema,
   formatUnits,
   lotNumber,
+  reconciliationFindingsSchema,
   MINUTE_MS,
   translate,
   type Language,
@@ -11,9 +12,9 @@ import {
 } from '@partbook/contracts';
 import type { ApprovalRequest, Prisma } from '@partbook/prisma/sqlite';
 import { readPage } from '../../../platform/database/paging';
+import { rowId } from '../../../platform/database/row-id';
 import { containing } from '../../../platform/database/text-search';
-import { usernameKey } from '../../accounts/members/members';
-import { withUsernames } from '../../accounts/members/usernames';
+import { memberIdNamed, withUsernames } from '../../accounts/members/usernames';
 import type { OneTimeLink } from '../../accounts/security/links';
 import { readUsernames } from '../../parts/corrections/pieces';
 import type { Services } from '../../services';
@@ -63,6 +64,20 @@ async function statusOf(services: Services, request: ApprovalRequest): Promise<S
   return services.clock.now() - Number(decidedTime) < MINUTE_MS ? 'RUNNING' : 'UNKNOWN';
 }
 
+async function paidWithdrawals(
+  { database, views }: Services,
+  read: unknown,
+): Promise<QueuedRequest['items']> {
+  const items: QueuedRequest['items'] = [];
+  for (const { id, txid } of reconciliationFindingsSchema.parse(read).paid) {
+    const row = await database.prisma.withdrawal.findUnique({ where: { id: rowId(id) } });
+    if (!row) continue;
+    const amount = formatUnits(BigInt(row.amount), views.asset(row.unit).scale);
+    items.push({ name: `#${id}`, value: `${amount} ${row.unit} · ${txid}` });
+  }
+  return items;
+}
+
 async function itemsOf(
   services: Services,
   { action, unit }: ApprovalRequest,
@@ -75,6 +90,7 @@ async function itemsOf(
       value: `${expected} → ${counted}`,
     }));
   }
+  if (action === 'reconciliation.resume') return paidWithdrawals(services, read);
   if (action !== 'corrections.compensate') return [];
   const { payments } = compensationSchema.parse(read);
   const usernames = await readUsernames(
@@ -127,13 +143,13 @@ async function present(
   };
 }
 
-async function matching({ database }: Services, search: string): Promise<Prisma.ApprovalRequestWhereInput> {
+async function matching(services: Services, search: string): Promise<Prisma.ApprovalRequestWhereInput> {
   if (search === '') return {};
   const [, id] = /^#(\d{1,9})$/.exec(search) ?? [];
   if (id) return { id: Number(id) };
-  const text = containing(database, search);
-  const member = await database.prisma.member.findUnique({ where: { usernameKey: usernameKey(search) } });
-  const byMember = member ? [{ memberId: member.id }] : [];
+  const text = containing(services.database, search);
+  const memberId = await memberIdNamed(services, search);
+  const byMember = memberId === null ? [] : [{ memberId }];
   return { OR: [{ requester: text }, { decider: text }, { subject: text }, ...byMember] };
 }
 

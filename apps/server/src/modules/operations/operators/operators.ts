@@ -88,4 +88,9 @@ async function endAllSessions(
     where: { requester: operator.name, status: 'WAITING' },
     data: { status: 'FAILED', waitingKey: null, failure: JSON.stringify({ key: 'approvalRequesterGone' }) },
   });
+  // Nor may whoever has the account next collect the links that were made for its last holder.
+  await tables.prisma.approvalRequest.updateMany({
+    where: { requester: operator.name, link: { not: null } },
+    data: { link: null },
+  });
 }

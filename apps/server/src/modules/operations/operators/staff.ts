@@ -3,11 +3,12 @@ import type { Operator } from '@partbook/prisma/sqlite';
 import { readApprovalPolicy } from '../../../mappers/approvals';
 import { AppError } from '../../../platform/app-error';
 import { requireApproval } from '../../shared/console/approval';
-import { rolesOf } from '../../shared/console/sessions';
+import { rolesOf, type SignedInOperator } from '../../shared/console/sessions';
 import type { ConsoleContext } from '../../shared/console/trpc';
 import {
   createOperator,
   disableOperator,
+  findOperator,
   noteLinkHolder,
   resetOperator,
   setRoles,
@@ -96,8 +97,17 @@ export function changeRoles(caller: Caller, name: string, roles: Role[]): Promis
   return changeStaff(caller, (tables) => setRoles(tables, name, roles));
 }
 
-export function resetStaff(caller: Caller, name: string): Promise<SetupLink> {
-  return changeStaff(caller, (tables) => newLink(caller, tables, name));
+export function resetStaff(
+  caller: Caller & { operator: SignedInOperator },
+  name: string,
+): Promise<SetupLink> {
+  return changeStaff(caller, async (tables) => {
+    // An approved link waits in the console for its requester, who could no longer sign in to collect it.
+    const isOwn = (await findOperator(tables, name))?.id === caller.operator.id;
+    if (isOwn && (caller.approved || (await readApprovalPolicy(tables.prisma)).enabled))
+      throw new AppError('CONFLICT', { message: { key: 'approvalOwnReset' } });
+    return newLink(caller, tables, name);
+  });
 }
 
 export function disableStaff(caller: Caller, name: string): Promise<void> {

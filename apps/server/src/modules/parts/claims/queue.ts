@@ -1,6 +1,6 @@
 import type { Claim, LotStatus, Page, SearchQuery } from '@partbook/contracts';
 import type { Prisma } from '@partbook/prisma/sqlite';
-import { usernameKey } from '../../accounts/members/members';
+import { memberIdNamed } from '../../accounts/members/usernames';
 import type { Services } from '../../services';
 import { typedId } from '../warehouse/queues';
 import { formatCurrency } from '../warehouse/format-currency';
@@ -26,13 +26,13 @@ export function countClaims({ database }: Services): Promise<number> {
   return database.prisma.claim.count({ where: { status: 'OPEN' } });
 }
 
-async function matching({ database }: Services, search: string): Promise<Prisma.ClaimWhereInput[]> {
-  const member = await database.prisma.member.findUnique({ where: { usernameKey: usernameKey(search) } });
+async function matching(services: Services, search: string): Promise<Prisma.ClaimWhereInput[]> {
+  const memberId = await memberIdNamed(services, search);
   return [
     { id: typedId(search, 'CL') ?? 0 },
     { shipmentId: typedId(search, 'S') ?? 0 },
     { lotId: typedId(search, '#') ?? 0 },
-    ...(member ? [{ memberId: member.id }, { consignorId: member.id }] : []),
+    ...(memberId === null ? [] : [{ memberId }, { consignorId: memberId }]),
   ];
 }
 
