@@ -136,7 +136,10 @@ test('an English parts-only site in euros sells a consignment, ships it to Berli
   });
 
   const outOfPlace = new Set<string>();
-  const firstVisit = { language: null, prepare: watchWords([DIGITAL_ASSETS, YUAN], outOfPlace) };
+  const firstVisit = {
+    language: null,
+    prepare: watchWords([DIGITAL_ASSETS, YUAN, /Alipay|WeChat/], outOfPlace),
+  };
   const seller = await visit('/', firstVisit);
   await expect(seller.getByRole('heading', { level: 1 })).toHaveText('Surplus chips, counted in Hamburg');
   await expect(seller).toHaveTitle('Demo Parts | Electronic Components Exchange');
@@ -218,8 +221,9 @@ test('an English parts-only site in euros sells a consignment, ships it to Berli
   });
 
   await test.step('pay the seller’s IBAN', async () => {
+    await seller.goto('/uc/withdraw');
+    await expect(seller.getByText('Bind a payment account first')).toBeVisible();
     await seller.goto('/uc/account');
-    await expect(seller.getByText('Alipay')).toHaveCount(0);
     await openSetting(seller, 'Bank account', 'Bind');
     await seller.getByRole('textbox', { name: 'IBAN' }).fill(SELLER_IBAN);
     await submitDialog(seller, { BIC: 'ABNANL2A', 'Fund password': FUND_PASSWORD });

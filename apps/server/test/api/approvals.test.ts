@@ -256,6 +256,9 @@ test('no admin alone changes an account, a threshold, the staff or approval itse
   expect((await ann.assets.read.query(coin)).autoWithdrawBelow).toBe('1000');
   expect((await ann.approvals.policy.query()).thresholds).toEqual({ 'CREDIT:CNY': '20' });
 
+  const removal = await held(ann.receivingAccounts.save.mutate({ method: 'BANK', account: null }));
+  expect((await read(bob, removal)).text).toBe('Remove a receiving account');
+
   const reset = await held(ann.members.createResetLink.mutate({ memberId: Number(member.id) }));
   await bob.approvals.approve.mutate(reset);
   expect((await read(bob, reset)).link).toBeNull();

@@ -1,5 +1,4 @@
 import type * as Row from '@partbook/prisma/sqlite';
-import { fieldsOf } from '../../operations/action-log/logged-input';
 import type { Services } from '../../services';
 
 /** By an item's id, the operators whose decisions on it were carried out, first one first. */
@@ -9,6 +8,8 @@ function addDeciders(deciders: Deciders, id: string, names: (string | null)[]): 
   const all = [...(deciders.get(id) ?? []), ...names.filter((name) => name !== null)];
   deciders.set(id, [...new Set(all)]);
 }
+
+const loggedId = (id: string): string => `"id":"${id}"`;
 
 async function addLogged(
   { database }: Services,
@@ -21,15 +22,17 @@ async function addLogged(
       OR: [
         { subject: { in: ids.map((id) => `#${id}`) } },
         // The newest entries of the log have no subject yet.
-        { subject: null, OR: ids.map((id) => ({ input: { contains: `"id":"${id}"` } })) },
+        { subject: null, OR: ids.map((id) => ({ input: { contains: loggedId(id) } })) },
       ],
       action: { startsWith: `${kind}.`, not: 'deposits.record' },
       outcome: 'OK',
     },
     orderBy: { id: 'asc' },
   });
-  for (const { subject, input, operator, approver } of actions)
-    addDeciders(deciders, subject?.slice(1) ?? fieldsOf(input).id ?? '', [operator, approver]);
+  for (const { subject, input, operator, approver } of actions) {
+    const id = subject?.slice(1) ?? ids.find((candidate) => input.includes(loggedId(candidate)));
+    if (id) addDeciders(deciders, id, [operator, approver]);
+  }
   return deciders;
 }
 

@@ -63,6 +63,7 @@ export const REQUEST_SENTENCES: Partial<Record<string, Record<Language, string>>
     en: 'Record a count of bin {subject} that differs by {amount} pcs',
   },
   'receivingAccounts.save': { zh: '修改收款账户', en: 'Change a receiving account' },
+  'receivingAccounts.save:REMOVE': { zh: '移除收款账户', en: 'Remove a receiving account' },
   'chains.save': { zh: '修改资产 {subject} 的链设置', en: 'Change the chain settings of {subject}' },
   'assets.create': { zh: '上架资产 {subject}', en: 'List the asset {subject}' },
   'assets.update': { zh: '修改资产 {subject}', en: 'Edit the asset {subject}' },

@@ -121,6 +121,7 @@ async function present(
     amount: formatUnits(BigInt(amount), unit === null ? 0 : services.views.asset(unit).scale),
     unit: unit ?? undefined,
   };
+  const removal = read.account === null && { kind: 'REMOVE' };
   const status = await statusOf(services, request);
   const bar = status === 'WAITING' ? await barOf(services, request, operator.name) : null;
   return {
@@ -131,7 +132,7 @@ async function present(
     memberId,
     decider,
     status,
-    text: requestSentence(action, { ...fields, ...sum, subject }, language),
+    text: requestSentence(action, { ...fields, ...sum, ...removal, subject }, language),
     reason: fields.reason ?? null,
     terms: termsOf(action, read),
     items: await itemsOf(services, request, read),
