@@ -134,6 +134,27 @@ suite('wants', () => {
     expect(await wanted(mpn)).toMatchObject([{ quantity: '40' }]);
   });
 
+  test('take an old stop as a new ask once it is triggered', async () => {
+    const [buyer, seller, other] = [await addBuyer(), await addHolder(exchange), await addHolder(exchange)];
+    const mpn = freshName('STOP');
+    const { unit } = await seller.stock(mpn, '100', '2430');
+    await seller.sell(unit, '30', '3', { stopPrice: '1' });
+    const quoted = await seller.sell(unit, '10', '2');
+    await buyer.api.addWants({ lines: [{ mpn, quantity: 40 }], quoteId: 'stop', requestId: randomUUID() });
+    const told = await seller.sell(unit, '10', '2.5');
+    await expect.poll(buyer.told, SOON).toHaveLength(1);
+
+    // The bid comes first, so that the cheap piece is never on offer.
+    await other.buy(unit, '1', '1');
+    await seller.sell(unit, '1', '1');
+    for (const { orderId } of [quoted, told]) await seller.api.cancelOrder({ orderId });
+    await expect
+      .poll(buyer.told, SOON)
+      .toContainEqual(expect.objectContaining({ text: expect.stringContaining('3.00') }));
+    await buyer.buy(unit, '30', '3');
+    await expect.poll(buyer.wants, SOON).toMatchObject([{ remaining: '10' }]);
+  });
+
   test('by value can be asked for again by the names that they are shown under', async () => {
     const buyer = await addBuyer();
     const names = ['4.7 kΩ 0402 ±1% 1/16 W', '22 µF 1206 ±20% 25 V X5R', '2.2 µH 0805 1.5 A', '0 Ω 0603'];

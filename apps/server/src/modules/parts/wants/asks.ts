@@ -3,14 +3,14 @@ import type { Offer as OfferRow } from '@partbook/prisma/sqlite';
 import { findByKeys, scanInChunks } from '../../../platform/database/scan';
 import { chunksOf } from '../../../platform/time-slices';
 import type { Services } from '../../services';
+import { readSellOrders, type SellOrder } from './ask-age';
 import { addTo } from './open-wants';
 
 const SYMBOLS_A_QUERY = 200;
 
 /** The pieces of one lot that an ask has for sale. */
 export interface Ask {
-  orderId: bigint;
-  sellerId: number;
+  order: SellOrder;
   /** With a part price's decimals. */
   price: bigint;
   pieces: number;
@@ -19,24 +19,23 @@ export interface Ask {
 
 /** What can be bought now, by symbol. */
 export async function readAsks(services: Services, symbols: string[]): Promise<Map<string, Ask[]>> {
-  const { views, database } = services;
-  const { order } = database.prisma;
+  const { views } = services;
   const onSale = [...new Set(symbols)].filter((symbol) => {
     const market = views.findMarket(symbol);
     return market && !market.rules.halted && market.asks.levels(1).length > 0;
   });
   const asks = new Map<string, Ask[]>();
   for await (const offers of scanOffers(services, onSale)) {
-    const orders = await findByKeys(
+    const orders = await readSellOrders(
+      services,
       offers.map(({ orderId }) => orderId),
-      (ids) => order.findMany({ where: { id: { in: ids } }, select: { id: true, memberId: true } }),
     );
-    const sellers = new Map(orders.map(({ id, memberId }) => [id, memberId]));
     const lots = await readDatedLots(services, offers);
     for (const { orderId, lotId, symbol, price, quantity } of offers) {
+      const order = orders.get(orderId);
+      if (!order) continue;
       addTo(asks, symbol, {
-        orderId,
-        sellerId: sellers.get(orderId) ?? 0,
+        order,
         price: (BigInt(price) * pow10(PART_PRICE_SCALE)) / pow10(views.market(symbol).rules.quoteScale),
         pieces: Number(quantity),
         week: lots.get(lotId)?.week ?? null,

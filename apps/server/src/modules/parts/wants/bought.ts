@@ -4,6 +4,7 @@ import { lastIdOf } from '../../../platform/database/last-id';
 import { findByKeys } from '../../../platform/database/scan';
 import { forEachInSlices, nextSlice } from '../../../platform/time-slices';
 import type { Services } from '../../services';
+import { readSellOrders, wasQuoted, type SellOrder } from './ask-age';
 import { readDatedLots } from './asks';
 import { listingsOfUnits } from './catalogue-parts';
 import { fitsPart, fitsWeek } from './fit';
@@ -90,14 +91,16 @@ async function takeOffWants(
     (ids) => trade.findMany({ where: { id: { in: ids } } }),
   );
   const tradesById = new Map(trades.map((row) => [row.id, row]));
+  const sellOrders = await readSellOrders(services, trades.map(sellOrderIdOf));
   await forEachInSlices(shares, (share) => {
     const lot = lots.get(share.lotId);
     const part = lot && listings.get(lot.unit)?.part;
     const purchase = tradesById.get(share.tradeId);
-    if (!part || !purchase) return;
+    const sellOrder = purchase && sellOrders.get(sellOrderIdOf(purchase));
+    if (!part || !sellOrder) return;
     let pieces = Number(share.quantity);
     for (const want of keysOf(part).flatMap((key) => wantsByKey.get(key) ?? [])) {
-      const isFor = want.memberId === share.buyerId && comesAfter(purchase, want);
+      const isFor = want.memberId === share.buyerId && comesAfter(purchase, sellOrder, want);
       const taken =
         isFor && fitsPart(want, part) && fitsWeek(want, lot.week) && Math.min(pieces, want.remaining);
       if (!taken) continue;
@@ -109,8 +112,11 @@ async function takeOffWants(
   return changed;
 }
 
+function sellOrderIdOf({ direction, makerOrderId, takerOrderId }: TradeRow): bigint {
+  return direction === 'BUY' ? makerOrderId : takerOrderId;
+}
+
 /** Buying the pieces that a quote had already found leaves its shortfall as it was. */
-function comesAfter({ direction, makerOrderId, takerOrderId, time }: TradeRow, want: OpenWant): boolean {
-  const askId = direction === 'BUY' ? makerOrderId : takerOrderId;
-  return time >= want.time && askId > want.afterOrderId;
+function comesAfter({ time }: TradeRow, sellOrder: SellOrder, want: OpenWant): boolean {
+  return time >= want.time && !wasQuoted(sellOrder, want);
 }

@@ -3,6 +3,7 @@ import { isSliceOver, nextSlice } from '../../../platform/time-slices';
 import type { Services } from '../../services';
 import type { PartListing } from '../catalogue/part-index';
 import { presentPartName } from '../catalogue/present';
+import { wasQuoted, wasTold } from './ask-age';
 import { readAsks, type Ask } from './asks';
 import { listingsOfWants } from './catalogue-parts';
 import { fitsPart, fitsWeek } from './fit';
@@ -16,8 +17,9 @@ export interface Match {
   price: bigint;
   pieces: number;
   /** Of the fitting asks in any book. */
-  oldestOrderId: bigint;
   newestOrderId: bigint;
+  /** Whether the want's last notice told of any of those asks. */
+  isPartlyTold: boolean;
 }
 
 export async function findMatches(services: Services, wants: OpenWant[]): Promise<Match[]> {
@@ -35,9 +37,9 @@ export async function findMatches(services: Services, wants: OpenWant[]): Promis
   return matches;
 }
 
-function fitsAsk(want: OpenWant, { orderId, sellerId, price, week }: Ask): boolean {
+function fitsAsk(want: OpenWant, { order, price, week }: Ask): boolean {
   const isAffordable = want.maxPrice === null || price <= want.maxPrice;
-  return sellerId !== want.memberId && orderId > want.afterOrderId && isAffordable && fitsWeek(want, week);
+  return order.memberId !== want.memberId && !wasQuoted(order, want) && isAffordable && fitsWeek(want, week);
 }
 
 /** `asks` are oldest first. */
@@ -50,15 +52,15 @@ function matchInBook(want: OpenWant, listing: PartListing, asks: Ask[]): Match |
     listing,
     price: fitting.reduce((lowest, { price }) => (price < lowest ? price : lowest), oldest.price),
     pieces: fitting.reduce((sum, { pieces }) => sum + pieces, 0),
-    oldestOrderId: oldest.orderId,
-    newestOrderId: (fitting.at(-1) ?? oldest).orderId,
+    newestOrderId: (fitting.at(-1) ?? oldest).order.id,
+    isPartlyTold: fitting.some(({ order }) => wasTold(order, want)),
   };
 }
 
 function combine(left: Match, right: Match): Match {
   return {
     ...(right.price < left.price ? right : left),
-    oldestOrderId: (right.oldestOrderId < left.oldestOrderId ? right : left).oldestOrderId,
+    isPartlyTold: left.isPartlyTold || right.isPartlyTold,
     newestOrderId: (right.newestOrderId > left.newestOrderId ? right : left).newestOrderId,
   };
 }

@@ -24,10 +24,10 @@ const PARTS_NAMED = 3;
 const WANTS_A_STATEMENT = 100;
 
 /** A match is news the first time, when its price has fallen, and when the asks that were told of have gone. */
-export function isNews({ want, price, oldestOrderId }: Match, now: number): boolean {
+export function isNews({ want, price, isPartlyTold }: Match, now: number): boolean {
   if (want.toldPrice === null) return true;
   if (want.notices >= PROMPT_NOTICES && now < Number(want.toldTime) + DAY_MS) return false;
-  return oldestOrderId > want.toldOrderId || price < (parseUnits(want.toldPrice, PART_PRICE_SCALE) ?? 0n);
+  return !isPartlyTold || price < (parseUnits(want.toldPrice, PART_PRICE_SCALE) ?? 0n);
 }
 
 /** Sends one notice of all that is news to a member. Returns how long to wait if they have had their hour's share. */
