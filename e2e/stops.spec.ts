@@ -27,6 +27,9 @@ test('a stop is placed, drawn, lowered, moved and triggered on the screen', asyn
   await expect(screen.problem).toContainText('must be below the last price, 100');
   await field('Stop price').fill('95');
   await expect(form).toContainText('Stop-loss: when the price falls to 95');
+  await expect(form).toContainText('A price above the stop price may never fill');
+  await field('Price').fill('94');
+  await expect(form).not.toContainText('may never fill');
   await screen.placeLimit('Sell', '2', '94');
   await expect(screen.rows('Open orders')).toHaveText([/Stop-loss ≤ 95\.00.*94\.002\.000.*Not triggered/]);
   await expect(lines).toHaveText(['Stop-loss Sell 2 at 95.00']);

@@ -88,6 +88,7 @@ export function OrderFields({ available, faultyField, faultId, edit }: OrderFiel
         />
       )}
       {draft.isStop && <StopNote />}
+      {draft.isStop && isLimit && <StopLimitWarning />}
       {isLimit && !draft.isStop && (
         <TabBar
           look="pill"
@@ -102,6 +103,20 @@ export function OrderFields({ available, faultyField, faultId, edit }: OrderFiel
         <div className="muted">{t('bandNote', { band: formatRate(market.marketBand) })}</div>
       )}
     </>
+  );
+}
+
+/** The price field starts at the last price, where a stop-loss would rest behind the market and protect nothing. */
+function StopLimitWarning(): ReactNode {
+  const t = useText();
+  const { direction, stopKind, stopPrice, price } = useDraft();
+  const stop = parseDraftField(stopPrice);
+  const limit = parseDraftField(price);
+  if (!stop || !limit || stopKind !== 'STOP_LOSS') return null;
+  const isLeftBehind = direction === 'SELL' ? limit > stop : limit < stop;
+  if (!isLeftBehind) return null;
+  return (
+    <div className={styles.warning}>{t(direction === 'SELL' ? 'limitAboveStop' : 'limitBelowStop')}</div>
   );
 }
 

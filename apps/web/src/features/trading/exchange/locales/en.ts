@@ -157,6 +157,8 @@ export const en = {
   stopHint: 'Waits until a trade reaches the stop price',
   stopOnFall: '{{kind}}: when the price falls to {{price}}',
   stopOnRise: '{{kind}}: when the price rises to {{price}}',
+  limitAboveStop: 'A price above the stop price may never fill',
+  limitBelowStop: 'A price below the stop price may never fill',
   stopPlaced: 'Stop order placed',
   untriggered: 'Not triggered',
   triggeredAt: 'Triggered {{time}}',

@@ -160,6 +160,8 @@ export const zh: Translation<typeof en> = {
   stopHint: '最新价达到触发价后才下单',
   stopOnFall: '{{kind}}：最新价跌至 {{price}} 时触发',
   stopOnRise: '{{kind}}：最新价涨至 {{price}} 时触发',
+  limitAboveStop: '价格高于触发价，触发后可能无法成交',
+  limitBelowStop: '价格低于触发价，触发后可能无法成交',
   stopPlaced: '止盈止损单已提交',
   untriggered: '待触发',
   triggeredAt: '触发于 {{time}}',
