@@ -2,18 +2,19 @@ import { HOUR_MS } from '@partbook/contracts';
 import type { LineRecord } from './inventory/records';
 import { addJob } from './jobs';
 import type { CommandContext } from './state';
-import type { TradeRecord } from './trading/records';
+import type { OrderRecord, TradeRecord } from './trading/records';
 
 // The core only says that there is news. A job works out from the tables what to tell, and whether it is time to.
 
 export const DIGEST_TRADES = 'digestTrades';
 export const DIGEST_CONSIGNMENT = 'digestConsignment';
 
-/** For the trades of one order in a part. They are news to each seller, and to each buyer whose bid was waiting. */
-export function queueTradeDigests(context: CommandContext, trades: TradeRecord[]): void {
+/** For the trades of one order in a part. They are news to each seller, and to each buyer whose bid or stop was waiting. */
+export function queueTradeDigests(context: CommandContext, taker: OrderRecord, trades: TradeRecord[]): void {
+  const isNewsToTaker = taker.direction === 'SELL' || taker.stopPrice !== null;
   const transferId = context.state.lastIds.transfer;
-  for (const { direction, makerId, takerId } of trades) {
-    for (const memberId of direction === 'SELL' ? [makerId, takerId] : [makerId]) {
+  for (const { makerId, takerId } of trades) {
+    for (const memberId of isNewsToTaker ? [makerId, takerId] : [makerId]) {
       if (isFirstInBatch(context, `member:${memberId}`))
         addJob(context, DIGEST_TRADES, `${memberId}:${transferId}`, { memberId });
     }

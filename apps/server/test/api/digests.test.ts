@@ -51,6 +51,13 @@ suite('digests', () => {
     expect(await tradeNotices(seller)).toHaveLength(2);
     // Each of these buys had its answer at once.
     expect(await tradeNotices(buyer)).toEqual([]);
+
+    // Nobody is there when a stop buys.
+    await seller.api.cancelAllOrders({});
+    await seller.sell(unit, '100', '0.6');
+    await buyer.buy(unit, '20', '0.6', { stopPrice: '0.6' });
+    await buyer.buy(unit, '1', '0.6');
+    expect(await tradeNotices(buyer)).toEqual([expect.stringContaining('Your bid was filled for ¥12.00')]);
   });
 
   test('sales and the fills of waiting bids share one digest, which goes by mail if the member wants', async () => {

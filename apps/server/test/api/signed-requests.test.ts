@@ -86,6 +86,19 @@ suite('API keys on the native routes', () => {
     await api.addOrder({ ...bid, clientOrderId: 'second' });
     expect(await cancelAll()).toEqual(cancelled);
     expect((await api.currentOrders()).content).toMatchObject([{ clientOrderId: 'second' }]);
+
+    const { orderId } = await api.addOrder({ ...bid, clientOrderId: 'third' });
+    await expectRefusal(api.replaceOrder({ ...bid, orderId }), 'VALIDATION');
+    const amendment = JSON.stringify({ orderId, amount: '4' });
+    const replacement = JSON.stringify({ ...bid, orderId, clientOrderId: 'fourth' });
+    for (const send of [
+      signed(key, '/api/exchange/order/amend/keepPriority', amendment),
+      signed(key, '/api/exchange/order/cancelReplace', replacement),
+    ]) {
+      const first = await send();
+      expect(first.status).toBe(200);
+      expect(await send()).toEqual(first);
+    }
   });
 
   test('a key amends and replaces its orders', async () => {

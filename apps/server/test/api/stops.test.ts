@@ -206,7 +206,7 @@ suite('stop orders, amendment and replacement', () => {
       amount: '1010',
     } as const;
     await expectRefusal(owner.api.replaceOrder({ ...terms, amount: '1011' }), 'INSUFFICIENT_FUNDS');
-    await expectRefusal(owner.api.replaceOrder({ ...terms, direction: 'SELL' }), 'VALIDATION');
+    await expectRefusal(owner.api.replaceOrder({ ...terms, direction: 'SELL' }), 'INSUFFICIENT_FUNDS');
     await expectRefusal(owner.api.replaceOrder({ ...terms, tradedAmount: '1' }), 'CONFLICT');
     expect(await owner.detail({ orderId })).toMatchObject({ status: 'TRADING' });
 
@@ -217,5 +217,13 @@ suite('stop orders, amendment and replacement', () => {
     await expectRefusal(owner.api.replaceOrder(terms), 'ORDER_CLOSED');
     await taker.sell('1', '99');
     expect(await maker.detail(other)).toMatchObject({ status: 'COMPLETED' });
+
+    // On changing sides, it neither meets the order that it replaces nor starts its band there.
+    await maker.buy('2', '80');
+    const sell = { symbol, direction: 'SELL', type: 'MARKET_PRICE', amount: '2' } as const;
+    expect(await owner.api.replaceOrder({ ...sell, orderId: placed.orderId })).toMatchObject({
+      status: 'COMPLETED',
+      turnover: '160',
+    });
   });
 });

@@ -120,10 +120,15 @@ suite("stops, amendment and cancel-replace in Binance's API", () => {
       cancelResponse: { orderId, status: 'CANCELED' },
       newOrderResponse: { clientOrderId: 'grid', price: '11.00000000', status: 'NEW' },
     });
+    await signed(key, 'POST', 'order', { ...order, price: '1', newClientOrderId: 'taken' });
+    expect(await replace({ side: 'SELL', newClientOrderId: 'taken' })).toEqual({
+      code: -2010,
+      msg: 'Duplicate order sent.',
+    });
     const { ask } = await openSocket('/ws-api/v3');
     expect(await ask('order.cancelReplace', signedParams(key, { ...terms, side: 'SELL' }))).toMatchObject({
       status: 200,
-      result: { newOrderResponse: { side: 'SELL' } },
+      result: { newOrderResponse: { side: 'SELL', status: 'NEW' } },
     });
     expect(
       await ask('order.cancelReplace', signedParams(key, { ...terms, side: 'SELL', quantity: '5000' })),

@@ -138,7 +138,7 @@ function compare({ core, naive, symbol, random, nextRequest }: Comparison, comma
       const input = { memberId, orderId, amount: String(lower) };
       return { ...core.run('amendOrder', input), expected: naive.amend(memberId, orderId, lower) };
     }
-    if (request.direction === direction && random.below(3) === 0) {
+    if (random.below(request.direction === direction ? 3 : 6) === 0) {
       const input = { memberId, orderId, order: orderOf(request) };
       return { ...core.run('replaceOrder', input), expected: naive.replace(orderId, request) };
     }

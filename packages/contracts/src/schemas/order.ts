@@ -140,7 +140,7 @@ export const amendmentSchema = z.object({
 export type Amendment = z.infer<typeof amendmentSchema>;
 
 export const replacementSchema = newOrderSchema.safeExtend({
-  /** The open order to cancel. It has the same market and direction as the new one. */
+  /** The open order to cancel. It is in the same market as the new one. */
   orderId: idSchema,
   /** What the caller knows that order to have traded. If it has traded more, nothing is done. */
   tradedAmount: decimalSchema.nullish(),

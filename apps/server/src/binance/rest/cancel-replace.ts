@@ -41,35 +41,42 @@ export function cancelReplace(services: Services, parameters: Parameters, key: U
   return async () => {
     checkFilters(services, request);
     const old = await findOrder(services, key.memberId, name);
-    const together = old?.direction === request.order.direction && (await doBoth(services, replacing, old));
-    return answerOf(...(together || (await doInTurn(services, replacing, old))));
+    const halves = old ? await replace(services, replacing, old) : await placeAlone(services, replacing);
+    return answerOf(...halves);
   };
 }
 
-/** One command, which does both or neither. Null if it did neither. */
-async function doBoth(
-  services: Services,
-  replacing: Replacing,
-  { orderId }: Order,
-): Promise<[Half, Half] | null> {
+/** On Binance one half can stand without the other. Whichever stand are carried out by a single command. */
+async function replace(services: Services, replacing: Replacing, { orderId }: Order): Promise<[Half, Half]> {
   const { key, order, cancelId } = replacing;
   try {
     const placed = await replaceOrder(services, key.memberId, { ...order, orderId }, key.reuseClientOrderIds);
     return [success(cancelledOrder(placed.replaced, cancelId)), success(placedOrder(placed, replacing))];
   } catch (error) {
     if (!(error instanceof AppError) || WHOLE_FAILURES.includes(error.error)) throw error;
-    return null;
+    if (error.error === 'ORDER_CLOSED') return placeAlone(services, replacing);
+    return cancelAlone(services, replacing, Number(orderId), failure(error));
   }
 }
 
-/** On Binance one half can stand without the other. */
-async function doInTurn(services: Services, replacing: Replacing, old: Order | null): Promise<[Half, Half]> {
-  const { key, order, cancelId, allowsFailure } = replacing;
-  const cancel = await attempt(async () => {
-    if (!old) throw unknownOrder();
-    return cancelledOrder(await cancelOrder(services, key.memberId, Number(old.orderId)), cancelId);
-  });
-  if (cancel.result === 'FAILURE' && !allowsFailure) return [cancel, NOT_ATTEMPTED];
+/** The new order has been refused. */
+async function cancelAlone(
+  services: Services,
+  { key, cancelId, allowsFailure }: Replacing,
+  orderId: number,
+  place: Half,
+): Promise<[Half, Half]> {
+  const cancel = await attempt(async () =>
+    cancelledOrder(await cancelOrder(services, key.memberId, orderId), cancelId),
+  );
+  return [cancel, cancel.result === 'SUCCESS' || allowsFailure ? place : NOT_ATTEMPTED];
+}
+
+/** There is nothing to cancel. */
+async function placeAlone(services: Services, replacing: Replacing): Promise<[Half, Half]> {
+  const { key, order, allowsFailure } = replacing;
+  const cancel = failure(unknownOrder());
+  if (!allowsFailure) return [cancel, NOT_ATTEMPTED];
   const place = await attempt(async () =>
     placedOrder(await placeOrder(services, key.memberId, order, key.reuseClientOrderIds), replacing),
   );
@@ -80,13 +87,17 @@ function success(response: object): Half {
   return { result: 'SUCCESS', response };
 }
 
+function failure(thrown: unknown): Half {
+  const { status, body } = asBinanceError(thrown);
+  if (status >= 500) throw thrown;
+  return { result: 'FAILURE', response: body };
+}
+
 async function attempt(work: () => Promise<object>): Promise<Half> {
   try {
     return success(await work());
   } catch (thrown) {
-    const { status, body } = asBinanceError(thrown);
-    if (status >= 500) throw thrown;
-    return { result: 'FAILURE', response: body };
+    return failure(thrown);
   }
 }
 

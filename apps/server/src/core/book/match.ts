@@ -8,6 +8,8 @@ export interface Taker {
   limit: Price | null;
   amount: Units;
   amountIn: AmountIn;
+  /** Its owner's order on the other side that is cancelled before the fills are made. */
+  leavingId?: number;
 }
 
 export interface PlannedFill<Order> {
@@ -39,7 +41,7 @@ interface Sizes {
  * Walks the opposite side without changing it, so that an order can still be refused after its fills are known.
  * `eligibleOf` says how much of a maker the taker may have, in whole steps. Without it, that is all.
  */
-export function planMatch<Order extends { memberId: number }>(
+export function planMatch<Order extends { id: number; memberId: number }>(
   makers: BookSide<Order>,
   taker: Taker,
   sizes: Sizes,
@@ -47,6 +49,7 @@ export function planMatch<Order extends { memberId: number }>(
 ): Match<Order> {
   const plan: Plan<Order> = { fills: [], amount: ZERO, turnover: ZERO, passedOver: 0 };
   for (let maker = makers.front(); maker; maker = makers.behind(maker)) {
+    if (maker.order.id === taker.leavingId) continue;
     const { price } = maker.level;
     const eligible = eligibleOf ? eligibleOf(maker) : maker.remaining;
     const wanted = stillWanted(taker, plan, price, sizes);

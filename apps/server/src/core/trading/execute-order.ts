@@ -17,9 +17,10 @@ export function planOrder(
   market: MarketState,
   memberId: number,
   terms: OrderTerms,
+  leavingId?: number,
 ): Match<OrderRecord> {
   const { direction, amount, amountIn, conditions } = terms;
-  const limit = terms.price ?? bandLimit(context, market, terms);
+  const limit = terms.price ?? bandLimit(context, market, terms, leavingId);
   const match = planFills(context.state.warehouse, market, {
     memberId,
     direction,
@@ -27,6 +28,7 @@ export function planOrder(
     amount,
     amountIn,
     conditions,
+    leavingId,
   });
   context.changes.plannedFills += match.fills.length + match.passedOver;
   return match;
@@ -44,15 +46,20 @@ export function executeOrder(
   const trades = killed
     ? []
     : match.fills.map((fill) => settleFill(context, market, order, fill, terms.conditions));
-  if (trades[0]?.lots.length) queueTradeDigests(context, trades);
+  if (trades[0]?.lots.length) queueTradeDigests(context, order, trades);
   if (wouldRest(terms, match)) rest(context, market, order);
   else closeOrder(context, order, cancelReasonOf(terms, match));
   return trades;
 }
 
 /** A market order's band starts from the best price that it would take. */
-function bandLimit({ state }: CommandContext, market: MarketState, terms: OrderTerms): Price | null {
-  const best = bestPriceFor(state.warehouse, market, terms);
+function bandLimit(
+  { state }: CommandContext,
+  market: MarketState,
+  terms: OrderTerms,
+  leavingId?: number,
+): Price | null {
+  const best = bestPriceFor(state.warehouse, market, terms, leavingId);
   if (best === undefined) return null;
   const limit = marketOrderLimit(market.rules, terms.direction, best);
   return terms.priceCap === null ? limit : lesser(terms.priceCap, limit ?? terms.priceCap);

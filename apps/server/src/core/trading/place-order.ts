@@ -41,6 +41,8 @@ export interface Replaced {
   /** Of the lot that the order sells from. */
   pieces: Units;
   orders: number;
+  /** An order on the other side, which the new one must not meet. */
+  leavingId?: number;
 }
 
 const NO_MATCH: Match<OrderRecord> = {
@@ -105,7 +107,7 @@ export function admit(
     return refusal ?? accept({ market, terms, match: NO_MATCH });
   }
 
-  const match = planOrder(context, market, memberId, terms);
+  const match = planOrder(context, market, memberId, terms, replaced?.leavingId);
   const fault =
     checkLimits(rules, terms, match) ??
     checkFunds(context, memberId, rules, terms, fundsNeeded(rules, terms, match), replaced);

@@ -33,12 +33,13 @@ export function bestPriceFor(
   warehouse: WarehouseState,
   market: MarketState,
   { direction, conditions }: Choice,
+  leavingId?: number,
 ): Price | undefined {
   const makers = market.book[opposite(direction)];
   let maker = makers.front();
   for (let passedOver = 0; maker && passedOver < LIMITS.fillsOfAnOrder; passedOver += 1) {
-    if (conditions === null || eligibleAmount(warehouse, market, maker, conditions) > 0n)
-      return maker.level.price;
+    const hasAny = conditions === null || eligibleAmount(warehouse, market, maker, conditions) > 0n;
+    if (hasAny && maker.order.id !== leavingId) return maker.level.price;
     maker = makers.behind(maker);
   }
   return undefined;

@@ -1,4 +1,4 @@
-import { formatUnits, parseUnits, type NewOrder } from '@partbook/contracts';
+import { formatUnits, parseUnits, ZERO, type NewOrder } from '@partbook/contracts';
 import { piecesOfOrder } from '../inventory/bound-lots';
 import { totalOf } from '../inventory/holdings';
 import { accept, refuse, refuseField, type Outcome, type Refusal } from '../outcome';
@@ -31,7 +31,7 @@ export function replaceOrder(context: CommandContext, input: ReplaceOrder): Outc
   const admission = admit(context, input, freedBy(state, old, input.order));
   if (!admission.ok) return admission;
 
-  // The fills were planned on the other side of the book, which this leaves as it is.
+  // The fills were planned without the old order, so this leaves them as they are.
   const replaced = cancelResting(context, found.value, 'REPLACED');
   const placed = placeAdmitted(context, input, admission.value);
   return accept({ ...placed, replaced }, String(placed.order.id));
@@ -43,7 +43,6 @@ function checkReplaceable(
   { order, tradedAmount }: ReplaceOrder,
 ): Refusal | null {
   if (order.symbol !== old.symbol) return refuseField('symbol', { key: 'replacementDiffers' });
-  if (order.direction !== old.direction) return refuseField('direction', { key: 'replacementDiffers' });
   const { baseScale } = marketOf(state, old.symbol).rules;
   if (!tradedAmount || parseUnits(tradedAmount, baseScale) === old.tradedAmount) return null;
   const values = { amount: formatUnits(old.tradedAmount, baseScale) };
@@ -51,6 +50,8 @@ function checkReplaceable(
 }
 
 function freedBy(state: ExchangeState, old: OrderRecord, order: NewOrder): Replaced {
+  // The two pay with different assets.
+  if (order.direction !== old.direction) return { funds: ZERO, pieces: ZERO, orders: 1, leavingId: old.id };
   const ofLot = piecesOfOrder(state.warehouse, old.id).filter(({ lotId }) => lotId === Number(order.lotId));
   return { funds: holdOf(old, marketOf(state, old.symbol).rules), pieces: totalOf(ofLot), orders: 1 };
 }

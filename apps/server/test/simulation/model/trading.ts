@@ -330,7 +330,7 @@ export const tradingRules: Rules = {
   replaceOrder(books, { memberId, orderId, tradedAmount, order }) {
     const before = books.orders;
     const old = before.find(({ id, member }) => id === orderId && member === memberId);
-    if (old?.market.symbol !== order.symbol || old.buys !== (order.direction === 'BUY')) return false;
+    if (old?.market.symbol !== order.symbol) return false;
     if (tradedAmount && books.read(tradedAmount, old.market.base) !== old.traded) return false;
     books.orders = before.filter((other) => other !== old);
     if (tradingRules.placeOrder?.(books, { memberId, order })) return true;

@@ -175,7 +175,7 @@ export const tradingMoves: Moves = {
       const old = dice.any(books.orders);
       if (!old) return undefined;
       const market = dice.chance(95) ? old.market : anyMarket(dice, books);
-      const plain = anyOrder(dice, market, old.buys === dice.chance(95) ? 'BUY' : 'SELL');
+      const plain = anyOrder(dice, market, old.buys === dice.chance(75) ? 'BUY' : 'SELL');
       return {
         memberId: dice.mostly(old.member),
         orderId: old.id,

@@ -20,7 +20,7 @@ interface PartTotal {
   turnover: bigint;
 }
 
-/** A member's sales of parts, and the fills of their waiting bids for parts. Null if there are none. */
+/** A member's sales of parts, and the fills of their waiting bids and stops for parts. Null if there are none. */
 export async function summariseTrades(
   services: Services,
   memberId: number,
@@ -56,11 +56,16 @@ async function totalsByPart(
   for await (const rows of transfers) {
     const trades = await prisma.trade.findMany({
       where: { id: { in: rows.map(({ reference }) => BigInt(reference)) } },
-      select: { symbol: true, makerId: true, amount: true, turnover: true },
+      select: { symbol: true, makerId: true, takerOrderId: true, amount: true, turnover: true },
     });
-    for (const { symbol, makerId, amount, turnover } of trades) {
-      // A buyer who took an ask had the answer at once.
-      if (side === 'BUY' && makerId !== memberId) continue;
+    const stops = await prisma.order.findMany({
+      where: { id: { in: trades.map(({ takerOrderId }) => takerOrderId) }, stopPrice: { not: null } },
+      select: { id: true },
+    });
+    const stopIds = new Set(stops.map(({ id }) => id));
+    for (const { symbol, makerId, takerOrderId, amount, turnover } of trades) {
+      // A buyer who took an ask had the answer at once, unless a stop took it for them.
+      if (side === 'BUY' && makerId !== memberId && !stopIds.has(takerOrderId)) continue;
       const unit = symbol.slice(0, symbol.indexOf('/'));
       const total = totals.get(unit) ?? { unit, trades: 0, pieces: 0n, turnover: 0n };
       total.trades += 1;
