@@ -18,6 +18,7 @@ import { Settings } from '../platform/settings';
 import { waitForService } from '../platform/wait-for-service';
 import { simulatedChains } from '../sandbox/chain/simulated-chain';
 import { followClock, restoreClock } from '../sandbox/clock';
+import { fillOldGaps } from '../sandbox/demo/old-gaps';
 import { inboxTransports } from '../sandbox/inbox';
 import { startEngine, type Engine } from './engine';
 import { connectRedis } from './sharing';
@@ -52,6 +53,7 @@ export async function startServices(
   const transports = mode === 'sandbox' ? inboxTransports(database, clock) : liveTransports(environment);
   const chains = mode === 'sandbox' ? simulatedChains(database, settings) : await openEvmChains(environment);
   await checkChainKeys(database, chains);
+  if (mode === 'sandbox' && config.demo) await fillOldGaps(database, clock.now(), config.seed);
   const engine = await startEngine({ database, redis, clock, logger, teardown });
   const catalogue = new Catalogue(database, engine.views);
   await refreshSearchIndex(catalogue, logger);

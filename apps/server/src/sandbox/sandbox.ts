@@ -8,6 +8,7 @@ import type { Stop } from '../platform/repeat';
 import { sandboxClaimRoutes } from './claims';
 import { allowLocalOrigins } from './cross-origin';
 import { botsTask } from './demo/bots';
+import { catchingUp } from './demo/catch-up';
 import { DEMO_SIGN_IN, DEMO_UNIT } from './demo/listings';
 import { seedDemo } from './demo/seed';
 import { startSandboxFunding } from './funding';
@@ -64,7 +65,8 @@ export async function startSandbox(
 
   await seedDemoOperator(services);
   makers.botIds = Object.values(bots);
-  await services.leaderTasks.add(botsTask(services, bots, makers, watchVisits(server, feed)));
+  const msSinceLastVisit = watchVisits(server, feed, catchingUp(services, makers));
+  await services.leaderTasks.add(botsTask(services, bots, makers, msSinceLastVisit));
   return {
     routes,
     demo: { signIn: DEMO_SIGN_IN, operator: DEMO_OPERATOR, symbol: partSymbol(services.views, DEMO_UNIT) },
@@ -85,11 +87,12 @@ function withDueJobs({ endpoint, handler }: Route, { outbox }: Services): Route 
 }
 
 /** Returns a reading of the milliseconds since the last visitor. A health check is no visitor. */
-function watchVisits(server: FastifyInstance, feed: Feed): () => number {
+function watchVisits(server: FastifyInstance, feed: Feed, beforeVisit: () => Promise<void>): () => number {
   let lastVisit = Date.now();
-  server.addHook('onRequest', (request, _reply, done) => {
-    if (request.url !== '/healthz' && request.url !== '/readyz') lastVisit = Date.now();
-    done();
+  server.addHook('onRequest', async (request) => {
+    if (request.url === '/healthz' || request.url === '/readyz') return;
+    lastVisit = Date.now();
+    await beforeVisit();
   });
   return () => {
     if (feed.sockets.count > 0) lastVisit = Date.now();

@@ -1,4 +1,4 @@
-import { createClient, DAY_MS } from '@partbook/contracts';
+import { createClient, DAY_MS, MINUTE_MS } from '@partbook/contracts';
 import { beforeAll, expect } from 'vitest';
 import { decodeMpn } from '../../src/modules/parts/parameters/decode-mpn';
 import { readRequirements } from '../../src/modules/parts/parameters/line-requirements';
@@ -109,5 +109,12 @@ suite('the demo', () => {
       'RC0201FR-074K7L',
       'CC1206KKX5R8BB226',
     ]);
+  });
+
+  test('has candles for the minutes that the clock skipped by the next request', async () => {
+    const { now: from } = await exchange.api.sandboxClock({ advanceSeconds: 0 });
+    await exchange.clock.advance(30 * 60);
+    const span = { from: from + MINUTE_MS, to: from + 29 * MINUTE_MS };
+    expect(await exchange.api.candles({ symbol: 'ETH/USDT', resolution: '1m', ...span })).toHaveLength(29);
   });
 });

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { fillOldGaps } from '../../src/sandbox/demo/old-gaps';
 import { expectRefusal, openExchange, sqliteTest, test, type Exchange } from '../support/exchange';
 import { eventually } from '../support/trading';
 
@@ -90,6 +91,13 @@ sqliteTest("a maker works in a part's market, within its limits, and waits out a
   await expectRefusal(maker.step(), 'MARKET_HALTED');
   await exchange.api.sandboxUpdateMarket({ symbol, halted: false });
   expect(await maker.step()).toMatchObject({ price: '1', stepsLeft: 0 });
+
+  // No order can be placed below 90 here.
+  const narrow = await addMarket(exchange, 'BTC', { maxAmount: '1', minTurnover: '90' });
+  const other = await exchange.addMaker({ symbol: narrow.symbol, price: '92', spread: '0.02', depth: 2 });
+  await expectRefusal(other.setPrice('80', { steps: 12 }), 'OUT_OF_LIMITS');
+  expect(await bookOf(exchange, narrow.symbol)).toEqual([['91.08 × 1'], ['92.92 × 1', '94.76 × 1']]);
+  expect(await lastPrice(exchange, narrow.symbol)).toBe(92);
 });
 
 test('history comes from a seed or from given candles, and trading goes on from it', async () => {
@@ -115,6 +123,7 @@ test('history comes from a seed or from given candles, and trading goes on from 
     Object.keys((await expectRefusal(exchange.addHistory({ symbol, candles }), 'VALIDATION')).fields);
   expect(await refused(second, first)).toEqual(['candles.1.time']);
   expect(await refused(candle(-5, ['1', '1', '1', '1']))).toEqual(['candles.0.time']);
+  expect(await refused({ ...first, time: first.time / 1000 })).toEqual(['candles.0.time']);
   expect(await refused({ ...first, high: '10' })).toEqual(['candles.0']);
   expect(await refused({ ...first, low: '9.001' })).toEqual(['candles.0.low']);
 
@@ -133,4 +142,34 @@ test('history comes from a seed or from given candles, and trading goes on from 
     exchange.addHistory({ symbol, candles: [candle(30, ['14', '14', '7', '7'])] }),
     'CONFLICT',
   );
+});
+
+test("an earlier release's demo gets a candle for each minute between those that it has", async () => {
+  const exchange = await openExchange({ now: NOW, currency: 'CNY' });
+  const { symbol } = await exchange.addMarket({ base: 'ETH', quote: 'USDT', priceScale: 2, amountScale: 4 });
+  const flat = (minutesAgo: number, price: string) => {
+    return {
+      time: NOW - minutesAgo * MINUTE,
+      open: price,
+      high: price,
+      low: price,
+      close: price,
+      volume: '1',
+    };
+  };
+  await exchange.addHistory({ symbol, candles: [flat(60, '2000'), flat(30, '2100'), flat(1, '2050')] });
+  const { database } = exchange.running().services;
+  await database.prisma.setting.create({ data: { key: 'demo', value: 'finished' } });
+  await fillOldGaps(database, NOW, 1);
+  await exchange.restart();
+
+  const minutes = await exchange.api.candles({ symbol, resolution: '1m' });
+  expect(minutes).toHaveLength(60);
+  expect(minutes[30]).toMatchObject({ open: '2100', close: '2100', volume: '1' });
+  expect(minutes.slice(1).map(({ open }) => open)).toEqual(minutes.slice(0, -1).map(({ close }) => close));
+  const volume = minutes.reduce((sum, minute) => sum + Number(minute.volume), 0);
+  const [hour] = await exchange.api.candles({ symbol, resolution: '1h' });
+  expect(Number(hour?.volume)).toBeCloseTo(volume);
+  expect(Number(hour?.high)).toBe(Math.max(...minutes.map(({ high }) => Number(high))));
+  expect(Number((await read(exchange, 'ticker/24hr', symbol)).volume)).toBeCloseTo(volume);
 });

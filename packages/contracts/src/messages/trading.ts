@@ -10,6 +10,10 @@ export const tradingMessages = {
     zh: 'K 线不能晚于交易所的当前时间',
     en: "A candle cannot be later than the exchange's clock",
   },
+  candleTimeInSeconds: {
+    zh: '时间须以毫秒为单位，而不是秒',
+    en: 'Give the time in milliseconds, not seconds',
+  },
   candlesOutOfOrder: {
     zh: 'K 线须按时间排列，且每分钟最多一根',
     en: 'Each candle must be in a later minute than the one before',

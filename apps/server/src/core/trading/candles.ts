@@ -16,15 +16,19 @@ export function recordPrice(context: CommandContext, market: MarketState, trade:
 export function addToCandles(context: CommandContext, market: MarketState, trading: Trading): void {
   for (const resolution of RESOLUTIONS) {
     const candle = candleFor(market, resolution, trading);
-    candle.high = greater(candle.high, trading.high);
-    candle.low = lesser(candle.low, trading.low);
-    candle.close = trading.close;
-    candle.volume = plus(candle.volume, trading.volume);
-    candle.turnover = plus(candle.turnover, trading.turnover);
-    candle.trades += trading.trades;
+    addTrading(candle, trading);
     context.changes.candles.add(candle);
   }
   market.head.lastPrice = trading.close;
+}
+
+export function addTrading(candle: CandleRecord, trading: Trading): void {
+  candle.high = greater(candle.high, trading.high);
+  candle.low = lesser(candle.low, trading.low);
+  candle.close = trading.close;
+  candle.volume = plus(candle.volume, trading.volume);
+  candle.turnover = plus(candle.turnover, trading.turnover);
+  candle.trades += trading.trades;
 }
 
 function candleFor(market: MarketState, resolution: Resolution, trading: Trading): CandleRecord {

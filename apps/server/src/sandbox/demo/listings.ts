@@ -91,7 +91,10 @@ const MARKETS_IN_USDT: DemoMarket[] = [
 ];
 
 /** The markets of digital assets, of which a parts-only demo has none. */
-export function demoMarkets({ currency, hasDigitalAssets }: Views): DemoMarket[] {
+export function demoMarkets({
+  currency,
+  hasDigitalAssets,
+}: Pick<Views, 'currency' | 'hasDigitalAssets'>): DemoMarket[] {
   if (!hasDigitalAssets) return [];
   const rules = market('USDT', currency, 4, 2);
   const anchorPrice = fromYuan('7.1', currency, rules.priceScale);

@@ -1,7 +1,7 @@
 import { DAY_MS, MINUTE_MS, periodStart } from '@partbook/contracts';
 import type { Services } from '../../modules/services';
 import { Grid } from '../market/grid';
-import { randomCandles } from '../market/random-candles';
+import { randomCandles, type Stretch } from '../market/random-candles';
 import type { Random } from '../random';
 import { symbolOf, type DemoMarket } from './listings';
 
@@ -10,6 +10,11 @@ export const MINUTES_MS = 7 * DAY_MS + 60 * MINUTE_MS;
 
 /** Typical amounts traded in a minute. */
 const TRADES_A_MINUTE = 15n;
+
+export function minuteTerms(market: DemoMarket, grid: Grid): Pick<Stretch, 'dailyVolatility' | 'volume'> {
+  const typical = grid.readAmount('typicalAmount', market.typicalAmount, grid.rules.baseScale);
+  return { dailyVolatility: market.dailyVolatility, volume: typical * TRADES_A_MINUTE };
+}
 
 /**
  * Gives a market a candle for each minute from its last one until `end`. Real trades for all of those would take
@@ -35,8 +40,7 @@ export async function fillMinutes(
     minutes: (until - from) / MINUTE_MS,
     open: day.lastPrice,
     close: close === undefined ? day.lastPrice : grid.readPrice('close', close),
-    dailyVolatility: market.dailyVolatility,
-    volume: grid.readAmount('typicalAmount', market.typicalAmount, rules.baseScale) * TRADES_A_MINUTE,
+    ...minuteTerms(market, grid),
   });
   await commands.send('importCandles', { symbol: rules.symbol, candles });
 }

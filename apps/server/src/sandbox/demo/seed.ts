@@ -20,7 +20,7 @@ import { listDemoParts, type PartBotIds } from './parts/seed-parts';
 import { addDemoWants } from './parts/wants';
 import { Random } from '../random';
 
-const PROGRESS_KEY = 'demo';
+export const PROGRESS_KEY = 'demo';
 const BOT_FUNDS = '100000000000';
 
 /**

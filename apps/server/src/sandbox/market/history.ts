@@ -12,6 +12,9 @@ import { randomCandles } from './random-candles';
 type Endpoints = typeof sandboxMarketEndpoints;
 type History = OutputOf<'sandboxHistory'>;
 
+/** In 1973. A time that counts seconds by mistake is below it. */
+const EARLIEST_TIME = 1e11;
+
 /** It ends with the last whole minute. */
 export function addRandomHistory(
   services: Services,
@@ -34,6 +37,8 @@ export async function addOwnCandles(
 ): Promise<History> {
   const grid = new Grid(services.views.market(symbol).rules);
   const read = await mapInSlices([...candles.entries()], ([index, candle]): ImportedCandle => {
+    if (candle.time < EARLIEST_TIME)
+      throw invalidField(`candles.${index}.time`, { key: 'candleTimeInSeconds' });
     const priceOf = (field: 'open' | 'high' | 'low' | 'close'): bigint =>
       grid.readPrice(`candles.${index}.${field}`, candle[field]);
     const [open, high, low, close] = [priceOf('open'), priceOf('high'), priceOf('low'), priceOf('close')];

@@ -41,9 +41,12 @@ export class Makers {
   /** Runs the bots' work while no maker acts. */
   apart(work: (steering: Steering) => Promise<void>): Promise<void> {
     return this.lock.run(async () => {
-      const steered = new Set((await this.all()).map(({ symbol }) => symbol));
-      await work({ steered, released: this.released.splice(0) });
+      await work({ steered: await this.steered(), released: this.released.splice(0) });
     });
+  }
+
+  async steered(): Promise<Set<string>> {
+    return new Set((await this.all()).map(({ symbol }) => symbol));
   }
 
   async read(symbol: string): Promise<Maker> {

@@ -1,7 +1,8 @@
-import { parseUnits, pow10, type Direction } from '@partbook/contracts';
-import { asPrice } from '../../core/money';
+import { asUnits, parseUnits, pow10, type Direction } from '@partbook/contracts';
+import { asPrice, type Price } from '../../core/money';
+import type { Refusal } from '../../core/outcome';
 import { opposite } from '../../core/trading/market-state';
-import { checkPrice } from '../../core/trading/order-limits';
+import { checkPrice, checkSize } from '../../core/trading/order-limits';
 import type { Services } from '../../modules/services';
 import { cancelOrder, placeOrder } from '../../modules/trading/orders/trading';
 import { AppError } from '../../platform/app-error';
@@ -21,10 +22,16 @@ const SPREAD_SCALE = 64;
 /** A move takes at most this many orders to clear others' levels, however they are renewed meanwhile. */
 const MOST_SWEEPS = 2000;
 
+/** Below some price, even a market's largest amount is worth less than its smallest total. */
+function checkQuote(grid: Grid, direction: Direction, price: Price): Refusal | null {
+  const least = { amount: asUnits(grid.allowedAmount(0n, price)), amountIn: 'BASE' } as const;
+  return checkPrice(grid.rules, direction, price) ?? checkSize(grid.rules, least, price);
+}
+
 /** Refuses a price at which the market would let no trade happen. */
 export function readTradablePrice(grid: Grid, field: string, text: string): bigint {
   const price = asPrice(grid.readPrice(field, text));
-  const refusal = checkPrice(grid.rules, 'BUY', price) ?? checkPrice(grid.rules, 'SELL', price);
+  const refusal = checkQuote(grid, 'BUY', price) ?? checkQuote(grid, 'SELL', price);
   if (refusal) throw refusalError(refusal);
   return price;
 }
@@ -92,7 +99,7 @@ export class Quoting {
     const depth = Math.min(terms.depth, Math.floor((grid.rules.maxOpenOrders ?? Infinity) / 2));
     return Array.from({ length: depth }, (_, level) => half + BigInt(level) * gap)
       .map((distance) => asPrice(direction === 'BUY' ? middle - distance : middle + distance))
-      .filter((price) => price > 0n && !checkPrice(grid.rules, direction, price))
+      .filter((price) => price > 0n && !checkQuote(grid, direction, price))
       .map((price) => ({ direction, price, amount: grid.allowedAmount(wanted, price) }));
   }
 
