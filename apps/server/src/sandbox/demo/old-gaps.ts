@@ -1,8 +1,10 @@
 import { asUnits, MINUTE_MS, periodStart, RESOLUTIONS, type Resolution } from '@partbook/contracts';
+import { Prisma } from '@partbook/prisma/sqlite';
 import { asPrice, turnoverOf } from '../../core/money';
 import { addTrading } from '../../core/trading/candles';
 import type { CandleRecord } from '../../core/trading/records';
 import { candleFromRow, marketFromRow } from '../../mappers/trading';
+import { chunksOf } from '../../platform/time-slices';
 import type { Database } from '../../platform/database/database';
 import { Grid } from '../market/grid';
 import { randomCandles } from '../market/random-candles';
@@ -12,6 +14,7 @@ import { MINUTES_MS, minuteTerms } from './minutes';
 import { PROGRESS_KEY } from './seed';
 
 const DONE_KEY = 'demoGapsFilled';
+const CANDLES_A_STATEMENT = 90;
 
 /**
  * A demo from an earlier release has candles only where its bots traded. This fills the last week's gaps, once.
@@ -37,19 +40,10 @@ export async function fillOldGaps({ prisma }: Database, now: number, seed: numbe
     const grid = new Grid(marketFromRow(row));
     const minutes = withoutGaps(stored.map(candleFromRow), from, { market, grid, random });
     if (minutes.length === stored.length) continue;
-    const data = RESOLUTIONS.flatMap((resolution) => combine(minutes, resolution)).map((candle) => ({
-      ...candle,
-      open: String(candle.open),
-      high: String(candle.high),
-      low: String(candle.low),
-      close: String(candle.close),
-      previousClose: candle.previousClose?.toString() ?? null,
-      volume: String(candle.volume),
-      turnover: String(candle.turnover),
-    }));
-    await prisma.$transaction(async ({ candle }) => {
-      await candle.deleteMany({ where });
-      await candle.createMany({ data });
+    const candles = RESOLUTIONS.flatMap((resolution) => combine(minutes, resolution));
+    await prisma.$transaction(async (queries) => {
+      await queries.candle.deleteMany({ where });
+      for (const chunk of chunksOf(candles, CANDLES_A_STATEMENT)) await queries.$executeRaw(insertion(chunk));
     });
   }
   await prisma.setting.create({ data: { key: DONE_KEY, value: 'true' } });
@@ -86,4 +80,18 @@ function combine(minutes: CandleRecord[], resolution: Resolution): CandleRecord[
     else candles.push({ ...minute, resolution, time });
   }
   return candles;
+}
+
+/** Written by hand, because `createMany` is several times slower and the start waits for this. */
+function insertion(candles: CandleRecord[]): Prisma.Sql {
+  const rows = candles.map(({ symbol, resolution, time, previousClose, trades, ...candle }) => {
+    const { open, high, low, close, volume, turnover } = candle;
+    const figures = [open, high, low, close, previousClose, volume, turnover];
+    const texts = figures.map((figure) => figure?.toString() ?? null);
+    return Prisma.sql`(${Prisma.join([symbol, resolution, BigInt(time), ...texts, trades])})`;
+  });
+  return Prisma.sql`
+    INSERT INTO "Candle" ("symbol", "resolution", "time", "open", "high", "low", "close", "previousClose",
+      "volume", "turnover", "trades")
+    VALUES ${Prisma.join(rows)}`;
 }
