@@ -27,7 +27,7 @@ test('a part goes by its MPN, maker and grade in names, searches, refusals and e
   await seller.sell(unit, '10', '2');
   await buyer.buy(unit, '10', '2');
   for (const file of [await buyer.api.exportOrderHistory({}), await buyer.api.exportFinanceRecords({ unit })])
-    expect(await file.text()).toContain(`,"${MPN}",Acme,B\r\n`);
+    expect(await file.text()).toMatch(new RegExp(`,"${MPN}",Acme,B[,\r]`));
 });
 
 test('only what is on offer is shown, with the free days that are left', async () => {

@@ -185,6 +185,7 @@ suite('stop orders, amendment and replacement', () => {
     expect((await book()).bids).toEqual([['90', '13']]);
     for (const amount of ['5', '6', '2']) await expectRefusal(amend(amount), 'OUT_OF_LIMITS');
     await expectRefusal(amend('3.00001'), 'VALIDATION');
+    await expectRefusal(owner.api.amendOrder({ orderId, amount: '4', price: '91' as never }), 'VALIDATION');
     await expectRefusal(maker.api.amendOrder({ orderId, amount: '3' }), 'NOT_FOUND');
 
     await exchange.restart();

@@ -127,4 +127,8 @@ export const tradingMessages = {
       other: '{count} open orders do not fit the new decimals or step. Cancel them first',
     },
   },
+  amendKeepsPrice: {
+    zh: '保留排队位置时只能减少数量。修改价格请使用 order/cancelReplace',
+    en: 'Only the amount can change in place. To change the price, use order/cancelReplace',
+  },
 } as const satisfies Record<string, MessageTexts>;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { says } from '../validation';
 import type { MessageKey } from '../messages/catalogue';
 import { minDateCodeSchema } from './lot';
 import { directionSchema, type Direction } from './market';
@@ -136,6 +137,8 @@ export const amendmentSchema = z.object({
   orderId: idSchema,
   /** The order's new amount, which includes what it has traded. */
   amount: positiveDecimalSchema,
+  /** Refused and not ignored, or its sender would believe that the price had changed. */
+  price: z.null(says('amendKeepsPrice')).optional(),
 });
 export type Amendment = z.infer<typeof amendmentSchema>;
 
