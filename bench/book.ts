@@ -18,6 +18,11 @@ const CASES = [
 type AddStep = Step & { action: 'add' };
 type Action = (AddStep & { id: number; textId: string }) | { action: 'cancel'; id: number; textId: string };
 
+interface BareOrder {
+  id: number;
+  memberId: number;
+}
+
 interface Contender {
   apply: (action: Action) => void;
   /** The amount that rests, to show that both books did the same work. */
@@ -26,13 +31,10 @@ interface Contender {
 
 function ourBook(): Contender {
   const sides = {
-    BUY: new BookSide<{ memberId: number }>('BUY'),
-    SELL: new BookSide<{ memberId: number }>('SELL'),
+    BUY: new BookSide<BareOrder>('BUY'),
+    SELL: new BookSide<BareOrder>('SELL'),
   };
-  const open = new Map<
-    number,
-    { side: BookSide<{ memberId: number }>; entry: Entry<{ memberId: number }> }
-  >();
+  const open = new Map<number, { side: BookSide<BareOrder>; entry: Entry<BareOrder> }>();
   const sizes = { baseScale: 0, amountStep: asUnits(1n) };
 
   function add({ id, direction, price, amount }: AddStep & { id: number }): void {
@@ -42,11 +44,11 @@ function ourBook(): Contender {
     const match = planMatch(makers, { memberId: id, limit, amount: wanted, amountIn: 'BASE' }, sizes);
     for (const { maker, amount: filled } of match.fills) {
       makers.reduce(maker, filled);
-      if (maker.remaining === 0n) open.delete(maker.order.memberId);
+      if (maker.remaining === 0n) open.delete(maker.order.id);
     }
     if (limit === null || match.amount === wanted) return;
     const side = sides[direction];
-    open.set(id, { side, entry: side.add({ memberId: id }, limit, asUnits(wanted - match.amount)) });
+    open.set(id, { side, entry: side.add({ id, memberId: id }, limit, asUnits(wanted - match.amount)) });
   }
 
   function cancel(id: number): void {
