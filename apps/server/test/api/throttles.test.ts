@@ -165,7 +165,7 @@ test('requests are limited by address, more tightly where the table says, and no
 
   expect(await outcomesOf(62, () => limited.api.captcha())).toEqual({ ok: 60, RATE_LIMITED: 2 });
   expect(await limitOf(limited, '/market/symbol')).toBe(String(LIMITS.requestsPerMinute));
-  expect(await limitOf(limited, '/healthz')).toBeNull();
+  for (const path of ['/healthz', '/', '/index.html']) expect(await limitOf(limited, path), path).toBeNull();
   expect(await outcomesOf(62, () => free.api.captcha())).toEqual({ ok: 62 });
   expect(await limitOf(free, '/market/symbol')).toBeNull();
 });

@@ -4,7 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import type { SharedRedis } from '../redis';
 
 /** The site's own files, and health checks. */
-const FREE_ROUTES = ['/*', '/healthz', '/readyz'];
+const FREE_ROUTES = ['/', '/index.html', '/*', '/healthz', '/readyz'];
 
 /** Limits every route that is added after it, by address. Processes that share a Redis share the counts. */
 export async function limitRequests(server: FastifyInstance, redis: SharedRedis | null): Promise<void> {
