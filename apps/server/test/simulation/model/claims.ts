@@ -1,5 +1,6 @@
 import { signOff } from './approvals';
-import { least, sum, type Books, type Claim, type Rules } from './books';
+import { least, sum, type Books, type Rules } from './books';
+import type { Claim } from './records';
 import { takeBack } from './deposits';
 
 const MOST_OPEN = 5;

@@ -1,6 +1,7 @@
 import type { CorrectionPlan } from '@partbook/contracts';
 import type { LotChange } from '../../../src/core/corrections/plan';
-import { countOf, least, sum, type Books, type Loss, type Lot, type Pieces } from './books';
+import { countOf, least, sum, type Books } from './books';
+import type { Loss, Lot, Pieces } from './records';
 
 type ByMember = Map<number, bigint>;
 type Effect = Partial<Record<'lost' | 'found' | 'regraded', ByMember>>;

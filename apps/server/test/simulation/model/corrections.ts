@@ -6,7 +6,8 @@ import type {
   Difference,
 } from '../../../src/core/corrections/correct-pieces';
 import { signOff } from './approvals';
-import { addShare, ageOf, remove, sum, type Books, type Lot, type Rules } from './books';
+import { addShare, ageOf, remove, sum, type Books, type Rules } from './books';
+import type { Lot } from './records';
 import { afterFinding, heldOf, plansOf } from './correction-plans';
 
 const lotOf = (books: Books, lotId: number) => books.lots.find(({ id }) => id === lotId) as Lot;

@@ -1,5 +1,6 @@
 import { signOff } from './approvals';
-import { remove, type Books, type Deposit, type Rules } from './books';
+import { remove, type Books, type Rules } from './books';
+import type { Deposit } from './records';
 
 const WAITING_DEPOSITS = 10;
 

@@ -1,16 +1,6 @@
 import type { CommandInput } from '../../../src/core/commands';
-import {
-  countOf,
-  firstOf,
-  sum,
-  withHigherFee,
-  without,
-  type Books,
-  type Market,
-  type Pieces,
-  type Purchase,
-  type Rules,
-} from './books';
+import { countOf, firstOf, sum, withHigherFee, without, type Books, type Rules } from './books';
+import type { Market, Pieces, Purchase } from './records';
 import { fillsOf, tradingRules } from './trading';
 import { addShipment, feeFor, isAgreed, mayReceive } from './warehouse';
 

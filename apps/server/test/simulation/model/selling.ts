@@ -1,5 +1,6 @@
 import type { NewOrder, OfferSetting } from '@partbook/contracts';
-import { countOf, firstOf, type Books, type Lot, type Market, type Rules } from './books';
+import { countOf, firstOf, type Books, type Rules } from './books';
+import type { Lot, Market } from './records';
 import { meetsOwnOrder, tradingRules } from './trading';
 
 const PRICE = /^\d+(\.\d{1,2})?$/;

@@ -1,5 +1,6 @@
 import { LIMITS, type NewOrder } from '@partbook/contracts';
-import { remove, sum, type Books, type Market, type Order, type Rules } from './books';
+import { remove, sum, type Books, type Rules } from './books';
+import type { Market, Order } from './records';
 import { takerOf, trade, walkBook } from './trading';
 
 /** The triggered stops, in the order that they run. */

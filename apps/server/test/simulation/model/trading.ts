@@ -14,11 +14,9 @@ import {
   withHigherFee,
   without,
   type Books,
-  type Lot,
-  type Market,
-  type Order,
   type Rules,
 } from './books';
+import type { Lot, Market, Order } from './records';
 
 const BAND_PERCENT = 5n;
 

@@ -10,12 +10,9 @@ import {
   sum,
   without,
   type Books,
-  type Line,
-  type Lot,
-  type Pieces,
   type Rules,
-  type Shipment,
 } from './books';
+import type { Line, Lot, Pieces, Shipment } from './records';
 import { setOffer } from './selling';
 
 /** None has summer time. */

@@ -1,5 +1,6 @@
 import { signOff } from './approvals';
-import { remove, type Books, type Rules, type Withdrawal } from './books';
+import { remove, type Books, type Rules } from './books';
+import type { Withdrawal } from './records';
 
 const open = (books: Books, id: number | null) =>
   books.withdrawals.find((withdrawal) => withdrawal.id === id);

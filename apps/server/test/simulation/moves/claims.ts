@@ -1,4 +1,5 @@
-import { DAY, sum, type Books, type Claim } from '../model/books';
+import { DAY, sum, type Books } from '../model/books';
+import type { Claim } from '../model/records';
 import type { Dice, Moves } from './dice';
 
 const decision = { operator: 'first', part: 'SS54', reason: 'Simulated' };

@@ -1,5 +1,6 @@
 import type { LotChange } from '../../../src/core/corrections/plan';
-import type { Books, Lot } from '../model/books';
+import type { Books } from '../model/books';
+import type { Lot } from '../model/records';
 import { heldOf, plansOf } from '../model/correction-plans';
 import { gradeOf, textOf } from '../model/corrections';
 import { PACK_SIZE } from '../model/warehouse';

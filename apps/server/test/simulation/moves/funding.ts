@@ -1,6 +1,7 @@
 import { formatUnits, SIMULATED_NETWORK, type AdjustmentKind } from '@partbook/contracts';
 import type { CommandInput } from '../../../src/core/commands';
-import type { Books, Deposit } from '../model/books';
+import type { Books } from '../model/books';
+import type { Deposit } from '../model/records';
 import { applicant, COINS, MEMBERS, MONEY, type Dice, type Moves } from './dice';
 
 const ADDRESS = 'elsewhere';

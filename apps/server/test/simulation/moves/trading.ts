@@ -1,6 +1,7 @@
 import { formatUnits, type NewOrder } from '@partbook/contracts';
 import type { CommandInput } from '../../../src/core/commands';
-import type { Books, Market } from '../model/books';
+import type { Books } from '../model/books';
+import type { Market } from '../model/records';
 import { PACK_SIZE } from '../model/warehouse';
 import { COINS, MONEY, PARTS, type Dice, type Moves } from './dice';
 

@@ -1,5 +1,6 @@
 import type { CommandInput } from '../../../src/core/commands';
-import type { Books, Line, Lot, Shipment } from '../model/books';
+import type { Books } from '../model/books';
+import type { Line, Lot, Shipment } from '../model/records';
 import { HOURS_AHEAD } from '../model/warehouse';
 import { applicant, BINS, PARTS, type Dice, type Moves } from './dice';
 import { somePrice } from './selling';
