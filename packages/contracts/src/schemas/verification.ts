@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { says } from '../validation';
 import { isPrcIdNumber, isSocialCreditCode } from './check-digits';
 import { faultOn, requiredImage, requiredText, typedNumber } from './form-fields';
+import { CHINA } from './postal-address';
 import { plainText, timeSchema } from './primitives';
 
 export const verificationKindSchema = z.enum(['PERSONAL', 'BUSINESS']);
@@ -26,7 +27,7 @@ export type Verification = z.infer<typeof verificationSchema>;
 const issuingCountrySchema = z
   .string()
   .regex(/^[A-Z]{2}$/)
-  .default('CN');
+  .default(CHINA);
 
 /** Formats outside China are too many to check, so an operator compares the number with the photo. */
 const FOREIGN_NUMBER = /^(?=.*\d)[\p{L}\d.()/&*]{4,}$/u;
@@ -41,7 +42,7 @@ export const personalApplicationSchema = z
     handHeldPhoto: requiredImage('photoRequired'),
   })
   .refine(
-    ({ country, idNumber }) => country !== 'CN' || isPrcIdNumber(idNumber),
+    ({ country, idNumber }) => country !== CHINA || isPrcIdNumber(idNumber),
     faultOn('idNumber', 'idNumberWrong', ['country']),
   );
 
@@ -56,7 +57,7 @@ export const businessApplicationSchema = z
     licencePhoto: requiredImage('photoRequired'),
   })
   .refine(
-    ({ country, licenceNumber }) => country !== 'CN' || isSocialCreditCode(licenceNumber),
+    ({ country, licenceNumber }) => country !== CHINA || isSocialCreditCode(licenceNumber),
     faultOn('licenceNumber', 'licenceNumberWrong', ['country']),
   );
 

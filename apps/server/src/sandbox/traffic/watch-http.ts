@@ -1,3 +1,4 @@
+import { API_SIGNATURE_HEADER } from '@partbook/contracts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { LOGGED_BODY_BYTES, type Arrival, type ReceivedRequests } from './received-requests';
 import type { RequestFaults } from './request-faults';
@@ -8,7 +9,7 @@ const API_PATH = /^\/(api\/(?!sandbox\/)|market\/|[sfde]api\/|papi\/|(ws|ws-api|
 const SWITCHING_PROTOCOLS = 101;
 
 function isSigned({ url, body, headers }: FastifyRequest): boolean {
-  if (headers['x-api-signature']) return true;
+  if (headers[API_SIGNATURE_HEADER]) return true;
   return [url, body].some((text) => typeof text === 'string' && /(^|[?&])signature=/.test(text));
 }
 

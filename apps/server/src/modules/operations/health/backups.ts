@@ -31,7 +31,8 @@ export async function readBackupStatus(services: Services): Promise<BackupStatus
 /** Alerts once a backup is overdue, and again each week while none is taken. */
 export async function checkBackups(services: Services): Promise<void> {
   const { settings, config } = services;
-  await settings.update(BACKUP_WATCH, ({ since = Date.now() }) => ({ since }));
+  const { since } = await settings.read(BACKUP_WATCH);
+  if (since === undefined) await settings.write(BACKUP_WATCH, { since: Date.now() });
   const due = await dueTime(services, (await settings.read(LAST_BACKUP)).time);
   if (due === null || Date.now() < due) return;
   const reminders = Math.floor((Date.now() - due) / REMINDER_MS);
